@@ -1,0 +1,31 @@
+export interface PainterOptions {
+  readonly daylight: 'day' | 'night'
+  /** No shake, particles or idle motion: only what the rules move. */
+  readonly reducedMotion: boolean
+  /** Canvas pixels to one unit of the field, for caching sprites at the size they are drawn. */
+  readonly pixelsPerUnit: number
+}
+
+export interface Frame<State> {
+  readonly previous: State
+  readonly current: State
+  /** How far the picture is from `previous` to `current`, 0 to 1. */
+  readonly blend: number
+  /** The run's own clock, which stops with a pause. */
+  readonly seconds: number
+}
+
+export interface Painter<State, Event> {
+  /** Starts the effect for something that happened at `seconds` on the run's clock. */
+  react(event: Event, seconds: number): void
+  /** Covers the whole canvas. The context has no transform: one unit is `pixelsPerUnit` pixels. */
+  paint(context: CanvasRenderingContext2D, frame: Frame<State>): void
+}
+
+/** How a real-time game is drawn. */
+export interface Field<State, Event> {
+  /** In units. */
+  readonly width: number
+  readonly height: number
+  createPainter(options: PainterOptions): Promise<Painter<State, Event>>
+}
