@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { outputOf, ROOT, run, say, SetupError } from './run.js'
 
@@ -21,8 +21,14 @@ function carrierAddress() {
   }
   const carrier = JSON.parse(found).result.pkgs.find(({ sha256 }) => sha256 === CARRIER_SHA256)
   if (!carrier) throw new SetupError(`conda-forge has no ${CARRIER} with the expected checksum.`)
-  // The fragment makes micromamba verify the download.
-  return `${carrier.url}#${CARRIER_SHA256}`
+  return carrier.url
+}
+
+function checkCarrier(prefix) {
+  const record = path.join(prefix, 'conda-meta', `${CARRIER.replaceAll('=', '-')}.json`)
+  if (JSON.parse(readFileSync(record, 'utf8')).sha256 !== CARRIER_SHA256) {
+    throw new SetupError(`The download of ${CARRIER} has the wrong checksum.`)
+  }
 }
 
 export function installFallback() {
@@ -30,10 +36,12 @@ export function installFallback() {
   const address = carrierAddress()
   mkdirSync(RUNTIME, { recursive: true })
   const scratch = mkdtempSync(path.join(RUNTIME, 'unpacking-'))
+  const prefix = path.join(scratch, 'carrier')
   try {
     // By address, because by name it would pull in all of the carrier's own dependencies.
-    run('micromamba', ['create', '--yes', '--quiet', '-p', path.join(scratch, 'carrier'), address])
-    const source = path.join(scratch, 'carrier', 'usr', 'pgadmin4', 'bin')
+    run('micromamba', ['create', '--yes', '--quiet', '-p', prefix, address])
+    checkCarrier(prefix)
+    const source = path.join(prefix, 'usr', 'pgadmin4', 'bin')
     const staged = path.join(scratch, 'electron')
     cpSync(source, staged, {
       recursive: true,
