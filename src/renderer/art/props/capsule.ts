@@ -1,0 +1,33 @@
+import { INK } from '../type-colours'
+import { fill, glow, inked, stitches } from '../scenery/kit/brush'
+import { PAINT } from '../scenery/kit/colour'
+import { oval, twinkle } from '../scenery/kit/shapes'
+import { faded, layers, place, svgDocument } from '../scenery/kit/svg'
+import { capsuleCap, capsuleNut, closedCapsule } from '../scenery/parts/acorn-capsule'
+
+export type CapsuleState = 'closed' | 'open' | 'empty'
+
+function openCapsule(): string {
+  return layers(
+    capsuleNut(),
+    inked(oval(0, -8, 61, 16), PAINT.orange, 8),
+    fill(oval(0, -5, 46, 9), PAINT.cream),
+    glow(oval(8, -24, 70, 56), '#fff3a8', 1),
+    place(-20, -46, capsuleCap(), { turn: -30, scale: 0.78 }),
+    inked(twinkle(58, -50, 20) + twinkle(78, -80, 11), PAINT.yellow, 4),
+  )
+}
+
+function emptySlot(): string {
+  const outline =
+    'M0-62C38-62 74-48 73-10Q72 2 61 4C62 44 34 70 11 77Q0 90-11 77C-34 70-62 44-61 4Q-72 2-73-10C-74-48-38-62 0-62Z'
+  // A mid tone, so that the slot shows on both the day and the night theme.
+  return faded(0.8, fill(outline, INK, 0.12), stitches(`${outline}m0 0q0-14-9-22`, 8, '#968cb0'))
+}
+
+const DRAWINGS = { closed: closedCapsule, open: openCapsule, empty: emptySlot }
+
+/** The Catch Capsule, an acorn with a leaf clasp. ViewBox "0 0 210 210"; its tip is at (105, 203). */
+export function capsuleSvg(state: CapsuleState): string {
+  return svgDocument(210, 210, place(105, 116, DRAWINGS[state]()))
+}

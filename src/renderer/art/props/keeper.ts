@@ -1,0 +1,135 @@
+import { INK } from '../type-colours'
+import { fill, inked, line, solid, stitches } from '../scenery/kit/brush'
+import { PAINT, shade, tint } from '../scenery/kit/colour'
+import { oval } from '../scenery/kit/shapes'
+import { layers, mirroredPair, place, repeat, svgDocument } from '../scenery/kit/svg'
+import { closedCapsule } from '../scenery/parts/acorn-capsule'
+import { daisyHead } from '../scenery/parts/flowers'
+
+export type KeeperMood = 'idle' | 'blink' | 'happy' | 'sorry'
+
+const FUR = '#8d88a8'
+const STRIPE = '#5b5378'
+const SHIRT = '#ffd772'
+const APRON = '#43ab86'
+const OUTLINE = 7
+
+// The face is drawn about the origin; eyes and brows are the right-hand one of a pair.
+const OPEN_EYE =
+  inked(oval(48, -2, 12, 14), INK, 1) + fill(oval(44, -8, 5) + oval(53, 4, 2.4), PAINT.white)
+const SMILE = line('M0 46v10M-25 55q13 16 25 1q12 15 25-1', 5)
+const LAUGH = layers(
+  inked('M-25 56Q-10 62 0 55Q10 62 25 56Q22 86 0 86T-25 56Z', '#8f3652', 5),
+  fill(oval(0, 77, 12, 6), PAINT.pink),
+  line('M0 46v9', 5),
+)
+const FACES: Record<KeeperMood, { eye: string; brow: string; mouth: string; tilt: number }> = {
+  idle: { eye: OPEN_EYE, brow: 'M38-46q14-9 28-1', mouth: SMILE, tilt: -3 },
+  blink: { eye: line('M35 0q13 10 26 0', 6), brow: 'M38-46q14-9 28-1', mouth: SMILE, tilt: -3 },
+  happy: { eye: line('M35 4q13-20 26 0', 6), brow: 'M38-52q14-11 28-2', mouth: LAUGH, tilt: 4 },
+  sorry: {
+    eye: OPEN_EYE,
+    brow: 'M36-54q12 13 32 12',
+    mouth: line('M0 46v10M-16 68q16-16 32 0', 5),
+    tilt: -8,
+  },
+}
+
+function head(mood: KeeperMood): string {
+  const { eye, brow, mouth } = FACES[mood]
+  const skull =
+    'M0-96C60-96 100-58 108-8L126 14L112 20L122 42L102 44C84 82 40 96 0 96S-84 82-102 44L-122 42L-112 20L-126 14L-108-8C-100-58-60-96 0-96Z'
+  const ear =
+    solid(oval(0, 0, 30, 31), PAINT.white, { outline: OUTLINE, depth: 5 }) +
+    fill(oval(-2, 4, 18, 19), STRIPE)
+  const markings = layers(
+    fill('M16 24C22-20 18-60 26-100H84C98-50 96 4 78 26Q52 44 16 24Z', STRIPE),
+    fill(oval(80, 48, 17, 10), PAINT.pink, 0.8),
+  )
+  const spectacle = layers(
+    line('M78-6L104-16', 5, PAINT.yellow),
+    fill(oval(48, -2, 30), '#e9f3ff'),
+    eye,
+    line(oval(48, -2, 30) + 'M0-9q10 0 18 5', 11),
+    line(oval(48, -2, 30) + 'M0-9q10 0 18 5', 4.5, PAINT.yellow),
+    line(brow, 8, PAINT.white),
+  )
+  return layers(
+    mirroredPair(0, place(82, mood === 'sorry' ? -56 : -74, ear)),
+    solid(skull, PAINT.white, { outline: OUTLINE, depth: 11, detail: mirroredPair(0, markings) }),
+    inked('M-16-93q0-16 10-20q0 10 5 12q5-10 15-10q-4 10 2 18', PAINT.white, 6),
+    mirroredPair(0, spectacle),
+    mouth,
+    inked('M-20 28Q0 18 20 28Q20 44 0 48Q-20 44-20 28Z', INK),
+    line('M-9 29q6-3 12-2', 4, PAINT.stone),
+    place(-84, -84, daisyHead(PAINT.pink), { scale: 0.8 }),
+  )
+}
+
+function body(): string {
+  const checks = line(
+    repeat(9, (index) => `M${-128 + index * 32} 0v220M-150 ${index * 32}h300`),
+    11,
+    PAINT.orange,
+    0.32,
+  )
+  const apron = 'M-62 62Q0 72 62 62Q66 130 112 156L118 230H-118L-112 156Q-66 130-62 62Z'
+  return layers(
+    solid('M-70 0Q-134 50-132 230H132Q134 50 70 0Z', SHIRT, {
+      outline: OUTLINE,
+      depth: 16,
+      detail: checks,
+    }),
+    mirroredPair(0, inked('M40 70L50 4L70 6L60 70Z', shade(APRON), 5)),
+    solid(apron, APRON, { outline: 6, depth: 13 }),
+    stitches('M-50 96Q-56 140-98 166M50 96Q56 140 98 166', 3, tint(APRON, 2.4)),
+    mirroredPair(0, inked(oval(48, 78, 7), PAINT.yellow)),
+    place(0, 122, closedCapsule(PAINT.red), { scale: 0.36 }),
+    mirroredPair(0, solid('M0 44Q24 22 40 28Q48 46 38 66Q20 66 0 48Z', PAINT.red, { depth: 6 })),
+    inked(oval(0, 46, 11), PAINT.red, 5),
+  )
+}
+
+/** A right arm that hangs from the origin and bends in towards the apron. */
+function arm(): string {
+  return layers(
+    solid('M44 96Q30 140-14 142Q-46 140-44 116Q-40 94-10 90Z', FUR, { outline: OUTLINE, depth: 8 }),
+    line('M-42 112l16 1M-39 129l15-3', 4),
+    solid('M-14-2Q34-4 54 66Q60 92 50 108L-6 92Q-28 50-14-2Z', SHIRT, { outline: OUTLINE }),
+    solid('M-10 78Q26 80 56 98Q58 114 46 120Q18 104-14 100Q-18 86-10 78Z', PAINT.cream, {
+      outline: 6,
+      depth: 5,
+    }),
+  )
+}
+
+function wavingArm(): string {
+  const pads = fill(
+    oval(66, -42, 12, 10) + oval(52, -60, 4.5) + oval(66, -65, 4.5) + oval(80, -60, 4.5),
+    PAINT.pink,
+  )
+  return layers(
+    solid('M40 10Q30-30 38-58Q46-82 70-80Q98-74 96-44Q94-14 82 16Z', FUR, {
+      outline: OUTLINE,
+      depth: 7,
+      detail: pads,
+    }),
+    solid('M-14-2Q16 0 34 14L88 12Q88 70 50 74Q10 74-14 50Z', SHIRT, { outline: OUTLINE }),
+    solid('M30-2Q60-8 92 2Q96 14 90 22Q60 14 32 20Q24 10 30-2Z', PAINT.cream, {
+      outline: 6,
+      depth: 5,
+    }),
+  )
+}
+
+/** The shopkeeper, a badger, from the waist up. ViewBox "0 0 440 440"; cut off by the bottom edge. */
+export function keeperSvg(mood: KeeperMood): string {
+  return svgDocument(
+    440,
+    440,
+    place(220, 224, body()),
+    place(120, 262, arm(), { mirrored: true }),
+    place(320, 262, mood === 'happy' ? wavingArm() : arm()),
+    place(220, 152, head(mood), { turn: FACES[mood].tilt, scale: 1.06 }),
+  )
+}

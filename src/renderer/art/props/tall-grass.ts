@@ -1,0 +1,45 @@
+import { shadow } from '../scenery/kit/brush'
+import { lit, PAINT, shade, type Daylight } from '../scenery/kit/colour'
+import { chance } from '../scenery/kit/scatter'
+import { each, place, repeat, svgDocument } from '../scenery/kit/svg'
+import { blossomHead, daisyHead, onStem } from '../scenery/parts/flowers'
+import { grassBlade, seedHead, tussock } from '../scenery/parts/grass'
+
+/** A row of blades that fans out from the middle and is tallest there. */
+function row(count: number, halfWidth: number, height: number, colour: string): string {
+  const between = chance(colour)
+  return repeat(count, (index) => {
+    // From the outside in, so that the middle blades lie on top.
+    const side = (index % 2 ? 1 : -1) * (1 - index / count)
+    const tall = height * (1 - 0.42 * side * side) * between(0.84, 1)
+    return grassBlade(side * halfWidth, tall, side * 92 + between(-26, 26), colour, 5.5)
+  })
+}
+
+/** A clump that hides a monster. ViewBox "0 0 800 400"; rooted at (400, 380). */
+export function tallGrassSvg(daylight: Daylight): string {
+  const clump = lit(
+    daylight,
+    shadow(400, 372, 350, 24),
+    each(
+      [
+        [230, -12],
+        [350, -4],
+        [520, 4],
+      ] as const,
+      ([x, turn]) => place(x, 360, seedHead(275, 3.5), { turn }),
+    ),
+    place(400, 362, row(25, 265, 350, shade(PAINT.leaf, 0.9))),
+    place(400, 368, row(22, 265, 285, PAINT.leaf)),
+    place(250, 320, onStem(daisyHead()), { scale: 1.2, turn: -14 }),
+    place(540, 300, onStem(blossomHead(PAINT.pink)), { scale: 1.15, turn: 8 }),
+    place(400, 374, row(20, 255, 195, PAINT.grass)),
+    repeat(6, (index) =>
+      place(175 + index * 90, 380 + (index % 2) * 4, tussock(PAINT.lime, 6), {
+        scale: 0.78,
+        mirrored: index % 2 === 0,
+      }),
+    ),
+  )
+  return svgDocument(800, 400, clump)
+}

@@ -1,0 +1,133 @@
+import { INK } from '../type-colours'
+import { fill, inked, line, rod, solid } from '../scenery/kit/brush'
+import { PAINT, shade } from '../scenery/kit/colour'
+import { chance } from '../scenery/kit/scatter'
+import { oval, scalloped } from '../scenery/kit/shapes'
+import { cycle, layers, mirroredPair, place, svgDocument } from '../scenery/kit/svg'
+import { closedCapsule } from '../scenery/parts/acorn-capsule'
+import { veinedLeaf } from '../scenery/parts/foliage'
+
+export type TrainerPose = 'stand' | 'wave'
+
+const SKINS = ['#ffdfc4', '#f7c79b', '#e0a574', '#bd7f55', '#96603f'] as const
+const HAIR_COLOURS = ['#54405e', '#7d4b36', '#d9673a', '#e8b04a', '#4d5586'] as const
+const SHIRTS = [PAINT.cream, PAINT.yellow, PAINT.pink, '#bfe6ff', PAINT.lime] as const
+const DUNGAREES = ['#5588dd', '#3aa58c', '#9273d8', '#d9695c'] as const
+const SCARVES = [PAINT.red, PAINT.teal, PAINT.orange, PAINT.violet] as const
+const STRAW = '#f7d37c'
+
+/** Each style is the hair behind the head and the fringe in front, about the head's centre. */
+const HAIR_STYLES = [
+  [
+    'M-66-30L-78 6L-66 4L-66 28H66L66 4L78 6L66-30Z',
+    'M-64-40V2Q-48-8-42-24Q-30-10-14-10L-16-24Q4-8 26-12L22-24Q42-22 64 2V-40Z',
+  ],
+  [
+    'M-64-34Q-88 20-72 56Q-40 68 0 50Q40 68 72 56Q88 20 64-34Z',
+    'M-64-40V10Q-20-4 8-30Q30-2 64 8V-40Z',
+  ],
+  [
+    scalloped(0, 2, 76, 50, 13),
+    'M-64-40V-4q14 6 20-12q14 12 26-2q16 12 30-2q14 14 28 2q8 18 24 14V-40Z',
+  ],
+  [
+    scalloped(-72, 42, 19, 26, 6) + scalloped(72, 42, 19, 26, 6),
+    'M-64-40V16Q-50 0-48-14Q0-6 48-14Q50 0 64 16V-40Z',
+  ],
+] as const
+
+function looksOf(name: string) {
+  const between = chance(name)
+  const pick = <T>(items: readonly [T, ...T[]]): T =>
+    cycle(items, Math.floor(between(0, items.length)))
+  return {
+    skin: pick(SKINS),
+    hair: pick(HAIR_COLOURS),
+    hairStyle: pick(HAIR_STYLES),
+    shirt: pick(SHIRTS),
+    dungarees: pick(DUNGAREES),
+    scarf: pick(SCARVES),
+  }
+}
+type Looks = ReturnType<typeof looksOf>
+
+function strawHat(band: string): string {
+  const weave = line('M-40-52q40-14 80 0M-50-38q50-14 100 0', 2.5, shade(STRAW, 1.2))
+  return layers(
+    place(44, -22, veinedLeaf(58, PAINT.grass), { turn: 34 }),
+    solid('M-108 12Q-96-24 0-26T108 12Q104 24 70 14Q0-4-70 14Q-104 24-108 12Z', STRAW, {
+      outline: 6,
+      depth: 6,
+    }),
+    solid('M-56-14Q-58-68 0-68T56-14Q0-24-56-14Z', STRAW, {
+      outline: 6,
+      detail: weave + fill('M-60-30Q0-44 60-30V0H-60Z', band),
+    }),
+  )
+}
+
+function head({ skin, hair, hairStyle, scarf }: Looks, pose: TrainerPose): string {
+  const [behind, fringe] = hairStyle
+  const cheek = fill(oval(25, 14, 7.5, 10), INK) + fill(oval(40, 31, 10, 6), PAINT.red, 0.35)
+  const mouth =
+    pose === 'wave'
+      ? inked('M-12 33H12Q10 48 0 48T-12 33Z', '#b8465e', 3.5)
+      : line('M-10 35q10 10 20 0', 4)
+  return layers(
+    solid(behind, hair, { outline: 6, depth: 6 }),
+    mirroredPair(0, inked(oval(61, 18, 10, 12), skin, 5)),
+    solid('M-60-30H60V14C60 48 30 60 0 60S-60 48-60 14Z', skin, { outline: 6, depth: 6 }),
+    mirroredPair(0, cheek),
+    fill(oval(-27, 10, 3.2) + oval(23, 10, 3.2), PAINT.white),
+    line('M-3 25q3 2 6 0', 3, shade(skin, 2)),
+    mouth,
+    solid(fringe, hair, { depth: 4 }),
+    place(0, -40, strawHat(scarf), { turn: -3 }),
+  )
+}
+
+function arm({ skin, shirt }: Looks, turn: number): string {
+  const limb = layers(
+    rod('M0 10Q5 36 0 56', 16, skin, 5),
+    solid(oval(0, 64, 13), skin, { depth: 4 }),
+    solid('M-15 0Q0-20 15 0L19 28Q2 36-15 28Z', shirt, { depth: 5 }),
+  )
+  return place(36, 14, limb, { turn })
+}
+
+function body(looks: Looks, pose: TrainerPose): string {
+  const { skin, shirt, dungarees, scarf } = looks
+  const leg = layers(
+    rod('M22 110V150', 18, skin, 5),
+    inked('M9 140H35V156H9Z', PAINT.cream, 5),
+    solid('M7 152H37Q38 162 48 166Q56 172 52 182H7Z', PAINT.bark, { depth: 6 }),
+  )
+  return layers(
+    mirroredPair(0, leg),
+    place(0, 0, arm(looks, -22), { mirrored: true }),
+    arm(looks, pose === 'wave' ? -112 : -22),
+    solid('M-30-4H30Q42 30 40 76H-40Q-42 30-30-4Z', shirt, { depth: 7 }),
+    solid(
+      'M-28 0H-18V30H18V0H28V56L41 62L45 120Q24 128 4 120L0 104L-4 120Q-24 128-45 120L-41 62L-28 56Z',
+      dungarees,
+      { depth: 8 },
+    ),
+    mirroredPair(0, inked(oval(20, 39, 4), PAINT.yellow, 2.5)),
+    rod('M30 4Q6 50-34 76', 6, PAINT.wood, 3.5),
+    solid('M-60 72H-16V102Q-16 114-38 114T-60 102Z', PAINT.wood, { depth: 6 }),
+    inked('M-62 70H-14Q-14 96-38 96T-62 70Z', PAINT.bark, 4.5),
+    place(-38, 94, closedCapsule(), { scale: 0.14 }),
+    solid('M-32-4H32Q26 16 0 28Q-26 16-32-4Z', scarf, { depth: 5 }),
+  )
+}
+
+/** A young explorer, who always looks the same for the same name. ViewBox "0 0 380 380"; feet at y = 372. */
+export function trainerSvg(pose: TrainerPose, name: string): string {
+  const looks = looksOf(name)
+  return svgDocument(
+    380,
+    380,
+    place(190, 188, body(looks, pose)),
+    place(190, 128, head(looks, pose), { turn: pose === 'wave' ? -5 : 0 }),
+  )
+}
