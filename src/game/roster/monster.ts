@@ -26,6 +26,8 @@ export interface Monster {
   readonly type: string
   readonly strength: number
   readonly rarity: Rarity
+  /** Names of other monsters in the same roster. Absent when it does not evolve. */
+  readonly evolvesInto?: readonly string[]
 }
 
 export type Roster = readonly Monster[]

@@ -1,0 +1,50 @@
+import { seedRandom } from '../random'
+import { refuse } from '../result'
+import type { RosterIndex } from '../roster/roster-index'
+import { buy, release } from './camp'
+import type { ClassicResult } from './events'
+import { explore, run, throwAt } from './exploring'
+import type { ClassicAction, ClassicGame } from './schema'
+
+export function startClassic(seed: number): ClassicGame {
+  return {
+    rules: 'classic',
+    capsules: 0,
+    party: [],
+    encounter: null,
+    catches: 0,
+    random: seedRandom(seed),
+  }
+}
+
+export function playClassic(
+  game: ClassicGame,
+  action: ClassicAction,
+  roster: RosterIndex,
+): ClassicResult {
+  if (game.encounter === null) return playAtCamp(game, action, roster)
+
+  const monster = roster.named(game.encounter)
+  if (action.type === 'throw') return throwAt(game, monster, roster)
+  if (action.type === 'run') return run(game, monster)
+  return refuse({ code: 'in-encounter' })
+}
+
+/** Whether the roster has every monster that the game names. */
+export function fitsRoster({ party, encounter }: ClassicGame, roster: RosterIndex): boolean {
+  return [...party, encounter].every((name) => name === null || roster.has(name))
+}
+
+function playAtCamp(game: ClassicGame, action: ClassicAction, roster: RosterIndex): ClassicResult {
+  switch (action.type) {
+    case 'explore':
+      return explore(game, roster)
+    case 'buy':
+      return buy(game, action.amount)
+    case 'release':
+      return release(game, action.position, roster)
+    case 'throw':
+    case 'run':
+      return refuse({ code: 'not-in-encounter' })
+  }
+}

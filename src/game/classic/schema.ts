@@ -1,0 +1,31 @@
+import * as z from 'zod'
+import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
+
+export const classicGameSchema = z
+  .object({
+    rules: z.literal('classic'),
+    capsules: z.int().min(0).max(MAX_CAPSULES),
+    /** Monsters are kept by name, and looked up in the trainer's own roster. */
+    party: z.array(z.string()).max(MAX_PARTY).readonly(),
+    encounter: z.string().nullable(),
+    /** Every catch ever made, released or not. */
+    catches: z.int().min(0),
+    random: z
+      .array(z.int32())
+      .length(4)
+      .refine((words) => words.some((word) => word !== 0))
+      .readonly(),
+  })
+  .refine((game) => game.encounter === null || (game.capsules > 0 && game.party.length < MAX_PARTY))
+  .readonly()
+
+export const classicActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('explore') }),
+  z.object({ type: z.literal('throw') }),
+  z.object({ type: z.literal('run') }),
+  z.object({ type: z.literal('buy'), amount: z.number() }),
+  z.object({ type: z.literal('release'), position: z.number() }),
+])
+
+export type ClassicGame = z.infer<typeof classicGameSchema>
+export type ClassicAction = z.infer<typeof classicActionSchema>

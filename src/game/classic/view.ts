@@ -1,0 +1,33 @@
+import { oddsOf, type Odds } from '../encounter/throw'
+import type { Monster } from '../roster/monster'
+import type { RosterIndex } from '../roster/roster-index'
+import { classicTerms } from './exploring'
+import type { ClassicGame } from './schema'
+
+export interface EncounterView {
+  readonly monster: Monster
+  readonly odds: Odds
+}
+
+/** What the player may know of a game: everything but the generator. */
+export interface ClassicView {
+  readonly rules: 'classic'
+  readonly capsules: number
+  readonly party: readonly Monster[]
+  readonly encounter: EncounterView | null
+  readonly catches: number
+}
+
+export function viewEncounter(monster: Monster, roster: RosterIndex): EncounterView {
+  return { monster, odds: oddsOf(classicTerms(monster, roster)) }
+}
+
+export function viewClassic(game: ClassicGame, roster: RosterIndex): ClassicView {
+  return {
+    rules: game.rules,
+    capsules: game.capsules,
+    party: game.party.map((name) => roster.named(name)),
+    encounter: game.encounter === null ? null : viewEncounter(roster.named(game.encounter), roster),
+    catches: game.catches,
+  }
+}
