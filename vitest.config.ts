@@ -2,10 +2,11 @@ import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.config'
 
 export default defineConfig({
-  resolve: { alias },
+  resolve: { alias: { ...alias, electron: '/src/main/testing/electron-stub.ts' } },
   test: {
     include: ['{src,scripts}/**/*.test.{ts,js}'],
     setupFiles: ['src/game/testing/seed-properties.ts'],
+    server: { deps: { inline: ['electron-store'] } },
     // No test measures time; this only ends one that hangs.
     testTimeout: 60_000,
   },

@@ -1,0 +1,111 @@
+import { NOTICE_CHANNEL, type Notice } from '@shared/contract'
+import { WINDOW_COLOURS } from '@shared/settings'
+import type { WindowState } from '@shared/views'
+import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
+import path from 'node:path'
+import icon from '../../../resources/icon.png?asset'
+import { StoreFile } from '../saves/store-file'
+import { APP_URL } from './app-protocol'
+import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'
+
+/** Set by `npm run dev` alone. */
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : APP_URL
+
+export class GameWindow {
+  readonly #window: BrowserWindow
+
+  constructor(userData: string) {
+    const placementFile = new StoreFile(userData, 'window')
+    const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
+    const placement = placeWindow(placementFile.read(), screen.getPrimaryDisplay().workArea, areas)
+    this.#window = createWindow(placement)
+    this.#reportChanges()
+    this.#window.on('close', () => this.#rememberPlace(placementFile))
+    void this.#window.loadURL(PAGE_URL)
+  }
+
+  get state(): WindowState {
+    return {
+      active: this.#window.isFocused() && !this.#window.isMinimized(),
+      fullScreen: this.#window.isFullScreen(),
+    }
+  }
+
+  isSenderOf({ senderFrame }: IpcMainInvokeEvent): boolean {
+    const page = this.#window.webContents.mainFrame
+    return senderFrame === page && page.url === PAGE_URL
+  }
+
+  tell(notice: Notice): void {
+    if (!this.#window.isDestroyed()) this.#window.webContents.send(NOTICE_CHANNEL, notice)
+  }
+
+  setFullScreen(fullScreen: boolean): void {
+    this.#window.setFullScreen(fullScreen)
+  }
+
+  bringForward(): void {
+    if (this.#window.isMinimized()) this.#window.restore()
+    this.#window.focus()
+  }
+
+  #reportChanges(): void {
+    // The event's own news wins: some systems send it before the window's getters agree.
+    const report = (news: Partial<WindowState>) => (): void =>
+      this.tell({ type: 'window', window: { ...this.state, ...news } })
+    this.#window
+      .on('focus', report({ active: true }))
+      .on('blur', report({ active: false }))
+      .on('minimize', report({ active: false }))
+      .on('restore', report({}))
+      .on('enter-full-screen', report({ fullScreen: true }))
+      .on('leave-full-screen', report({ fullScreen: false }))
+  }
+
+  #rememberPlace(file: StoreFile): void {
+    const placement: Placement = {
+      bounds: this.#window.getNormalBounds(),
+      maximised: this.#window.isMaximized(),
+      fullScreen: this.#window.isFullScreen(),
+    }
+    try {
+      file.write(placement)
+    } catch (error) {
+      // Not worth stopping the window from closing.
+      console.error('The place of the window was not saved:', error)
+    }
+  }
+}
+
+function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWindow {
+  const window = new BrowserWindow({
+    ...bounds,
+    minWidth: SMALLEST_CONTENT.width,
+    minHeight: SMALLEST_CONTENT.height,
+    icon,
+    show: false,
+    backgroundColor: WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day'],
+    webPreferences: {
+      preload: path.join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      devTools: DEV_SERVER !== undefined,
+      autoplayPolicy: 'no-user-gesture-required',
+    },
+  })
+  window.once('ready-to-show', () => {
+    if (maximised) window.maximize()
+    window.show()
+    if (fullScreen) window.setFullScreen(true)
+  })
+
+  const { webContents } = window
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  webContents.on('will-navigate', (event) => event.url !== PAGE_URL && event.preventDefault())
+  webContents.session.setPermissionRequestHandler((_page, _permission, grant) => grant(false))
+  webContents.session.setSpellCheckerEnabled(false)
+  return window
+}

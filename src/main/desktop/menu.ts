@@ -1,0 +1,55 @@
+import type { Overlay } from '@shared/contract'
+import { desktop as words } from '@shared/locales/en/desktop'
+import type { MenuItemConstructorOptions as Item } from 'electron'
+
+export interface MenuContext {
+  readonly platform: NodeJS.Platform
+  readonly developing: boolean
+  readonly show: (overlay: Overlay) => void
+  readonly openSaveFolder: () => void
+}
+
+const separator: Item = { type: 'separator' }
+
+export function menuTemplate({ platform, developing, show, openSaveFolder }: MenuContext): Item[] {
+  const about: Item = { label: words.about, click: () => show('about') }
+  const saveFolder: Item = { label: words.openSaveFolder, click: openSaveFolder }
+  const settings: Item = {
+    label: words.settings,
+    accelerator: 'CmdOrCtrl+,',
+    click: () => show('settings'),
+  }
+  const howToPlay: Item = {
+    label: words.howToPlay,
+    accelerator: platform === 'darwin' ? undefined : 'F1',
+    click: () => show('help'),
+  }
+  const developerTools: Item[] = developing ? [{ role: 'reload' }, { role: 'toggleDevTools' }] : []
+  const shared: Item[] = [
+    { role: 'editMenu' },
+    { label: words.view, submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
+    { role: 'windowMenu' },
+  ]
+
+  if (platform !== 'darwin') {
+    return [
+      { label: words.game, submenu: [settings, saveFolder, separator, { role: 'quit' }] },
+      ...shared,
+      { role: 'help', submenu: [howToPlay, separator, about] },
+    ]
+  }
+  const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }]
+  const appItems: Item[][] = [
+    [about],
+    [settings],
+    [{ role: 'services' }],
+    hiding,
+    [{ role: 'quit' }],
+  ]
+  return [
+    { role: 'appMenu', submenu: appItems.flatMap((group) => [separator, ...group]).slice(1) },
+    { role: 'fileMenu', submenu: [saveFolder, separator, { role: 'close' }] },
+    ...shared,
+    { role: 'help', submenu: [howToPlay] },
+  ]
+}

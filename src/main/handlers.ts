@@ -1,0 +1,63 @@
+import { ok } from '@game/result'
+import type { Reply } from '@shared/contract'
+import type { Settings } from '@shared/settings'
+import { app, clipboard, nativeTheme, shell } from 'electron'
+import { mkdirSync } from 'node:fs'
+import type { GameWindow } from './desktop/game-window'
+import type { GameService } from './game-service'
+import type { Handlers } from './gateway'
+import type { SaveFolder } from './saves/save-folder'
+import type { SettingsFile } from './saves/settings-file'
+
+interface Parts {
+  readonly game: GameService
+  readonly saves: SaveFolder
+  readonly settingsFile: SettingsFile
+  readonly window: GameWindow
+}
+
+const NATIVE_THEMES = { system: 'system', day: 'light', night: 'dark' } as const
+
+/** Keeps the title bar and the menu in the game's own theme. */
+export function applyTheme({ theme }: Settings): void {
+  nativeTheme.themeSource = NATIVE_THEMES[theme]
+}
+
+export async function openSaveFolder(saves: SaveFolder): Promise<void> {
+  mkdirSync(saves.path, { recursive: true })
+  await shell.openPath(saves.path)
+}
+
+async function done(work: unknown): Promise<Reply<null>> {
+  await work
+  return ok(null)
+}
+
+/** Gives each request of the contract to the part that answers it. */
+export function createHandlers({ game, saves, settingsFile, window }: Parts): Handlers {
+  return {
+    startUp: () =>
+      ok({
+        version: app.getVersion(),
+        settings: settingsFile.settings,
+        window: window.state,
+        trainers: game.listTrainers(),
+        session: game.session,
+      }),
+    listTrainers: () => ok(game.listTrainers()),
+    createTrainer: (request) => game.createTrainer(request),
+    openTrainer: (request) => game.openTrainer(request),
+    closeTrainer: () => game.closeTrainer(),
+    renameTrainer: (request) => game.renameTrainer(request),
+    deleteTrainer: (request) => game.deleteTrainer(request),
+    act: (request) => game.act(request),
+    saveSettings: (settings) => {
+      settingsFile.save(settings)
+      return done(applyTheme(settings))
+    },
+    setFullScreen: (fullScreen) => done(window.setFullScreen(fullScreen)),
+    copyText: (text) => done(clipboard.writeText(text)),
+    openSaveFolder: () => done(openSaveFolder(saves)),
+    quit: () => done(setImmediate(() => app.quit())),
+  }
+}

@@ -1,0 +1,27 @@
+import { ok, refuse, type Result } from '@game/result'
+import { parseArgs } from 'node:util'
+
+export const MAX_SEED = 2 ** 32 - 1
+
+export interface LaunchOptions {
+  readonly seed?: number
+  readonly userData?: string
+}
+
+export type LaunchProblem = 'bad-seed' | 'bad-user-data'
+
+export function readLaunchOptions(args: string[]): Result<LaunchOptions, LaunchProblem> {
+  const { seed, 'user-data-dir': userData } = parseArgs({
+    args,
+    options: { seed: { type: 'string' }, 'user-data-dir': { type: 'string' } },
+    // Chromium's own flags are in the same list.
+    strict: false,
+  }).values
+
+  if (seed !== undefined && !isSeed(seed)) return refuse('bad-seed')
+  if (typeof userData === 'boolean' || userData === '') return refuse('bad-user-data')
+  return ok({ seed: seed === undefined ? undefined : Number(seed), userData })
+}
+
+const isSeed = (typed: string | boolean): boolean =>
+  /^\d+$/.test(String(typed)) && Number(typed) <= MAX_SEED

@@ -1,0 +1,2 @@
+// Outside Electron, importing the real package would start its download.
+export default {}

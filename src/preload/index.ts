@@ -1,0 +1,15 @@
+import { METHODS, NOTICE_CHANNEL, type Bridge, type Notice } from '@shared/contract'
+import { contextBridge, ipcRenderer } from 'electron'
+
+const requests = METHODS.map((method) => [
+  method,
+  (request: unknown) => ipcRenderer.invoke(method, request),
+])
+
+const onNotice: Bridge['onNotice'] = (listener) => {
+  const forward = (_event: unknown, notice: Notice): void => listener(notice)
+  ipcRenderer.on(NOTICE_CHANNEL, forward)
+  return () => void ipcRenderer.off(NOTICE_CHANNEL, forward)
+}
+
+contextBridge.exposeInMainWorld('bridge', { ...Object.fromEntries(requests), onNotice })
