@@ -18,7 +18,7 @@ export function appIconSvg(): string {
       glow(oval(128, 120, 130), '#fffbd8', 1),
       inked('M0 186Q128 146 256 186V256H0Z', downwards([0, PAINT.lime], [0.7, PAINT.leaf]), 6),
       shadow(128, 212, 56, 12),
-      mirroredPair(128, place(40, 244, tussock(PAINT.grass, 7), { scale: 0.72 })),
+      mirroredPair(128, place(40, 244, tussock(PAINT.grass, 5), { scale: 0.72 })),
       place(126, 130, closedCapsule(), { scale: 0.98, turn: 10 }),
       inked(twinkle(52, 60, 19), PAINT.white, 4),
     ),

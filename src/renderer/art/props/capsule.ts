@@ -13,7 +13,7 @@ function openCapsule(): string {
     inked(oval(0, -8, 61, 16), PAINT.orange, 8),
     fill(oval(0, -5, 46, 9), PAINT.cream),
     glow(oval(8, -24, 70, 56), '#fff3a8', 1),
-    place(-20, -46, capsuleCap(), { turn: -30, scale: 0.78 }),
+    place(-20, -40, capsuleCap(), { turn: -32, scale: 0.8 }),
     inked(twinkle(58, -50, 20) + twinkle(78, -80, 11), PAINT.yellow, 4),
   )
 }
@@ -27,7 +27,7 @@ function emptySlot(): string {
 
 const DRAWINGS = { closed: closedCapsule, open: openCapsule, empty: emptySlot }
 
-/** The Catch Capsule, an acorn with a leaf clasp. ViewBox "0 0 210 210"; its tip is at (105, 203). */
+/** The Catch Capsule, an acorn with a leaf clasp. ViewBox "0 0 220 220"; its tip is at (110, 215). */
 export function capsuleSvg(state: CapsuleState): string {
-  return svgDocument(210, 210, place(105, 116, DRAWINGS[state]()))
+  return svgDocument(220, 220, place(110, 128, DRAWINGS[state]()))
 }

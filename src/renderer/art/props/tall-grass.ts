@@ -3,17 +3,24 @@ import { lit, PAINT, shade, type Daylight } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
 import { each, place, repeat, svgDocument } from '../scenery/kit/svg'
 import { blossomHead, daisyHead, onStem } from '../scenery/parts/flowers'
-import { grassBlade, seedHead, tussock } from '../scenery/parts/grass'
+import { seedHead, sheaf, tussock } from '../scenery/parts/grass'
 
 /** A row of blades that fans out from the middle and is tallest there. */
-function row(count: number, halfWidth: number, height: number, colour: string): string {
+function row(
+  count: number,
+  halfWidth: number,
+  height: number,
+  colour: string,
+  outline: number,
+): string {
   const between = chance(colour)
-  return repeat(count, (index) => {
+  const blades = Array.from({ length: count }, (_, index) => {
     // From the outside in, so that the middle blades lie on top.
     const side = (index % 2 ? 1 : -1) * (1 - index / count)
     const tall = height * (1 - 0.42 * side * side) * between(0.84, 1)
-    return grassBlade(side * halfWidth, tall, side * 92 + between(-26, 26), colour, 5.5)
+    return { x: side * halfWidth, height: tall, lean: side * 92 + between(-26, 26), colour }
   })
+  return sheaf(blades, outline)
 }
 
 /** A clump that hides a monster. ViewBox "0 0 800 400"; rooted at (400, 380). */
@@ -29,13 +36,13 @@ export function tallGrassSvg(daylight: Daylight): string {
       ] as const,
       ([x, turn]) => place(x, 360, seedHead(275, 3.5), { turn }),
     ),
-    place(400, 362, row(25, 265, 350, shade(PAINT.leaf, 0.9))),
-    place(400, 368, row(22, 265, 285, PAINT.leaf)),
+    place(400, 362, row(25, 265, 350, shade(PAINT.leaf, 0.9), 6)),
+    place(400, 368, row(22, 265, 285, PAINT.leaf, 3.5)),
     place(250, 320, onStem(daisyHead()), { scale: 1.2, turn: -14 }),
     place(540, 300, onStem(blossomHead(PAINT.pink)), { scale: 1.15, turn: 8 }),
-    place(400, 374, row(20, 255, 195, PAINT.grass)),
+    place(400, 374, row(20, 255, 195, PAINT.grass, 3.5)),
     repeat(6, (index) =>
-      place(175 + index * 90, 380 + (index % 2) * 4, tussock(PAINT.lime, 6), {
+      place(175 + index * 90, 380 + (index % 2) * 4, tussock(PAINT.lime, 3.5), {
         scale: 0.78,
         mirrored: index % 2 === 0,
       }),

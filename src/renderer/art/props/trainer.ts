@@ -86,13 +86,20 @@ function head({ skin, hair, hairStyle, scarf }: Looks, pose: TrainerPose): strin
   )
 }
 
-function arm({ skin, shirt }: Looks, turn: number): string {
+function openHand(skin: string): string {
+  const hand = 'M-9 10Q-24 0-21-6Q-17-9-12-4Q-16-22-8-22Q-2-28 4-23Q14-24 14-12Q16 8 7 11Z'
+  return inked(hand, skin, 5) + line('M-4-21v8M5-21l-1 8', 2.5)
+}
+
+function arm({ skin, shirt }: Looks, waving: boolean): string {
   const limb = layers(
-    rod('M0 10Q5 36 0 56', 16, skin, 5),
-    solid(oval(0, 64, 13), skin, { depth: 4 }),
+    waving ? rod('M0 10Q-8 56 26 70', 16, skin, 5) : rod('M0 10Q5 36 0 56', 16, skin, 5),
+    waving
+      ? place(34, 74, openHand(skin), { turn: 112 })
+      : solid(oval(0, 64, 13), skin, { depth: 4 }),
     solid('M-15 0Q0-20 15 0L19 28Q2 36-15 28Z', shirt, { depth: 5 }),
   )
-  return place(36, 14, limb, { turn })
+  return place(36, 14, limb, { turn: waving ? -88 : -22 })
 }
 
 function body(looks: Looks, pose: TrainerPose): string {
@@ -104,8 +111,8 @@ function body(looks: Looks, pose: TrainerPose): string {
   )
   return layers(
     mirroredPair(0, leg),
-    place(0, 0, arm(looks, -22), { mirrored: true }),
-    arm(looks, pose === 'wave' ? -112 : -22),
+    place(0, 0, arm(looks, false), { mirrored: true }),
+    arm(looks, pose === 'wave'),
     solid('M-30-4H30Q42 30 40 76H-40Q-42 30-30-4Z', shirt, { depth: 7 }),
     solid(
       'M-28 0H-18V30H18V0H28V56L41 62L45 120Q24 128 4 120L0 104L-4 120Q-24 128-45 120L-41 62L-28 56Z',

@@ -11,7 +11,7 @@ export const PAINT = {
   lime: '#b9e263',
   earth: '#f0d296',
   wood: '#d3955a',
-  bark: '#9a6547',
+  bark: '#a9724e',
   stone: '#b9b5cc',
   cream: '#fff3d9',
   white: '#fffdf7',
@@ -32,8 +32,8 @@ const COOL_HUE = 275
 function shifted(colour: string, lightness: number, towardsHue: number): string {
   const { l = 0, c = 0, h = towardsHue } = toOklch(colour) ?? {}
   const gap = ((towardsHue - h + 540) % 360) - 180
-  const hue = h + Math.sign(gap) * Math.min(Math.abs(gap), Math.abs(lightness) * 115)
-  const chroma = lightness < 0 ? Math.max(c, 0.045) : c * 0.95
+  const hue = h + Math.sign(gap) * Math.min(Math.abs(gap), Math.abs(lightness) * 105)
+  const chroma = lightness < 0 ? Math.max(c * 0.92, 0.045) : c * 0.95
   const tone = { mode: 'oklch', l: Math.min(l + lightness, 0.99), c: chroma, h: hue } as const
   return formatHex(clampChroma(tone, 'oklch'))
 }
@@ -73,30 +73,34 @@ export function hazy(amount: number, art: string, air = '#bfe6ee'): string {
 
 type Channels = readonly [red: number, green: number, blue: number]
 
-/** `art` under a coloured light, which scales each channel by `gain` and then adds `lift`. */
+/**
+ * `art` under a coloured light, which scales each channel by `gain` and then adds `lift`.
+ * Warm, pale colours keep part of their own hue, or petals and cloth would turn to mud.
+ */
 export function graded(art: string, gain: Channels, lift: Channels): string {
   return recoloured(art, (colour) => {
     if (colour === INK) return INK
     const { r = 0, g = 0, b = 0 } = toRgb(colour) ?? {}
-    return formatHex({
+    const underLight = formatHex({
       mode: 'rgb',
       r: r * gain[0] + lift[0],
       g: g * gain[1] + lift[1],
       b: b * gain[2] + lift[2],
     })
+    return mix(underLight, colour, 0.36 * Math.max(0, 2.5 * r - 1.5) ** 2)
   })
 }
 
 /** Outdoor art by sun or by moon. */
 export function lit(daylight: Daylight, ...art: string[]): string {
   const whole = art.join('')
-  return daylight === 'day' ? whole : graded(whole, [0.47, 0.5, 0.56], [0.01, 0.07, 0.24])
+  return daylight === 'day' ? whole : graded(whole, [0.36, 0.52, 0.54], [0.04, 0.05, 0.27])
 }
 
 /** Indoor art by sun or by lamplight. */
 export function lamplit(daylight: Daylight, ...art: string[]): string {
   const whole = art.join('')
-  return daylight === 'day' ? whole : graded(whole, [0.62, 0.53, 0.58], [0.06, 0.05, 0.15])
+  return daylight === 'day' ? whole : graded(whole, [0.56, 0.5, 0.56], [0.07, 0.04, 0.16])
 }
 
 export function atNight(daylight: Daylight, ...art: string[]): string {

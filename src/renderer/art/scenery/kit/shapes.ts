@@ -63,11 +63,11 @@ export function twinkle(x: number, y: number, radius: number): string {
   return `M${x} ${y - radius}${sides}Z`
 }
 
-/** A blade of grass rooted at (x, y), whose tip leans `lean` to the right. */
+/** A blade of grass rooted at (x, y), whose tip leans `lean` to the right. Its foot is left open. */
 export function blade(x: number, y: number, height: number, lean: number, width: number): string {
   return (
     `M${x - width / 2} ${y}q${-width * 0.3} ${-height * 0.68} ${lean + width / 2} ${-height}` +
-    `Q${x + width * 0.7 + lean * 0.15} ${y - height * 0.58} ${x + width / 2} ${y}Z`
+    `Q${x + width * 0.7 + lean * 0.15} ${y - height * 0.58} ${x + width / 2} ${y}`
   )
 }
 

@@ -12,19 +12,19 @@ const CLUMP = scalloped(0, 0, 100, 76, 15)
 
 function clump(colour: string): string {
   const sprig = (paint: string): string =>
-    each([-48, 0, 48], (turn) =>
-      place(turn / 9, 0, fill(leafShape(14, 6), paint), { turn: turn + 180 }),
+    each([-50, 0, 50], (turn) =>
+      place(turn / 7, -Math.abs(turn) / 12, fill(leafShape(11, 5), paint), { turn: 180 - turn }),
     )
   const dapple = (paint: string, x: number, y: number): string =>
-    scatter(4, [x - 62, y - 16, x + 62, y + 16], (spot) =>
+    scatter(3, [x - 62, y - 12, x + 62, y + 12], (spot) =>
       place(spot.x, spot.y, sprig(paint), {
         turn: spot.between(-30, 30),
-        scale: spot.between(0.7, 1),
+        scale: spot.between(0.8, 1.1),
       }),
     )
   return clipped(
     CLUMP,
-    fill(CLUMP, shade(colour)),
+    fill(CLUMP, shade(colour, 0.8)),
     fill(scalloped(-10, -22, 98, 66, 17), colour),
     fill(scalloped(-26, -50, 66, 36, 13), tint(colour)),
     dapple(tint(colour), -6, -4),
@@ -106,8 +106,6 @@ export function greatTrunk(): string {
       shade(PAINT.bark, 1.3),
     ),
     line('M-44-150q6-60 0-120M-4-60q4-40 0-76M-4-320q0-30-6-56', 4, tint(PAINT.bark)),
-    fill(scalloped(-86, 0, 70, 46), PAINT.leaf),
-    fill(scalloped(-98, -12, 56, 34), tint(PAINT.leaf)),
     fill(scalloped(20, -600, 300, 170, 17), INK, 0.25),
   )
   return layers(
@@ -153,5 +151,22 @@ export function trailingVine(length: number, colour: string = PAINT.leaf): strin
         scale: Math.min(0.7 + index * 0.06, 1.1),
       }),
     ),
+  )
+}
+
+/** The trunk of a silver birch, 700 tall and leaning a little, standing on the origin. */
+export function birchTrunk(): string {
+  const trunk =
+    'M-44 4Q-24-30-26-200Q-26-330-44-420Q-90-500-170-560L-160-576Q-90-530-48-474L-62-700H-22Q-8-480 12-360Q26-200 26-90Q28-24 48 4Q0 16-44 4Z'
+  const scars = repeat(11, (index) => {
+    const y = -40 - index * 52
+    const drift = index > 4 ? (4 - index) * 6 : 0
+    return index % 2
+      ? `M${drift - 34} ${y}q22-2 34 5q-16 8-34 7Z`
+      : `M${drift + 32} ${y}q-26 0-38 7q18 7 38 4Z`
+  })
+  return (
+    shadow(24, 8, 90, 18) +
+    solid(trunk, '#f6efe4', { outline: 6, depth: 15, detail: fill(scars, '#6f6486') })
   )
 }

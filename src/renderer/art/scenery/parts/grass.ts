@@ -1,32 +1,47 @@
-import { fill, inked, line } from '../kit/brush'
+import { downwards, fill, inked, line } from '../kit/brush'
 import { PAINT, shade, tint } from '../kit/colour'
 import { chance, scatter, type Area } from '../kit/scatter'
-import { blade, leafShape } from '../kit/shapes'
+import { blade, leafShape, oval } from '../kit/shapes'
 import { each, layers, place, repeat } from '../kit/svg'
 
-/** One outlined blade with a lit side. */
-export function grassBlade(
-  x: number,
-  height: number,
-  lean: number,
-  colour: string,
-  outline: number,
-): string {
-  const width = 9 + height * 0.085
-  return layers(
-    inked(blade(x, 0, height, lean, width), colour, outline),
-    fill(blade(x - width * 0.12, -outline, height * 0.84, lean * 0.7, width * 0.32), tint(colour)),
+export interface Blade {
+  x: number
+  height: number
+  lean: number
+  colour: string
+}
+
+/** Blades from back to front, with one outline round them all and none where they meet the ground. */
+export function sheaf(blades: readonly Blade[], outline: number): string {
+  const widthOf = (height: number): number => 12 + height * 0.09
+  const silhouette = each(blades, ({ x, height, lean }) =>
+    blade(x, -outline, height - outline, lean, widthOf(height)),
   )
+  const painted = each(blades, ({ x, height, lean, colour }) => {
+    const width = widthOf(height)
+    return layers(
+      inked(
+        blade(x, 0, height, lean, width),
+        downwards([0.1, tint(colour, 0.7)], [1, shade(colour, 0.6)]),
+        1.5,
+        shade(colour, 1.3),
+      ),
+      fill(blade(x - width * 0.14, 0, height * 0.84, lean * 0.7, width * 0.26), tint(colour), 0.7),
+    )
+  })
+  return line(silhouette, outline * 2) + painted
 }
 
 /** A fountain of tall grass about 130 high, growing from the origin. */
 export function tussock(colour: string, outline: number): string {
   const between = chance(colour)
-  return each([-3, 3, -1, 1.2, -4, 4, -2, 2.2, 0], (offset, index) => {
-    const height = between(112, 140) - Math.abs(offset) * 14 - (index > 5 ? 26 : 0)
-    const tone = index < 4 ? shade(colour, 0.8) : colour
-    return grassBlade(offset * 8, height, offset * 13 + between(-8, 12), tone, outline)
-  })
+  const blades = [-2.8, 3, -1, 1.2, -3.6, 3.8, -1.7, 2, 0].map((offset, index) => ({
+    x: offset * 8,
+    height: between(118, 144) - Math.abs(offset) * 15 - (index > 3 ? 26 : 0),
+    lean: offset * 13 + between(-8, 12),
+    colour: index < 4 ? shade(colour, 0.7) : colour,
+  }))
+  return fill(oval(4, 0, 58, 10), shade(colour, 1.6), 0.4) + sheaf(blades, outline)
 }
 
 /** A stalk with a ripe ear, `height` tall, growing from the origin. */
@@ -45,10 +60,11 @@ export function seedHead(height: number, outline: number): string {
   )
 }
 
+export const TUFT = blade(-8, 0, 15, -8, 6) + blade(0, 0, 23, 2, 7) + blade(8, 0, 16, 9, 6)
+
 /** Brush marks that make flat green read as turf; they grow towards the front. */
 export function turf(count: number, area: Area, colour: string = PAINT.grass): string {
-  const tuft = blade(-8, 0, 15, -8, 5) + blade(0, 0, 23, 2, 6) + blade(8, 0, 16, 9, 5)
-  const [dark, light] = [fill(tuft, shade(colour, 0.9)), fill(tuft, tint(colour, 1.1))]
+  const [dark, light] = [fill(TUFT, shade(colour, 0.9)), fill(TUFT, tint(colour, 1.1))]
   return scatter(count, area, ({ x, y, nearness, index }) =>
     place(x, y, index % 3 ? dark : light, {
       scale: 0.5 + nearness * 0.7,

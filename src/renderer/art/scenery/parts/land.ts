@@ -1,8 +1,9 @@
-import { downwards, fill, line, rod, shadow, solid } from '../kit/brush'
+import { downwards, fill, line, outwards, rod, shadow, solid } from '../kit/brush'
 import { mix, PAINT, shade, tint } from '../kit/colour'
-import { scatter, type Area } from '../kit/scatter'
+import { chance, scatter, type Area } from '../kit/scatter'
 import { oval, scalloped } from '../kit/shapes'
-import { clipped, each, layers, place, type Point } from '../kit/svg'
+import { clipped, cycle, each, layers, place, repeat, type Point } from '../kit/svg'
+import { TUFT } from './grass'
 
 /** Land below `ridge`, a path that crosses the frame from left to right; `cover` is trimmed to it. */
 export function hill(ridge: string, colour: string, ...cover: string[]): string {
@@ -10,7 +11,7 @@ export function hill(ridge: string, colour: string, ...cover: string[]): string 
   return layers(
     fill(land, downwards([0, tint(colour, 0.7)], [0.35, colour], [1, shade(colour, 0.9)])),
     clipped(land, ...cover, line(ridge, 14, tint(colour, 1.4), 0.6)),
-    line(ridge, 2.5, shade(colour, 1.2), 0.55),
+    line(ridge, 2.5, shade(colour, 1.2), 0.5),
   )
 }
 
@@ -55,6 +56,62 @@ export function pebbles(count: number, area: Area): string {
     fill(oval(-2, -2, 4, 2), PAINT.cream)
   return scatter(count, area, ({ x, y, nearness, between }) =>
     place(x, y, pebble, { scale: between(0.5, 1) * (0.5 + nearness * 0.8) }),
+  )
+}
+
+type Waypoint = readonly [...Point, halfWidth: number]
+
+/** The outline of a path that winds through `waypoints` and lies flat on the ground. */
+export function winding(...waypoints: [Waypoint, Waypoint, ...Waypoint[]]): string {
+  const STEPS = 12
+  const FORESHORTENING = 0.36
+  const at = (index: number): Waypoint =>
+    cycle(waypoints, Math.max(0, Math.min(index, waypoints.length - 1)))
+  // A Catmull-Rom spline through one of the three numbers of each waypoint.
+  const along = (position: number, part: 0 | 1 | 2): number => {
+    const index = Math.floor(position)
+    const t = position - index
+    const [a, b, c, d] = [
+      at(index - 1)[part],
+      at(index)[part],
+      at(index + 1)[part],
+      at(index + 2)[part],
+    ]
+    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+  }
+  const edge = (side: number): string[] =>
+    Array.from({ length: (waypoints.length - 1) * STEPS + 1 }, (_, step) => {
+      const position = step / STEPS
+      const change = (part: 0 | 1): number =>
+        along(position + 0.2, part) - along(position - 0.2, part)
+      const heading = Math.atan2(change(1) / FORESHORTENING, change(0))
+      const reach = side * along(position, 2)
+      const x = along(position, 0) + Math.sin(heading) * reach
+      const y = along(position, 1) - Math.cos(heading) * reach * FORESHORTENING
+      return `${x.toFixed(1)} ${y.toFixed(1)}`
+    })
+  return `M${[...edge(1), ...edge(-1).reverse()].join(' ')}Z`
+}
+
+/** A far field with furrows that sweep down to the left, and a hedge round it. */
+export function field(outline: string, colour: string, furrowsFrom: Point): string {
+  const [x, y] = furrowsFrom
+  const furrows = repeat(26, (row) => `M${x + row * 20} ${y}q-20 50 ${row * 9 - 170} 150`)
+  return (
+    clipped(outline, fill(outline, colour), line(furrows, 4, shade(colour, 0.6), 0.7)) +
+    line(outline, 4, PAINT.leaf, 0.6)
+  )
+}
+
+/** Still water in the shape of `shore`, with ripples scattered over `area`. */
+export function lake(shore: string, area: Area): string {
+  const ripples = scatter(26, area, ({ x, y, between }) =>
+    line(`M${x} ${y}h${between(10, 44)}`, 2.5, '#eafcff', 0.75),
+  )
+  return layers(
+    line(shore, 10, PAINT.earth),
+    fill(shore, downwards([0, '#b5ecf7'], [1, '#4fb4ee'])),
+    clipped(shore, line(shore, 7, '#eafcff', 0.7), ripples),
   )
 }
 
@@ -107,5 +164,43 @@ export function fence(...posts: (readonly [...Point, height: number])[]): string
     each(posts, ([x, y, height], index) =>
       place(x, y, post, { scale: height / 100, turn: ((index * 5) % 7) - 3 }),
     ),
+  )
+}
+
+/** Ground worn bare by feet, with turf creeping in at its edge. */
+export function wornPatch(x: number, y: number, radiusX: number, radiusY: number): string {
+  const between = chance('worn patch')
+  const onRim = (turns: number, reach: number): Point => [
+    x + Math.sin(turns * 2 * Math.PI) * radiusX * reach,
+    y - Math.cos(turns * 2 * Math.PI) * radiusY * reach,
+  ]
+  const LOBES = 22
+  const lobes = repeat(LOBES, (lobe) => {
+    const bulge = onRim((lobe + 0.5) / LOBES, lobe % 2 ? between(0.84, 0.94) : between(1.08, 1.18))
+    return `Q${bulge.join(' ')} ${onRim((lobe + 1) / LOBES, 1).join(' ')}`
+  })
+  const scuffs = scatter(
+    16,
+    [x - radiusX, y - radiusY * 0.7, x + radiusX * 0.8, y + radiusY * 0.8],
+    (spot) =>
+      line(
+        `M${spot.x} ${spot.y}q14 3 ${between(18, 44)} 0`,
+        3.5,
+        spot.index % 2 ? tint(PAINT.earth) : shade(PAINT.earth, 0.6),
+      ),
+  )
+  const tufts = repeat(30, (tuft) =>
+    place(
+      ...onRim((tuft + between(0, 0.8)) / 30, between(1, 1.08)),
+      fill(TUFT, tuft % 3 ? PAINT.grass : shade(PAINT.grass, 0.7)),
+      { scale: between(0.6, 1.15) },
+    ),
+  )
+  return (
+    bareEarth(
+      `M${onRim(0, 1).join(' ')}${lobes}Z`,
+      fill(oval(x, y, radiusX, radiusY), outwards([0.3, PAINT.cream, 0.6], [1, PAINT.cream, 0])),
+      scuffs,
+    ) + tufts
   )
 }

@@ -1,83 +1,124 @@
-import { downwards, fill, glow, lightPool } from '../kit/brush'
+import { downwards, fill, lightPool, line, outwards } from '../kit/brush'
 import { atNight, byDay, hazy, lit, PAINT, shade, type Daylight } from '../kit/colour'
 import { oval, scalloped } from '../kit/shapes'
-import { each, layers, mirroredPair, place } from '../kit/svg'
+import { each, layers, place } from '../kit/svg'
+import { logSeat } from '../parts/camp-gear'
 import { butterfly, flowerDrifts, toadstools, wildFlowers } from '../parts/flowers'
-import { bush, canopy, fir, greatTrunk, leafFan, roundTree, trailingVine } from '../parts/foliage'
+import {
+  birchTrunk,
+  bush,
+  canopy,
+  fir,
+  greatTrunk,
+  leafFan,
+  roundTree,
+  trailingVine,
+} from '../parts/foliage'
 import { grassBank, seedHead, turf, tussock } from '../parts/grass'
-import { bareEarth, boulder, hill, mountains, pebbles, treeLine } from '../parts/land'
+import { boulder, hill, mountains, pebbles, treeLine, wornPatch } from '../parts/land'
+import { lantern } from '../parts/lights'
 import { cloud, clouds, fireflies, sky } from '../parts/sky'
 
 function distance(): string {
   return layers(
-    hazy(0.35, mountains([560, 440, 0.62], [1010, 440, 0.5], [300, 440, 0.5])),
-    hazy(0.55, hill('M-20 400Q300 370 620 425T1100 410T1620 390', PAINT.leaf)),
-    hazy(0.5, treeLine([380, 456], [1240, 462], PAINT.leaf, 0.9)),
-    hazy(0.3, hill('M-20 440Q400 430 760 468T1620 440', PAINT.grass)),
+    hazy(0.5, mountains([560, 440, 0.45], [900, 440, 0.4])),
+    hazy(0.3, mountains([1070, 445, 0.68])),
+    hazy(0.58, hill('M-20 400Q300 370 620 425T1100 424T1620 390', PAINT.leaf)),
+    hazy(
+      0.52,
+      treeLine([380, 450], [700, 462], PAINT.leaf, 0.9) +
+        treeLine([940, 466], [1300, 452], PAINT.leaf, 0.8),
+    ),
+    hazy(0.34, hill('M-20 440Q400 430 760 464T1620 440', PAINT.grass)),
   )
 }
 
-/** The wood on the left of the clearing; the right is its reflection. */
 function woodEdge(): string {
-  return layers(
-    hazy(
-      0.42,
-      place(470, 480, fir(), { scale: 0.55 }) +
-        place(390, 484, roundTree(PAINT.leaf), { scale: 0.7 }) +
-        place(40, 490, fir(), { scale: 1.4 }),
-    ),
-    hazy(
-      0.22,
-      place(290, 510, fir(PAINT.pine, 2), { scale: 1.05 }) +
-        place(160, 515, roundTree(PAINT.leaf, 2), { scale: 1.1 }),
-    ),
+  const far = layers(
+    place(490, 482, fir(), { scale: 0.5 }),
+    place(400, 484, roundTree(PAINT.leaf), { scale: 0.72 }),
+    place(1180, 486, roundTree(PAINT.leaf), { scale: 0.52 }),
+    place(1400, 490, fir(), { scale: 1.1 }),
+    treeLine([-20, 480], [340, 484], PAINT.pine, 3),
+    treeLine([1300, 484], [1620, 480], PAINT.pine, 2.6),
   )
+  const near = layers(
+    place(20, 520, roundTree(PAINT.leaf, 2), { scale: 1.1 }),
+    place(290, 516, fir(PAINT.pine, 2), { scale: 1 }),
+    place(1290, 516, roundTree('#ffb3d1', 2), { scale: 0.8 }),
+    place(1570, 520, roundTree(PAINT.leaf, 2), { scale: 1.1 }),
+  )
+  return hazy(0.44, far) + hazy(0.22, near)
 }
 
 function clearing(): string {
-  const patch =
-    'M540 668Q520 628 620 616Q700 594 810 602Q930 596 1000 622Q1090 636 1062 676Q1060 714 950 720Q860 744 760 730Q660 736 600 708Q540 698 540 668Z'
+  const treeShade = scalloped(120, 720, 380, 110, 22) + scalloped(1530, 700, 340, 90, 20)
   return layers(
-    hill(
-      'M-20 500Q400 505 800 520T1620 500',
-      PAINT.grass,
-      glow(oval(800, 660, 640, 190), '#f4ff9e', 0),
-    ),
-    fill(scalloped(800, 664, 470, 118, 34), PAINT.lime, 0.55),
-    hazy(0.16, grassBank(46, [0, 522, 1600, 540], tussock(PAINT.grass, 0), 0.42)),
+    hill('M-20 500Q400 505 800 516T1620 500', PAINT.grass),
+    fill(oval(800, 650, 620, 190), outwards([0.3, '#e6f584', 0.9], [1, '#e6f584', 0])),
+    fill(treeShade, PAINT.pine, 0.28),
+    hazy(0.2, grassBank(52, [0, 518, 1600, 538], tussock(PAINT.grass, 0), 0.4)),
     turf(150, [0, 550, 1600, 980]),
-    flowerDrifts(44, [0, 545, 1600, 900]),
-    bareEarth(
-      patch,
-      fill(oval(790, 664, 190, 42), PAINT.cream, 0.35),
-      pebbles(14, [560, 620, 1050, 725]),
-    ),
-    turf(12, [590, 722, 1010, 744], PAINT.grass),
+    flowerDrifts(50, [0, 545, 1600, 900]),
+    wornPatch(800, 664, 262, 64),
+    pebbles(12, [580, 630, 1020, 712]),
   )
 }
 
-function framingTree(): string {
+function oak(): string {
   return layers(
     canopy(
       [
-        [60, 190, 170, 1.4],
-        [330, 110, 150, 1.2],
+        [50, 200, 150, 1.3],
+        [310, 120, 140, 1.2],
       ],
       PAINT.leaf,
       6,
     ),
-    place(130, 690, greatTrunk(), { scale: 0.98 }),
-    place(470, 110, trailingVine(130)),
-    place(520, 70, trailingVine(100)),
+    place(150, 690, greatTrunk(), { scale: 0.98 }),
+    place(478, 110, trailingVine(130)),
+    place(530, 60, trailingVine(100)),
     canopy(
       [
-        [560, 0, 120, 0.5],
-        [420, 60, 130],
-        [-10, 130, 150, 0.5],
-        [230, 40, 160],
-        [60, -10, 150],
+        [550, 0, 100, 0.5],
+        [430, 90, 100, 0.3],
+        [-10, 150, 120, 0.5],
+        [130, 110, 110, 0.4],
+        [290, 60, 115],
+        [420, -20, 110],
+        [40, 20, 120],
+        [190, -20, 110],
       ],
       PAINT.leaf,
+      6,
+    ),
+  )
+}
+
+function birches(): string {
+  const leaves = '#a5d655'
+  return layers(
+    canopy(
+      [
+        [1560, 220, 120, 1.3],
+        [1360, 160, 110, 1.1],
+      ],
+      leaves,
+      6,
+    ),
+    place(1530, 660, birchTrunk(), { scale: 0.85, mirrored: true }),
+    place(1420, 700, birchTrunk()),
+    place(1160, 70, trailingVine(120, leaves)),
+    canopy(
+      [
+        [1240, 110, 95, 0.4],
+        [1130, 10, 95, 0.3],
+        [1610, 130, 110, 0.5],
+        [1450, 90, 115, 0.2],
+        [1290, 10, 110],
+        [1540, -10, 120],
+      ],
+      leaves,
       6,
     ),
   )
@@ -87,46 +128,68 @@ function undergrowth(): string {
   const grass = tussock(PAINT.grass, 3.5)
   const deepGrass = tussock(PAINT.leaf, 4)
   return layers(
-    place(340, 590, bush(PAINT.leaf, 3.5, PAINT.pink), { scale: 0.9 }),
-    place(1270, 592, bush(PAINT.leaf, 3.5, PAINT.red), { scale: 0.95 }),
-    mirroredPair(800, grassBank(4, [420, 590, 500, 610], grass, 0.6) + framingTree()),
-    wildFlowers(6, [230, 640, 420, 690], 0.6),
-    wildFlowers(6, [1170, 640, 1380, 680], 0.6),
-    mirroredPair(800, grassBank(6, [220, 660, 420, 710], grass, 0.68)),
-    place(1260, 745, boulder(), { scale: 0.95 }),
-    place(300, 756, toadstools(), { scale: 0.9 }),
-    mirroredPair(
-      800,
-      grassBank(4, [0, 800, 200, 850], seedHead(150, 3), 1) +
-        grassBank(7, [-20, 810, 250, 880], grass, 1.2),
-    ),
-    wildFlowers(7, [20, 860, 380, 930], 1.05),
-    wildFlowers(7, [1230, 860, 1590, 930], 1.05),
-    grassBank(26, [-20, 985, 1620, 1030], deepGrass, 1.15),
-    wildFlowers(10, [380, 1010, 1240, 1050], 0.9),
-    mirroredPair(800, place(60, 1020, leafFan(shade(PAINT.leaf, 0.8)), { scale: 1.4, turn: 14 })),
+    place(350, 590, bush(PAINT.leaf, 3.5, PAINT.white), { scale: 0.9 }),
+    place(1330, 596, bush(PAINT.leaf, 3.5, PAINT.red), { scale: 0.8 }),
+    wildFlowers(4, [1130, 585, 1250, 600], 0.45),
+    grassBank(2, [430, 596, 520, 606], grass, 0.55),
+    grassBank(3, [1120, 600, 1260, 616], grass, 0.5),
+    oak(),
+    birches(),
+    wildFlowers(5, [270, 660, 420, 690], 0.66),
+    grassBank(3, [270, 690, 430, 712], grass, 0.62),
+    place(1290, 706, logSeat(), { scale: 0.85, turn: -3 }),
+    place(1200, 730, toadstools(PAINT.orange), { scale: 0.55 }),
+    place(1440, 790, boulder(), { scale: 1 }),
+    place(300, 770, toadstools(), { scale: 0.95 }),
+    grassBank(4, [0, 800, 190, 850], seedHead(150, 3), 1),
+    grassBank(4, [-20, 820, 230, 880], grass, 1.2),
+    grassBank(3, [1490, 800, 1600, 850], seedHead(160, 3), 1),
+    grassBank(4, [1380, 850, 1620, 890], grass, 1.1),
+    wildFlowers(6, [20, 880, 380, 950], 1.05),
+    wildFlowers(6, [1230, 900, 1590, 960], 1.05),
+    grassBank(21, [-20, 995, 1620, 1030], deepGrass, 1.1),
+    wildFlowers(9, [380, 1020, 1240, 1050], 0.9),
+    place(50, 1030, leafFan(PAINT.pine), { scale: 1.3, turn: 14 }),
+    place(1570, 1040, leafFan(shade(PAINT.leaf, 0.6)), { scale: 1.15, turn: -22 }),
   )
 }
 
 function sunbeams(): string {
-  const light = downwards([0, '#fffbd0', 0], [0.25, '#fffbd0', 0.3], [1, '#fffbd0', 0])
-  const beams = ['M470 60h60L800 700H640Z', 'M580 20h34L960 700H870Z', 'M370 120h40L570 700H470Z']
-  return each(beams, (beam) => fill(beam, light))
+  const light = downwards([0, '#fffbd0', 0], [0.25, '#fffbd0', 0.26], [1, '#fffbd0', 0])
+  return each(
+    ['M470 60h60L800 700H640Z', 'M580 20h34L960 700H870Z', 'M370 120h40L570 700H470Z'],
+    (beam) => fill(beam, light),
+  )
+}
+
+function nightLights(): string {
+  return layers(
+    lit(
+      'night',
+      line('M376 186V270M1290 170V300', 3.5),
+      place(376, 268, lantern('night'), { scale: 0.85 }),
+      place(1290, 298, lantern('night'), { scale: 0.75 }),
+    ),
+    lightPool(330, 400, 260, 330),
+    lightPool(1320, 440, 240, 300),
+    fireflies(18, [100, 380, 560, 860]),
+    fireflies(18, [1040, 380, 1500, 860]),
+  )
 }
 
 export function meadow(daylight: Daylight): string {
   return layers(
-    sky(daylight, 440, daylight === 'day' ? [560, 90] : [1030, 170]),
-    clouds(cloud(daylight), [1130, 330, 0.8], [480, 310, 0.6], [860, 130, 0.4]),
-    lit(daylight, distance(), mirroredPair(800, woodEdge()), clearing()),
+    sky(daylight, 440, daylight === 'day' ? [470, 40] : [1010, 170]),
+    clouds(cloud(daylight), [1170, 370, 0.7], [500, 330, 0.62], [800, 120, 0.4]),
+    lit(daylight, distance(), woodEdge(), clearing()),
     byDay(daylight, sunbeams()),
-    atNight(daylight, lightPool(800, 660, 520, 170)),
+    atNight(daylight, lightPool(800, 660, 560, 180)),
     lit(daylight, undergrowth()),
     byDay(
       daylight,
-      place(450, 500, butterfly(PAINT.orange), { turn: -20 }),
-      place(1170, 470, butterfly(PAINT.pink), { turn: 24, scale: 0.8 }),
+      place(470, 480, butterfly(PAINT.orange), { turn: -20 }),
+      place(1150, 510, butterfly(PAINT.blue), { turn: 24, scale: 0.7 }),
     ),
-    atNight(daylight, fireflies(22, [100, 380, 560, 860]), fireflies(22, [1040, 380, 1500, 860])),
+    atNight(daylight, nightLights()),
   )
 }
