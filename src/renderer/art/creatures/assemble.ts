@@ -1,0 +1,94 @@
+import type { Design } from './design'
+import { at, type Place } from './drawing/geometry'
+import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
+import { mix } from './drawing/tones'
+import { paletteOf, type Palette } from './palette'
+import { BACKS } from './parts/backs'
+import { CRESTS } from './parts/crests'
+import { EARS, HORNS } from './parts/ears'
+import { drawEye, drawMouth, type Mood } from './parts/face'
+import { HEADS, type Head } from './parts/heads'
+import { MANES } from './parts/manes'
+import { MARKINGS, MASKS } from './parts/markings'
+import type { Part, Wrap } from './parts/part'
+import { PROPS } from './parts/props'
+import { TAILS } from './parts/tails'
+import { WINGS } from './parts/wings'
+import { PLANS } from './plans'
+import type { Pose } from './plans/plan'
+
+const EAR_PLACES = [at(-27, -30, 0.92, 2, -0.9), at(29, -27)]
+const HORN_PLACES = [at(-19, -36, 0.92, 0, -0.9), at(17, -36)]
+const CREST_PLACE = at(-1, -42)
+/** Horns and crests grow faster than the head that bears them. */
+const ORNAMENT_SIZES = { baby: 0.9, grown: 1, mighty: 1.12 }
+
+function attach(place: Place | undefined, drawing: Drawing = []): Drawing {
+  return place ? put(place, drawing) : []
+}
+
+function face(design: Design, head: Head, palette: Palette, mood: Mood): Drawing {
+  const [far, near] = head.eyes
+  const eye = (side: number): Drawing =>
+    drawEye(design.eyes ?? 'bright', mood, palette.element, side)
+  return [
+    head.muzzle?.(palette) ?? [],
+    put(far, eye(-1)),
+    put(near, eye(1)),
+    attach(head.mouth, drawMouth(design.mouth ?? head.lips ?? 'smile', mood)),
+  ]
+}
+
+function blush({ eyes: [far, near] }: Head, { coat, belly }: Palette): Drawing {
+  const cheek = patch(mix(mix(coat, belly, 0.5), '#ff6f8e', 0.5), '0,0,8,5')
+  return copies(cheek, at(near.x + 15, near.y + 20), at(far.x - 9, far.y + 19, 0.9, 0, 0.7))
+}
+
+/** A design's shapes from back to front, in its plan's own units. */
+export function assemble(design: Design, mood: Mood): Shape[] {
+  const palette = paletteOf(design.colours)
+  const part = <Name extends string>(parts: Record<Name, Part>, name?: Name): Drawing =>
+    name ? parts[name](palette) : []
+  const wrap = <Name extends string>(parts: Record<Name, Wrap>, name?: Name): ReturnType<Wrap> =>
+    name ? parts[name](palette) : {}
+
+  const pose: Pose = PLANS[design.plan]({
+    ...palette,
+    stage: design.stage,
+    paws: design.paws ?? 'plain',
+    markings: (place) => put(place, part(MARKINGS, design.markings)),
+  })
+  const head: Head = HEADS[design.head ?? 'round']
+  const back = wrap(BACKS, design.back)
+  const crest = wrap(CRESTS, design.crest)
+  const scale = ORNAMENT_SIZES[design.stage]
+  const mane = part(MANES, design.mane)
+  const behindSkull = [
+    put({ ...CREST_PLACE, scale }, crest.behind ?? []),
+    copies(part(EARS, design.ears), ...EAR_PLACES),
+    copies(put(at(0, 0, scale), part(HORNS, design.horns)), ...HORN_PLACES),
+  ]
+  const mask = part(MASKS, design.mask)
+  const skull = overhang(
+    palette.coat,
+    head.skull,
+    head.marks?.(palette) ?? [],
+    mask,
+    blush(head, palette),
+  )
+
+  return shapesOf([
+    copies(part(WINGS, design.wings), ...(pose.wings ?? [])),
+    attach(pose.tail, part(TAILS, design.tail)),
+    attach(pose.back, back.behind),
+    attach(pose.hiddenBack, [back.behind ?? [], back.front ?? []]),
+    attach(pose.crown, [mane, behindSkull]),
+    attach(pose.hand, part(PROPS, design.holds)),
+    pose.body,
+    attach(pose.back, back.front),
+    put(pose.head, pose.crown ? blush(head, palette) : [mane, behindSkull, skull]),
+    put(pose.head, face(design, head, palette, mood)),
+    put(pose.crown ?? pose.head, attach(CREST_PLACE, crest.front)),
+    pose.front ?? [],
+  ])
+}

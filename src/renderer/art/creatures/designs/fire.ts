@@ -1,0 +1,126 @@
+import { family, type Designs } from '../design'
+
+export const FIRE: Designs = {
+  ...family(
+    {
+      plan: 'saurian',
+      head: 'lizard',
+      colours: ['#d9485f', '#ffd9a8', '#ffb057', '#ff9330'],
+      markings: 'embers',
+      ears: 'flame',
+      tail: 'thick',
+    },
+    {
+      Charmander: { stage: 'baby', eyes: 'button', mouth: 'grin' },
+      Charmeleon: {
+        stage: 'grown',
+        eyes: 'keen',
+        mouth: 'smirk',
+        back: 'flames',
+        paws: 'claws',
+        horns: 'nubs',
+      },
+      Charizard: {
+        stage: 'mighty',
+        plan: 'prowler',
+        head: 'dragon',
+        eyes: 'fierce',
+        horns: 'ram',
+        wings: 'flame',
+        paws: 'claws',
+        tail: 'spiked',
+      },
+    },
+  ),
+  ...family(
+    {
+      plan: 'sitter',
+      head: 'fox',
+      colours: ['#8a5c9e', '#ffe9d6', '#ffb47a', '#ff9a3c'],
+      ears: 'tall',
+      paws: 'socks',
+    },
+    {
+      Vulpix: { stage: 'baby', tail: 'ember', eyes: 'sweet', mask: 'brows' },
+      Ninetales: {
+        stage: 'mighty',
+        tail: 'embers',
+        eyes: 'regal',
+        mane: 'bib',
+        mask: 'moon',
+        crest: 'flame',
+      },
+    },
+  ),
+  ...family(
+    {
+      plan: 'prowler',
+      head: 'dog',
+      colours: ['#a5674a', '#ffe8c4', '#6e4340', '#ff8a34'],
+      paws: 'socks',
+    },
+    {
+      Growlithe: {
+        stage: 'baby',
+        ears: 'floppy',
+        tail: 'fire',
+        mane: 'bandana',
+        crest: 'flame',
+        eyes: 'button',
+      },
+      Arcanine: {
+        stage: 'mighty',
+        ears: 'pointed',
+        tail: 'fire',
+        mane: 'fire',
+        eyes: 'keen',
+        mouth: 'fangs',
+        markings: 'embers',
+      },
+    },
+  ),
+  ...family(
+    {
+      plan: 'trotter',
+      head: 'horse',
+      colours: ['#6f6890', '#e9def0', '#ffb45a', '#ff7f3c'],
+      ears: 'pointed',
+      paws: 'hooves',
+      markings: 'embers',
+    },
+    {
+      Ponyta: { stage: 'baby', crest: 'flame', tail: 'smoke', eyes: 'sweet', mane: 'ruff' },
+      Rapidash: { stage: 'mighty', mane: 'embers', horns: 'antlers', tail: 'fire', eyes: 'regal' },
+    },
+  ),
+  Magmar: {
+    stage: 'mighty',
+    plan: 'boulder',
+    colours: ['#7d5a66', '#ffd9a0', '#a06c68', '#ff8a30'],
+    crest: 'blaze',
+    markings: 'lava',
+    eyes: 'fierce',
+    mouth: 'fangs',
+  },
+  Flareon: {
+    stage: 'grown',
+    plan: 'sitter',
+    head: 'cat',
+    colours: ['#ff8f6b', '#fff0d8', '#c9484f', '#ffb52e'],
+    ears: 'lop',
+    tail: 'fire',
+    mane: 'fire',
+    eyes: 'sweet',
+    paws: 'socks',
+  },
+  Moltres: {
+    stage: 'mighty',
+    plan: 'soarer',
+    head: 'eagle',
+    colours: ['#c93f5c', '#ffd9a0', '#ffb23e', '#ff8a30'],
+    wings: 'flame',
+    crest: 'blaze',
+    tail: 'streamers',
+    eyes: 'regal',
+  },
+}

@@ -1,0 +1,59 @@
+import { family, type Designs } from '../design'
+
+export const ROCK: Designs = {
+  ...family(
+    { plan: 'boulder', colours: ['#dcb890', '#fff0d8', '#b8906c', '#b88cf5'] },
+    {
+      Geodude: { stage: 'baby', crest: 'crystals', eyes: 'button', mouth: 'grin' },
+      Graveler: { stage: 'grown', horns: 'crystals', eyes: 'keen', mouth: 'smirk' },
+      Golem: {
+        stage: 'mighty',
+        crest: 'crystals',
+        back: 'crystals',
+        eyes: 'fierce',
+        mouth: 'tusks',
+        markings: 'lava',
+      },
+    },
+  ),
+  Onix: {
+    stage: 'mighty',
+    plan: 'cairn',
+    head: 'dragon',
+    colours: ['#6f688c', '#d8d0e8', '#f0e8f5', '#6fe0c8'],
+    horns: 'crystals',
+    eyes: 'keen',
+  },
+  ...family(
+    { plan: 'nautilus', colours: ['#ffb098', '#fff0dc', '#b8a088', '#6fc8c0'] },
+    {
+      Omanyte: { stage: 'baby', eyes: 'button', mouth: 'song' },
+      Omastar: { stage: 'mighty', eyes: 'keen', back: 'crystals', crest: 'stones', mouth: 'smirk' },
+    },
+  ),
+  ...family(
+    { plan: 'crawler', colours: ['#f0dcb0', '#fff8e8', '#8f9ca8', '#ffab4d'] },
+    {
+      Kabuto: { stage: 'baby', tail: 'sting', crest: 'stones' },
+      Kabutops: {
+        stage: 'mighty',
+        plan: 'mantis',
+        crest: 'helmet',
+        horns: 'crystals',
+        wings: 'frost',
+        eyes: 'fierce',
+        mouth: 'tusks',
+      },
+    },
+  ),
+  Aerodactyl: {
+    stage: 'mighty',
+    plan: 'soarer',
+    head: 'heron',
+    colours: ['#c89c78', '#fff0d8', '#e8845c', '#6fd0c8'],
+    wings: 'leathery',
+    crest: 'crystals',
+    tail: 'club',
+    eyes: 'fierce',
+  },
+}

@@ -1,0 +1,35 @@
+import type { Design } from './design'
+import { samplesOf } from './drawing/curve'
+import { at, boxOf } from './drawing/geometry'
+import { put, type Shape } from './drawing/shapes'
+import { FRAME } from './drawing/svg'
+
+/** The fill stops here; the outline adds the rest of the way to y = 240. */
+const GROUND = 236
+const HOVER = 12
+const HEADROOM = 11
+const WIDEST = 234
+const SHARE_OF_FRAME = { baby: 0.82, grown: 0.93, mighty: 1 }
+const AIRBORNE: readonly Design['plan'][] = [
+  'fish',
+  'flutterer',
+  'gadget',
+  'jelly',
+  'nimbus',
+  'seahorse',
+  'soarer',
+  'spook',
+  'wyrm',
+]
+
+/** Scales a creature to the size of its stage, centres it, and stands it on the ground or above. */
+export function frame(shapes: readonly Shape[], { plan, stage, hovers }: Design): Shape[] {
+  const outlines = shapes.filter(({ kind }) => kind === 'solid').flatMap(({ curves }) => curves)
+  const { left, top, width, height } = boxOf(outlines.flatMap((curve) => samplesOf(curve, 3)))
+  const floor = hovers || AIRBORNE.includes(plan) ? GROUND - HOVER : GROUND
+  const scale = SHARE_OF_FRAME[stage] * Math.min(WIDEST / width, (floor - HEADROOM) / height)
+  return put(
+    at(FRAME / 2 - (left + width / 2) * scale, floor - (top + height) * scale, scale),
+    shapes,
+  )
+}

@@ -1,0 +1,118 @@
+import { at, type Place } from '../drawing/geometry'
+import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
+import { shaggy } from '../drawing/sketch'
+import { shade } from '../drawing/tones'
+import { shank } from './limbs'
+import { byStage, staged, type Kit, type Pose } from './plan'
+
+function foldedWing({ accent, belly }: Kit, place: Place): Drawing {
+  return put(
+    place,
+    solid(
+      accent,
+      '-22,-10 2,-22 32,-10 58,6! 42,11! 50,22! 30,22! 32,31! -2,26 -20,12',
+      line('14,4 42,11 | 8,15 30,22', shade(shade(accent)), 2),
+      line('10,-20 4,-4 -8,20', belly, 3.4),
+    ),
+  )
+}
+
+function breast({ belly }: Kit, place: Place): Drawing {
+  const fleck = line('-5,-2 0,3 5,-2', shade(shade(belly)), 1.8)
+  return put(place, patch(belly, '0,0,30,40'), copies(fleck, at(-10, -4), at(6, -2), at(-2, 10)))
+}
+
+/** A round chick, a bird with its chest out, then one that stands with wings spread. */
+export const percher = staged({
+  baby: (kit) => ({
+    body: [
+      shank('-14,-22,4 -17,-6,3.6'),
+      shank('14,-22,4 15,-4,3.6'),
+      foldedWing({ ...kit, accent: shade(kit.accent) }, at(-34, -58, 0.6, 24, -1)),
+      solid(
+        kit.coat,
+        '-4,-98 36,-80 54,-52 32,-22 -12,-17 -44,-48',
+        breast(kit, at(-16, -42, 0.9)),
+        kit.markings(at(6, -48, 0.8)),
+      ),
+      foldedWing(kit, at(24, -54, 0.72, 6)),
+    ],
+    head: at(-10, -98, 1, 8),
+    tail: at(44, -50, 0.7, -22),
+    hiddenBack: at(32, -70, 0.55, 48),
+  }),
+  grown: (kit) => ({
+    body: [
+      shank('-10,-40,5 -15,-6,4'),
+      shank('18,-40,5 18,-4,4'),
+      solid(
+        kit.coat,
+        '-24,-140 10,-116 44,-86 70,-56! 34,-34 -12,-34 -46,-70 -46,-112',
+        breast(kit, at(-28, -74, 1.05, -14)),
+        kit.markings(at(0, -76, 0.8)),
+      ),
+      foldedWing(kit, at(14, -82, 1, 14)),
+    ],
+    head: at(-26, -138, 0.92, -4),
+    tail: at(56, -58, 0.95, -6),
+    hiddenBack: at(26, -98, 0.65, 44),
+  }),
+  mighty: (kit) => ({
+    body: [
+      shank('-16,-36,6 -22,-6,5'),
+      shank('16,-36,6 19,-4,5'),
+      solid(
+        kit.coat,
+        '-6,-152 24,-126 42,-80 30,-40 18,-26! 4,-36! -18,-26! -34,-48 -44,-92 -32,-130',
+        breast(kit, at(-12, -82, 1.05)),
+        kit.markings(at(0, -80, 0.8)),
+      ),
+    ],
+    head: at(-10, -152, 0.88, 2),
+    tail: at(26, -50, 1, 22),
+    wings: [at(-28, -96, 0.95, -4, -1), at(26, -96, 1.05, 6)],
+  }),
+})
+
+/** Long in the leg and neck, and in mid-stride. */
+export function strider(kit: Kit): Pose {
+  const hip = byStage(kit, -44, -66, -78)
+  const neck = byStage(kit, -66, -88, -98)
+  return {
+    body: [
+      shank(`0,${hip - 6},5 -22,${hip * 0.55},4.4 -26,-6,4`),
+      shank(`22,${hip - 6},5.5 32,${hip * 0.5},4.6 26,-4,4`),
+      put(at(10, hip - 24), [
+        solid(kit.coat, [...shaggy('4,0,44,31', 13, 6, -0.8)], kit.markings(at(0, 4, 0.8))),
+        solid(
+          kit.coat,
+          `~-22,-4,19 -38,${neck * 0.45},12 -34,${neck * 0.9},12`,
+          patch(kit.belly, `-40,6,13 -50,${neck * 0.45},9 -46,${neck},8`),
+        ),
+        foldedWing(kit, at(8, -4, 0.78, 0)),
+      ]),
+    ],
+    head: at(-28, hip - 24 + neck, byStage(kit, 0.9, 0.8, 0.76), -4),
+    tail: at(50, hip - 32, 0.95, -26),
+    hiddenBack: at(24, hip - 50, 0.6, 10),
+  }
+}
+
+/** In the air, banking, with the wings at full stretch. */
+export function soarer(kit: Kit): Pose {
+  return {
+    body: [
+      put(at(-2, -40, 0.8, -40), shank('0,-16,5 0,10,4.4')),
+      solid(
+        kit.coat,
+        '-24,-140 10,-122 32,-84 44,-44! 4,-44 -32,-70 -42,-110',
+        breast(kit, at(-20, -82, 0.9, -22)),
+        kit.markings(at(0, -84, 0.7)),
+      ),
+      put(at(20, -38, 0.85, -40), shank('0,-16,5 0,10,4.4')),
+    ],
+    head: at(-26, -138, byStage(kit, 1, 0.9, 0.82), -8),
+    tail: at(34, -52, 1.05, 34),
+    wings: [at(-28, -94, 0.95, -14, -1), at(14, -100, 1.18, 0)],
+  }
+}

@@ -1,0 +1,45 @@
+import type { Place } from '../drawing/geometry'
+import type { Drawing } from '../drawing/shapes'
+import type { Palette } from '../palette'
+
+export type Stage = 'baby' | 'grown' | 'mighty'
+export type Paws = 'plain' | 'socks' | 'boots' | 'claws' | 'hooves' | 'gloves'
+
+/** What a plan is given to draw with. */
+export interface Kit extends Palette {
+  readonly stage: Stage
+  readonly paws: Paws
+  /** The design's markings, for a torso of radius 50 at the given place. */
+  readonly markings: (place: Place) => Drawing
+}
+
+/**
+ * A headless body standing on y = 0 and facing left, with the places where parts attach.
+ * A part whose place is left out is not drawn.
+ */
+export interface Pose {
+  readonly body: Drawing
+  /** Drawn last, over the head and over whatever is held. */
+  readonly front?: Drawing
+  readonly head: Place
+  /** Given when the body is its own head: no skull is drawn, and ears and crests go here. */
+  readonly crown?: Place
+  readonly tail?: Place
+  readonly wings?: readonly [left: Place, right: Place]
+  /** A back seen from the side, where a shell covers the body. */
+  readonly back?: Place
+  /** A back turned away, where the body covers a shell. */
+  readonly hiddenBack?: Place
+  readonly hand?: Place
+}
+
+export type Plan = (kit: Kit) => Pose
+
+/** A plan that is drawn afresh for each stage. */
+export function staged(poses: Record<Stage, Plan>): Plan {
+  return (kit) => poses[kit.stage](kit)
+}
+
+export function byStage<Value>({ stage }: Kit, baby: Value, grown: Value, mighty: Value): Value {
+  return { baby, grown, mighty }[stage]
+}

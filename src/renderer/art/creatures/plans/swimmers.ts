@@ -1,0 +1,283 @@
+import { at } from '../drawing/geometry'
+import { copies, line, patch, put, row, solid, type Drawing } from '../drawing/shapes'
+import { fluffy } from '../drawing/sketch'
+import { shade, tint } from '../drawing/tones'
+import { fin, thorn } from '../parts/motifs'
+import { arm, leg, plated } from './limbs'
+import { byStage, staged, type Kit, type Pose } from './plan'
+
+function veil({ element }: Kit): Drawing {
+  return solid(
+    element,
+    '-6,0! 12,-34 40,-58 72,-58! 60,-36 56,-14 40,0! 58,16 60,38 70,58! 36,54 10,30',
+    line('6,-4 28,-30 54,-48 | 10,-2 44,-18 | 10,4 44,20 | 6,6 26,30 52,48', tint(element)),
+  )
+}
+
+/** Round as a fry, veiled when grown, and a leaping giant at last. */
+export const fish = staged({
+  baby: (kit) => ({
+    body: [
+      put(at(50, -62, 0.7, -12), veil(kit)),
+      copies(fin(kit.element), at(12, -100, 0.8, 26), at(-22, -24, 0.5, 200)),
+      solid(
+        kit.coat,
+        '-12,-110 32,-96 62,-64 34,-28 -16,-16 -56,-36 -64,-68 -48,-98',
+        patch(kit.belly, '-20,-16,56,26'),
+        kit.markings(at(10, -62, 0.85)),
+      ),
+      put(at(18, -46, 0.6, 116), fin(kit.element)),
+    ],
+    head: at(-18, -68, 1, -4),
+    crown: at(-18, -68, 0.92, -10),
+  }),
+  grown: (kit) => ({
+    body: [
+      put(at(48, -80, 1.12, -8), veil(kit)),
+      copies(fin(kit.element), at(6, -110, 1.1, 28), at(-28, -42, 0.7, 196), at(16, -46, 0.6, 150)),
+      solid(
+        kit.coat,
+        '-20,-122 26,-110 62,-80 26,-46 -24,-34 -64,-52 -76,-78 -56,-110',
+        patch(kit.belly, '-28,-34,60,25'),
+        kit.markings(at(6, -76, 0.85)),
+      ),
+      put(at(8, -62, 0.8, 124), fin(kit.element)),
+    ],
+    head: at(-30, -82, 0.92, -4),
+    crown: at(-28, -82, 0.9, -14),
+  }),
+  mighty: (kit) => ({
+    body: [
+      put(at(58, -52, 1.05, 30), veil(kit)),
+      copies(fin(kit.element), at(48, -118, 0.9, 70), at(14, -144, 1.35, 36), at(-52, -76, 1, 224)),
+      solid(
+        kit.coat,
+        '-26,-162 28,-148 62,-102 68,-44 36,-62 -14,-62 -62,-78 -82,-112 -64,-148',
+        patch(kit.belly, '-30,-62,70,28,8'),
+        kit.markings(at(12, -104, 1, 20)),
+      ),
+      put(at(4, -88, 1.05, 150), fin(kit.element)),
+    ],
+    head: at(-32, -118, 1, 4),
+    crown: at(-28, -118, 1, -12),
+  }),
+})
+
+const flipper = (colour: string): Drawing =>
+  solid(
+    colour,
+    '~0,0,12 8,20,13 26,34,6',
+    line('14,30 18,38 | 20,24 27,32', shade(shade(colour)), 1.8),
+  )
+
+/** Propped on flippers. The neck lengthens with age. */
+export const paddler = staged({
+  baby: (kit) => ({
+    body: [
+      put(at(-38, -40, 0.95, 10, -1), flipper(kit.far)),
+      solid(
+        kit.coat,
+        '-24,-88 12,-68 52,-50 68,-26 40,-6 -20,-6 -50,-40',
+        patch(kit.belly, '-30,-26,26,34'),
+        kit.markings(at(16, -28, 0.75)),
+      ),
+      put(at(-2, -36), flipper(kit.coat)),
+    ],
+    head: at(-28, -94, 1.04, -8),
+    tail: at(60, -26, 0.75, -8),
+    back: at(30, -56, 0.8, 14),
+  }),
+  grown: (kit) => ({
+    body: [
+      put(at(-44, -46, 1.15, 14, -1), flipper(kit.far)),
+      solid(
+        kit.coat,
+        '-34,-130 -6,-104 20,-74 62,-56 80,-28 44,-5 -26,-6 -58,-48 -56,-98',
+        patch(kit.belly, '-42,-48,26,54'),
+        kit.markings(at(18, -34, 0.9)),
+      ),
+      put(at(-6, -42, 1.2, -6), flipper(kit.coat)),
+    ],
+    head: at(-36, -130, 0.96, 5),
+    tail: at(70, -28, 0.95, -16),
+    back: at(36, -66, 0.92, 16),
+  }),
+  mighty: (kit) => ({
+    body: [
+      put(at(-48, -44, 1.3, 26, -1), flipper(kit.far)),
+      put(at(62, -32, 0.95, -20), flipper(kit.far)),
+      solid(
+        kit.coat,
+        '14,-44,74,40 | -30,-52,32 -48,-100,21 -46,-150,19',
+        plated(kit.belly, '-36,-14,22 -64,-70,15 -64,-140,11', at(-56, -80, 1.2)),
+        kit.markings(at(-44, -84, 0.7)),
+      ),
+      put(at(-10, -36, 1.35, -18), flipper(kit.coat)),
+    ],
+    head: at(-52, -164, 0.9, -2),
+    tail: at(80, -40, 0.65, -10),
+    back: at(30, -76, 1.15, 6),
+  }),
+})
+
+/** A bell with a frilled hem, trailing ribbons. */
+export function jelly(kit: Kit): Pose {
+  const ribbon = solid(kit.element, '0,0,8 -6,26,7.5 4,50,6 -4,72,3.4')
+  const feeler = solid(kit.accent, '0,0,6 8,28,5.5 28,44,5 42,34,4 38,22,3')
+  const length = byStage(kit, 0.75, 1, 1.25)
+  return {
+    body: [
+      copies(feeler, at(34, -80, length), at(-36, -80, length, 4, -1)),
+      kit.stage === 'baby'
+        ? []
+        : copies(ribbon, at(-32, -80, length * 0.9, 10, -1), at(32, -80, length * 0.95, -12)),
+      copies(ribbon, at(-14, -80, length, 4), at(12, -80, length * 1.1, -4, -1)),
+      solid(kit.belly, fluffy('0,-82,58,11', 12, 6)),
+      solid(
+        kit.coat,
+        '0,-172 44,-154 63,-108 54,-88 0,-82 -54,-88 -63,-108 -44,-154',
+        kit.markings(at(8, -126, 0.95)),
+      ),
+    ],
+    head: at(-2, -120, 0.98),
+    crown: at(0, -126, 1.05),
+  }
+}
+
+/** Upright in the water, with a pouch of a belly and a curled tail. */
+export function seahorse(kit: Kit): Pose {
+  const spines = row(thorn(kit.element), '22,-124 32,-90 30,-52', [0.6, 0.75, 0.7, 0.5])
+  return {
+    body: [
+      kit.stage === 'baby' ? put(at(22, -84, 0.75, 84), fin(kit.element)) : spines,
+      solid(
+        kit.coat,
+        '6,-130,17 -2,-88,31 14,-46,18 16,-12,12 -10,0,9 -26,-16,7 -14,-28,5',
+        plated(kit.belly, '-22,-86,22,38', at(-14, -88, 0.7)),
+        kit.markings(at(-4, -72, 0.7)),
+      ),
+    ],
+    head: at(0, -148, byStage(kit, 1, 0.88, 0.82), -4),
+    wings: [at(-16, -96, 0.6, -30, -1), at(20, -90, 0.85, 30)],
+  }
+}
+
+/** A pearl with a face, in an open scallop. */
+export function clam(kit: Kit): Pose {
+  const ribs = line(
+    '0,-30 0,-150 | -10,-30 -42,-140 | 10,-30 42,-140 | -16,-30 -72,-104 | 16,-30 72,-104',
+    shade(kit.accent),
+    3,
+  )
+  const spikes = row(thorn(kit.element), '-68,-84 0,-146 68,-84', [0.8, 1, 1.15, 1, 0.8])
+  return {
+    body: put(at(8, 0, 1, 7), [
+      kit.stage === 'baby' ? [] : spikes,
+      solid(kit.accent, fluffy('0,-88,70,58', 13, 7), patch(tint(kit.accent), '0,-78,58,52'), ribs),
+    ]),
+    front: solid(
+      kit.accent,
+      '-76,-46! -60,-46 -46,-36! -30,-40 -16,-30! 0,-36 16,-30! 32,-40 48,-36! 62,-46 78,-46! 54,-10 0,2 -54,-10',
+      line('-46,-36 -30,-2 | -16,-30 -10,2 | 16,-30 10,2 | 48,-36 32,-2', shade(shade(kit.accent))),
+    ),
+    head: at(0, -72, 0.98, -5),
+  }
+}
+
+/** Five arms, one of them waving. */
+export function starfish(kit: Kit): Pose {
+  const arms =
+    '6,-158 22,-132 32,-108 62,-108 86,-98 70,-76 48,-58 56,-28 54,-2 28,-12 2,-28 -26,-12 -52,-4 -52,-30 -44,-60 -66,-86 -80,-116 -54,-116 -28,-112 -14,-138'
+  const dots = patch(
+    kit.belly,
+    '5,-140,4 | 4,-126,5.5 | 70,-95,4 | 56,-90,5.5 | 44,-16,4 | 35,-29,5.5 | -42,-18,4 | -32,-30,5.5 | -67,-106,4 | -54,-98,5',
+  )
+  return {
+    body: [
+      kit.stage === 'baby'
+        ? []
+        : put(at(2, -76, 1.02, 36), put(at(-2, 76), solid(kit.accent, arms, dots))),
+      solid(kit.coat, arms, dots),
+    ],
+    head: at(4, -80, 0.88, 4),
+    crown: at(6, -120, 0.75, 4),
+  }
+}
+
+/** Peers out from under a spiral shell, on curling arms. */
+export function nautilus(kit: Kit): Pose {
+  const spiral = line(
+    '34,-84 26,-92 34,-104 52,-92 40,-66 10,-78 12,-116 52,-130 84,-100',
+    shade(shade(kit.accent)),
+    3,
+  )
+  const bands = line(
+    '28,-148 30,-126 | 64,-140 56,-128 | 92,-72 66,-78 | 72,-38 56,-58 | -6,-136 10,-118',
+    kit.belly,
+    7,
+  )
+  const curl = (colour: string): Drawing => solid(colour, '0,-36,12 -10,-12,10 -30,-6,7 -40,-18,4')
+  return {
+    body: [
+      solid(kit.accent, '30,-86,60', bands, spiral),
+      copies(curl(kit.far), at(-44, -4), at(26, 0, 1, 0, -1)),
+      copies(curl(kit.coat), at(-26, 2, 0.95), at(-4, 3, 0.95, 0, -1)),
+    ],
+    head: at(-28, -62, 0.92, -6),
+    hiddenBack: at(40, -136, 1.05, 16),
+  }
+}
+
+/** Squats on wide haunches. The baby is a tadpole. */
+export const frog = staged({
+  baby: (kit) => ({
+    body: [
+      solid(tint(kit.element), '30,-74! 70,-82 92,-110 112,-122! 118,-80 92,-34 34,-26!'),
+      solid(kit.coat, '30,-50,20 76,-56,11 102,-96,2'),
+      leg(kit, '-18,-24,9 -24,-9,8'),
+      solid(
+        kit.coat,
+        '0,-62,56,49',
+        patch(kit.belly, '-12,-18,46,26'),
+        kit.markings(at(10, -64, 0.85)),
+      ),
+      leg(kit, '~20,-24,10 22,-7,8.5'),
+    ],
+    head: at(-6, -66, 1.04, -4),
+    crown: at(-2, -66, 1, -4),
+  }),
+  grown: (kit) => ({
+    body: [
+      leg(kit, '-24,-30,16 -52,-44,15 -50,-12,11'),
+      leg(kit, '~24,-30,18 60,-48,18 60,-12,12'),
+      solid(
+        kit.coat,
+        '0,-100 38,-76 46,-34 0,-10 -42,-34 -36,-76',
+        patch(kit.belly, '-8,-46,28,36'),
+        kit.markings(at(8, -50, 0.8)),
+      ),
+      leg(kit, '~-28,-58,10 -28,-30,8.5 -22,-8,9'),
+      leg(kit, '~26,-60,11 26,-30,9 18,-7,9.5'),
+    ],
+    head: at(-4, -104, 1.04, -6),
+    tail: at(44, -60, 0.7, -30),
+    hiddenBack: at(32, -70, 0.7, 56),
+  }),
+  mighty: (kit) => ({
+    body: [
+      leg(kit, '-30,-36,22 -68,-52,20 -66,-15,14'),
+      leg(kit, '~30,-36,24 74,-54,23 74,-14,15'),
+      arm(kit, '-40,-104,15 -74,-98,12 -88,-120,12'),
+      solid(
+        kit.coat,
+        '0,-144 50,-114 62,-50 0,-12 -58,-50 -48,-114',
+        patch(kit.belly, '-8,-64,42,50'),
+        kit.markings(at(12, -76, 1.05)),
+      ),
+      arm(kit, '~40,-104,16 58,-74,13 36,-58,12'),
+    ],
+    head: at(-4, -144, 1.08, 4),
+    hand: at(-90, -122, 1.1, -6),
+    hiddenBack: at(44, -104, 0.9, 56),
+  }),
+})

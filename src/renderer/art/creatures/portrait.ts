@@ -1,0 +1,26 @@
+import type { Monster } from '@game/roster/monster'
+import { assemble } from './assemble'
+import { designFor } from './casting'
+import { paintedSvg, silhouetteSvg } from './drawing/svg'
+import { frame } from './frame'
+import { gleamingSwatches } from './palette'
+import type { Mood } from './parts/face'
+
+export type { Mood }
+/** `gleaming` is the rare colouring; `silhouette` is one flat shape in ink. */
+export const FORMS = ['normal', 'gleaming', 'silhouette'] as const
+export type Form = (typeof FORMS)[number]
+
+/**
+ * A standalone SVG document, 256 by 256, of a monster facing left with its feet on y = 240.
+ * Every form and mood of a monster has the same outline, so one can be swapped for another.
+ */
+export function portraitSvg(
+  monster: Pick<Monster, 'name' | 'type' | 'strength'>,
+  { form = 'normal', mood = 'idle' }: { form?: Form; mood?: Mood } = {},
+): string {
+  const design = designFor(monster)
+  const colours = form === 'gleaming' ? gleamingSwatches(design.colours) : design.colours
+  const shapes = frame(assemble({ ...design, colours }, mood), design)
+  return form === 'silhouette' ? silhouetteSvg(shapes) : paintedSvg(shapes)
+}
