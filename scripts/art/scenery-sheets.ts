@@ -1,6 +1,9 @@
 // Renders the backdrops and props into art-sheets/. Name some (`meadow props`) to render only those.
 import { Resvg } from '@resvg/resvg-js'
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { counterSvg } from '../../src/renderer/art/props/counter'
+import { keeperSvg } from '../../src/renderer/art/props/keeper'
+import { backdropSvg, type Daylight } from '../../src/renderer/art/scenery/backdrop'
 import { BACKDROPS, PROPS } from '../../src/renderer/art/scenery/testing/gallery'
 
 const FOLDER = 'art-sheets'
@@ -29,9 +32,25 @@ function propSheet(): string {
   return sheet(COLUMNS * CELL, Math.ceil(PROPS.length / COLUMNS) * CELL, cells)
 }
 
+/** The shop as the player sees it, with the keeper between the backdrop and the counter. */
+function staffedShop(daylight: Daylight): string {
+  return sheet(1600, 1000, [
+    picture(backdropSvg('shop', daylight), 0, 0, 1600, 1000),
+    picture(keeperSvg('idle'), 250, 250, 460, 460),
+    picture(counterSvg(daylight), 0, 0, 1600, 1000),
+  ])
+}
+
+const SHEETS = [
+  ...BACKDROPS,
+  { name: 'props', draw: propSheet },
+  { name: 'staffed-shop-day', draw: () => staffedShop('day') },
+  { name: 'staffed-shop-night', draw: () => staffedShop('night') },
+]
+
 const wanted = process.argv.slice(2)
 mkdirSync(FOLDER, { recursive: true })
-for (const { name, draw } of [...BACKDROPS, { name: 'props', draw: propSheet }]) {
+for (const { name, draw } of SHEETS) {
   if (wanted.length > 0 && !wanted.some((word) => name.includes(word))) continue
   const svg = draw()
   const file = `${FOLDER}/scenery-${name}.png`

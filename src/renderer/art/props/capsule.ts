@@ -1,9 +1,9 @@
-import { INK } from '../type-colours'
 import { fill, glow, inked, stitches } from '../scenery/kit/brush'
 import { PAINT } from '../scenery/kit/colour'
 import { oval, twinkle } from '../scenery/kit/shapes'
 import { faded, layers, place, svgDocument } from '../scenery/kit/svg'
 import { capsuleCap, capsuleNut, closedCapsule } from '../scenery/parts/acorn-capsule'
+import { INK } from '../type-colours'
 
 export type CapsuleState = 'closed' | 'open' | 'empty'
 

@@ -14,10 +14,11 @@ import { atNight, lamplit, PAINT, shade, tint, type Daylight } from '../scenery/
 import { oval, slab } from '../scenery/kit/shapes'
 import { clipped, each, layers, place, repeat, svgDocument } from '../scenery/kit/svg'
 import { closedCapsule } from '../scenery/parts/acorn-capsule'
+import { blossomHead, daisyHead, lupin, onStem } from '../scenery/parts/flowers'
 import { veinedLeaf } from '../scenery/parts/foliage'
 import { INK } from '../type-colours'
 
-const FRONT = 'M-20 730H930V1010H-20Z'
+const FRONT = 'M-20 690H930V1010H-20Z'
 const TOP = 'M-20 664H922Q932 664 936 674L954 716H-20Z'
 const PAINTWORK = '#4aa79c'
 
@@ -33,7 +34,12 @@ function front(): string {
     FRONT,
     7,
     fill(FRONT, PAINTWORK),
-    each([50, 280, 490, 705], (x) => place(x, 790, panel)),
+    each([-110, 104, 666], (x) => place(x, 786, panel)),
+    line(
+      repeat(5, (board) => `M${340 + board * 70} 730V980`) + 'M892 730V980',
+      3,
+      shade(PAINTWORK),
+    ),
     solid(slab(-20, 976, 960, 40), PAINT.bark),
     fill('M-20 730H930V800H-20Z', downwards([0, INK, 0.5], [1, INK, 0])),
   )
@@ -54,6 +60,16 @@ function banner(): string {
   )
 }
 
+function vaseOfFlowers(): string {
+  const flowers = [onStem(blossomHead(PAINT.pink)), lupin(PAINT.violet), onStem(daisyHead())]
+  return layers(
+    each(flowers, (flower, index) => place(0, -44, flower, { turn: index * 24 - 26, scale: 0.78 })),
+    solid('M-20-70H20Q12-56 28-40Q42-12 20 0H-20Q-42-12-28-40Q-12-56-20-70Z', PAINT.white, {
+      detail: line('M-36-28q9-9 18 0t18 0t18 0t18 0', 6, PAINT.blue),
+    }),
+  )
+}
+
 function bell(): string {
   return layers(
     shadow(6, 0, 46, 9),
@@ -68,18 +84,20 @@ function bell(): string {
 export function counterSvg(daylight: Daylight): string {
   const counter = lamplit(
     daylight,
-    fill('M930 800L1010 1000H930Z', INK, 0.2),
+    fill('M930 836h26L990 1000H930Z', INK, 0.2),
     front(),
     inked(TOP, tint(PAINT.wood, 1.3), 7),
     line('M0 682H260m60 0H700M120 699H520m70 0H910' + oval(290, 683, 16, 3), 2.5, PAINT.wood),
     solid(slab(-20, 714, 978, 34, 12), PAINT.wood, { outline: 7, depth: 9 }),
     banner(),
     place(850, 698, bell()),
+    shadow(126, 698, 56, 9),
+    place(120, 698, vaseOfFlowers()),
   )
   return svgDocument(
     1600,
     1000,
     counter,
-    atNight(daylight, clipped(TOP + FRONT, lightPool(480, 700, 620, 330))),
+    atNight(daylight, clipped(TOP, lightPool(200, 690, 420, 120), lightPool(770, 690, 420, 120))),
   )
 }

@@ -1,22 +1,25 @@
-import { INK } from '../type-colours'
 import { fill, inked, line, solid, stitches } from '../scenery/kit/brush'
 import { PAINT, shade, tint } from '../scenery/kit/colour'
 import { oval } from '../scenery/kit/shapes'
 import { layers, mirroredPair, place, repeat, svgDocument } from '../scenery/kit/svg'
 import { closedCapsule } from '../scenery/parts/acorn-capsule'
 import { daisyHead } from '../scenery/parts/flowers'
+import { INK } from '../type-colours'
 
 export type KeeperMood = 'idle' | 'blink' | 'happy' | 'sorry'
 
 const FUR = '#8d88a8'
 const STRIPE = '#5b5378'
 const SHIRT = '#ffd772'
-const APRON = '#43ab86'
+const APRON = '#7b86e0'
 const OUTLINE = 7
 
 // The face is drawn about the origin; eyes and brows are the right-hand one of a pair.
-const OPEN_EYE =
-  inked(oval(48, -2, 12, 14), INK, 1) + fill(oval(44, -8, 5) + oval(53, 4, 2.4), PAINT.white)
+const OPEN_EYE = layers(
+  fill(oval(45, 0, 17, 19), INK),
+  fill('M33 8Q45 14 57 8Q54 16 45 16T33 8Z', PAINT.bark),
+  fill(oval(40, -7, 6) + oval(53, 3, 2.6), PAINT.white),
+)
 const SMILE = line('M0 46v10M-25 55q13 16 25 1q12 15 25-1', 5)
 const LAUGH = layers(
   inked('M-25 56Q-10 62 0 55Q10 62 25 56Q22 86 0 86T-25 56Z', '#8f3652', 5),
@@ -43,7 +46,7 @@ function head(mood: KeeperMood): string {
     solid(oval(0, 0, 30, 31), PAINT.white, { outline: OUTLINE, depth: 5 }) +
     fill(oval(-2, 4, 18, 19), STRIPE)
   const markings = layers(
-    fill('M16 24C22-20 18-60 26-100H84C98-50 96 4 78 26Q52 44 16 24Z', STRIPE),
+    fill('M14 26C20-20 24-60 34-100H76C92-50 96 4 78 26Q52 44 14 26Z', STRIPE),
     fill(oval(80, 48, 17, 10), PAINT.pink, 0.8),
   )
   const spectacle = layers(
@@ -57,7 +60,8 @@ function head(mood: KeeperMood): string {
   return layers(
     mirroredPair(0, place(82, mood === 'sorry' ? -56 : -74, ear)),
     solid(skull, PAINT.white, { outline: OUTLINE, depth: 11, detail: mirroredPair(0, markings) }),
-    inked('M-16-93q0-16 10-20q0 10 5 12q5-10 15-10q-4 10 2 18', PAINT.white, 6),
+    fill('M-16-96H16V-88H-16Z', PAINT.white),
+    inked('M-18-95q0-16 10-20q0 10 6 12q6-10 17-10q-4 10 3 18', PAINT.white, 6),
     mirroredPair(0, spectacle),
     mouth,
     inked('M-20 28Q0 18 20 28Q20 44 0 48Q-20 44-20 28Z', INK),
@@ -66,37 +70,36 @@ function head(mood: KeeperMood): string {
   )
 }
 
+function cloth(path: string): string {
+  const checks = repeat(9, (index) => `M${-128 + index * 32}-20v250M-150 ${index * 32}h300`)
+  return solid(path, SHIRT, {
+    outline: OUTLINE,
+    depth: 12,
+    detail: line(checks, 11, PAINT.orange, 0.3),
+  })
+}
+
 function body(): string {
-  const checks = line(
-    repeat(9, (index) => `M${-128 + index * 32} 0v220M-150 ${index * 32}h300`),
-    11,
-    PAINT.orange,
-    0.32,
-  )
   const apron = 'M-62 62Q0 72 62 62Q66 130 112 156L118 230H-118L-112 156Q-66 130-62 62Z'
   return layers(
-    solid('M-70 0Q-134 50-132 230H132Q134 50 70 0Z', SHIRT, {
-      outline: OUTLINE,
-      depth: 16,
-      detail: checks,
-    }),
-    mirroredPair(0, inked('M40 70L50 4L70 6L60 70Z', shade(APRON), 5)),
+    cloth('M-60 0Q-128 30-128 230H128Q128 30 60 0Z'),
+    mirroredPair(0, inked('M40 70L50 4L68 8L60 70Z', shade(APRON), 5)),
     solid(apron, APRON, { outline: 6, depth: 13 }),
     stitches('M-50 96Q-56 140-98 166M50 96Q56 140 98 166', 3, tint(APRON, 2.4)),
     mirroredPair(0, inked(oval(48, 78, 7), PAINT.yellow)),
-    place(0, 122, closedCapsule(PAINT.red), { scale: 0.36 }),
+    place(0, 108, closedCapsule(), { scale: 0.26 }),
     mirroredPair(0, solid('M0 44Q24 22 40 28Q48 46 38 66Q20 66 0 48Z', PAINT.red, { depth: 6 })),
     inked(oval(0, 46, 11), PAINT.red, 5),
   )
 }
 
-/** A right arm that hangs from the origin and bends in towards the apron. */
+/** An arm whose shoulder is the origin, with its paw resting on the apron. */
 function arm(): string {
   return layers(
-    solid('M44 96Q30 140-14 142Q-46 140-44 116Q-40 94-10 90Z', FUR, { outline: OUTLINE, depth: 8 }),
-    line('M-42 112l16 1M-39 129l15-3', 4),
-    solid('M-14-2Q34-4 54 66Q60 92 50 108L-6 92Q-28 50-14-2Z', SHIRT, { outline: OUTLINE }),
-    solid('M-10 78Q26 80 56 98Q58 114 46 120Q18 104-14 100Q-18 86-10 78Z', PAINT.cream, {
+    solid('M0 66Q-30 52-56 64Q-74 80-62 100Q-40 120 6 112Z', FUR, { outline: OUTLINE, depth: 8 }),
+    line('M-64 78l15 3M-61 95l15-1', 4),
+    cloth('M-26-20Q26-10 48 62Q56 112 4 116L-4 62Q-24 30-26-20Z'),
+    solid('M-16 58Q-6 54 4 58Q14 88 10 118Q0 124-12 118Q-8 88-16 58Z', PAINT.cream, {
       outline: 6,
       depth: 5,
     }),
@@ -114,7 +117,7 @@ function wavingArm(): string {
       depth: 7,
       detail: pads,
     }),
-    solid('M-14-2Q16 0 34 14L88 12Q88 70 50 74Q10 74-14 50Z', SHIRT, { outline: OUTLINE }),
+    cloth('M-26-20Q12-8 34 16L88 12Q90 72 48 72Q10 70-12 44Q-26 14-26-20Z'),
     solid('M30-2Q60-8 92 2Q96 14 90 22Q60 14 32 20Q24 10 30-2Z', PAINT.cream, {
       outline: 6,
       depth: 5,

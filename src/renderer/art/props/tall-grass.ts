@@ -1,4 +1,4 @@
-import { shadow } from '../scenery/kit/brush'
+import { fill, shadow } from '../scenery/kit/brush'
 import { lit, PAINT, shade, type Daylight } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
 import { each, place, repeat, svgDocument } from '../scenery/kit/svg'
@@ -28,6 +28,7 @@ export function tallGrassSvg(daylight: Daylight): string {
   const clump = lit(
     daylight,
     shadow(400, 372, 350, 24),
+    fill('M140 372Q400 120 660 372Q400 396 140 372Z', shade(PAINT.leaf)),
     each(
       [
         [230, -12],

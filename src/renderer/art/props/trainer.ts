@@ -1,4 +1,3 @@
-import { INK } from '../type-colours'
 import { fill, inked, line, rod, solid } from '../scenery/kit/brush'
 import { PAINT, shade } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
@@ -6,6 +5,7 @@ import { oval, scalloped } from '../scenery/kit/shapes'
 import { cycle, layers, mirroredPair, place, svgDocument } from '../scenery/kit/svg'
 import { closedCapsule } from '../scenery/parts/acorn-capsule'
 import { veinedLeaf } from '../scenery/parts/foliage'
+import { INK } from '../type-colours'
 
 export type TrainerPose = 'stand' | 'wave'
 
@@ -16,7 +16,9 @@ const DUNGAREES = ['#5588dd', '#3aa58c', '#9273d8', '#d9695c'] as const
 const SCARVES = [PAINT.red, PAINT.teal, PAINT.orange, PAINT.violet] as const
 const STRAW = '#f7d37c'
 
-/** Each style is the hair behind the head and the fringe in front, about the head's centre. */
+/** Two shapes about the centre of the head. */
+type HairStyle = readonly [behind: string, fringe: string]
+
 const HAIR_STYLES = [
   [
     'M-66-30L-78 6L-66 4L-66 28H66L66 4L78 6L66-30Z',
@@ -43,7 +45,7 @@ function looksOf(name: string) {
   return {
     skin: pick(SKINS),
     hair: pick(HAIR_COLOURS),
-    hairStyle: pick(HAIR_STYLES),
+    hairStyle: pick<HairStyle>(HAIR_STYLES),
     shirt: pick(SHIRTS),
     dungarees: pick(DUNGAREES),
     scarf: pick(SCARVES),

@@ -65,7 +65,7 @@ export function patterned(path: string, outline: number, ...pattern: string[]): 
 }
 
 export function shadow(x: number, y: number, radiusX: number, radiusY = radiusX * 0.22): string {
-  return fill(oval(x, y, radiusX, radiusY), '#27406b', 0.22)
+  return fill(oval(x, y, radiusX, radiusY), '#1f4f6e', 0.2)
 }
 
 type Stop = readonly [offset: number, colour: string, opacity?: number]
@@ -98,5 +98,5 @@ export function glow(path: string, colour: string, strength: number): string {
 export function lightPool(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   const pool = oval(x, y, radiusX, radiusY)
   const warmth = glow(pool, '#ffc46b', 1).replace('<path', '<path style="mix-blend-mode:overlay"')
-  return warmth + glow(pool, '#ffb347', 0.34)
+  return warmth + glow(pool, '#ffa63d', 0.16)
 }

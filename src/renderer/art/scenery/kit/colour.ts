@@ -19,6 +19,7 @@ export const PAINT = {
   orange: '#ff9f4a',
   yellow: '#ffd54f',
   pink: '#ff9ec4',
+  blossom: '#ffbbd6',
   violet: '#a98bf0',
   blue: '#66b4f5',
   teal: '#3fbfb2',
@@ -33,7 +34,8 @@ function shifted(colour: string, lightness: number, towardsHue: number): string 
   const { l = 0, c = 0, h = towardsHue } = toOklch(colour) ?? {}
   const gap = ((towardsHue - h + 540) % 360) - 180
   const hue = h + Math.sign(gap) * Math.min(Math.abs(gap), Math.abs(lightness) * 105)
-  const chroma = lightness < 0 ? Math.max(c * 0.92, 0.045) : c * 0.95
+  // Pale colours gain chroma in shadow, where they would otherwise go grey.
+  const chroma = lightness < 0 ? Math.max(c * (l > 0.83 ? 1.2 : 0.92), 0.045) : c * 0.95
   const tone = { mode: 'oklch', l: Math.min(l + lightness, 0.99), c: chroma, h: hue } as const
   return formatHex(clampChroma(tone, 'oklch'))
 }
@@ -94,13 +96,13 @@ export function graded(art: string, gain: Channels, lift: Channels): string {
 /** Outdoor art by sun or by moon. */
 export function lit(daylight: Daylight, ...art: string[]): string {
   const whole = art.join('')
-  return daylight === 'day' ? whole : graded(whole, [0.36, 0.52, 0.54], [0.04, 0.05, 0.27])
+  return daylight === 'day' ? whole : graded(whole, [0.38, 0.56, 0.56], [0.03, 0.01, 0.25])
 }
 
 /** Indoor art by sun or by lamplight. */
 export function lamplit(daylight: Daylight, ...art: string[]): string {
   const whole = art.join('')
-  return daylight === 'day' ? whole : graded(whole, [0.56, 0.5, 0.56], [0.07, 0.04, 0.16])
+  return daylight === 'day' ? whole : graded(whole, [0.66, 0.6, 0.6], [0.02, -0.01, 0.13])
 }
 
 export function atNight(daylight: Daylight, ...art: string[]): string {

@@ -126,3 +126,13 @@ export function signpost(): string {
     place(-6, -104, board, { turn: -4, mirrored: true, scale: 0.9 }),
   )
 }
+
+/** A nesting box 100 tall, centred on the origin. */
+export function birdhouse(): string {
+  return layers(
+    solid('M-34-18L0-48L34-18L27 42H-27Z', PAINT.yellow, { depth: 9 }),
+    rod('M-44-12L0-52L44-12', 10, PAINT.red),
+    inked(oval(0, -2, 11), shade(PAINT.bark, 2.4)),
+    rod('M-7 24H7', 4, PAINT.wood, 3),
+  )
+}

@@ -1,9 +1,9 @@
-import { fill, inked, line, rod, shadow, solid, stitches } from '../kit/brush'
-import { luminous, PAINT, shade, tint, type Daylight } from '../kit/colour'
+import { downwards, fill, inked, lightPool, line, rod, shadow, solid, stitches } from '../kit/brush'
+import { atNight, luminous, PAINT, shade, tint, type Daylight } from '../kit/colour'
 import { oval, slab } from '../kit/shapes'
 import { each, layers, mirroredPair, place, repeat } from '../kit/svg'
 import { closedCapsule } from './acorn-capsule'
-import { halo } from './lights'
+import { lantern } from './lights'
 
 const CANVAS = '#ffe9bd'
 
@@ -16,7 +16,7 @@ export function tent(daylight: Daylight): string {
   )
   const side = layers(
     line(stripes, 24, PAINT.orange),
-    fill('M-40-280Q20-110 140 10H300V-280Z', shade(PAINT.red, 2), 0.14),
+    fill('M-40-280V10H300V-280Z', shade(PAINT.red, 2), 0.14),
     place(
       120,
       -120,
@@ -37,25 +37,33 @@ export function tent(daylight: Daylight): string {
     }),
     inked(
       'M0-218Q-22-110-84-62L-98 4Q0 10 98 4L84-62Q22-110 0-218Z',
-      daylight === 'night' ? luminous('#ffc862') : '#6b4a6e',
+      daylight === 'night'
+        ? downwards([0, luminous('#ff9d4d')], [0.7, luminous('#ffe08a')])
+        : downwards([0, '#573c66'], [1, '#a8657a']),
       5,
     ),
-    solid(slab(-70, -30, 130, 34, 15), PAINT.teal, { outline: 4, depth: 8 }),
-    solid('M-62-26Q-70-58-34-54Q2-60-4-28Q-30-20-62-26Z', PAINT.white, { outline: 4, depth: 6 }),
+    fill('M0-200Q4-120 50-40H-60Q-10-120 0-200Z', PAINT.orange, 0.3),
+    line('M0-200v50', 2.5) + place(0, -152, lantern(daylight), { scale: 0.42 }),
+    solid('M-34-34Q-44-66-4-60Q40-68 32-34Z', PAINT.white, { outline: 4, depth: 6 }),
+    solid('M-46-38Q0-48 46-38Q66-16 70 6Q0 16-70 6Q-66-16-46-38Z', PAINT.teal, {
+      outline: 4,
+      depth: 6,
+      detail: stitches('M-20-40L-30 10M20-40L30 10M-62-14Q0-22 62-14', 2.5, PAINT.cream),
+    }),
     mirroredPair(0, flap),
     place(0, -236, closedCapsule(), { scale: 0.14 }),
   )
   return layers(
     shadow(50, 4, 290, 28),
-    line('M-40-270L-268 14M112-244L306-6', 3),
-    rod('M-270 18l-6-22M306 0l6-22M112-240v-30M-40-270v-40', 7, PAINT.wood),
-    solid('M-40-276Q40-246 112-248Q160-110 262-22L136 0Z', CANVAS, {
+    line('M-40-270L-250-6M112-244L296-16', 3),
+    rod('M-250 0l-6-18M296-10l6-18M112-240v-30M-40-270v-40', 7, PAINT.wood),
+    solid('M-40-276Q40-246 112-248Q160-110 262-22L136 0H-40Z', CANVAS, {
       outline: 6,
       depth: 8,
       detail: side,
     }),
     place(-40, 0, front),
-    halo(daylight, -40, -70, 190),
+    atNight(daylight, lightPool(-30, -70, 230, 210)),
   )
 }
 
@@ -106,5 +114,16 @@ export function rucksack(): string {
     inked(slab(-24, -38, 48, 28, 8), tint(PAINT.blue), 4),
     solid(slab(-52, -122, 104, 34, 16), PAINT.red, { depth: 8 }),
     rod('M-20-120V-58M20-120V-58', 5, PAINT.yellow, 2.5),
+  )
+}
+
+/** A kettle 70 tall, standing on the origin. */
+export function kettle(): string {
+  return layers(
+    line('M-22-40C-26-84 26-84 22-40', 5),
+    rod('M-24-16Q-42-20-46-42', 8, PAINT.yellow),
+    solid('M-28 0C-40-62 40-62 28 0Z', PAINT.yellow, { depth: 8 }),
+    inked(oval(0, -50, 6), PAINT.red, 3),
+    line('M-48-54q-7-9 0-17t0-17', 4, PAINT.white, 0.8),
   )
 }

@@ -1,4 +1,4 @@
-import { fill, inked, line, rod, shadow, solid } from '../kit/brush'
+import { fill, inked, line, shadow, solid } from '../kit/brush'
 import { PAINT, shade, tint } from '../kit/colour'
 import { scatter, type Area } from '../kit/scatter'
 import { leafShape, oval, scalloped } from '../kit/shapes'
@@ -30,11 +30,14 @@ export function blossomHead(colour: string): string {
 
 /** `head` on a leafy stem about 100 tall, growing from the origin. */
 export function onStem(head: string): string {
-  const leaf = inked(leafShape(38, 13), PAINT.leaf, 3)
+  const edge = shade(PAINT.pine, 1.6)
+  const leaf = inked(leafShape(38, 15), PAINT.grass, 2.5, edge)
+  const stem = 'M0 0Q-8-50 6-96'
   return layers(
     place(-2, -14, leaf, { turn: -52 }),
     place(-2, -30, leaf, { turn: 50, scale: 0.85 }),
-    rod('M0 0Q-8-50 6-96', 4, PAINT.leaf, 2.5),
+    line(stem, 8, edge),
+    line(stem, 3.5, PAINT.grass),
     place(6, -98, head, { turn: 12 }),
   )
 }
@@ -75,9 +78,9 @@ export function flowerDrifts(count: number, area: Area, scale = 1): string {
   const drift = (colour: string): string => {
     const bloom =
       line('M0 0v11', 2, PAINT.leaf) +
-      fill(scalloped(0, 0, 5, 4, 5), colour) +
+      fill(scalloped(0, 0, 5.6, 4.8, 5), colour) +
       fill(oval(0, 0, 2), PAINT.orange)
-    return scatter(5, [-38, -12, 38, 12], ({ x, y, between }) =>
+    return scatter(5, [-26, -14, 26, 14], ({ x, y, between }) =>
       place(x, y, bloom, { scale: between(0.7, 1.1) }),
     )
   }

@@ -1,5 +1,4 @@
-import { INK } from '../../type-colours'
-import { fill, inked, line, rod, shadow, solid } from '../kit/brush'
+import { fill, inked, line, rod, shadow } from '../kit/brush'
 import { PAINT, shade, tint } from '../kit/colour'
 import { scatter } from '../kit/scatter'
 import { leafShape, oval, scalloped } from '../kit/shapes'
@@ -53,67 +52,20 @@ export function bush(colour: string, outline: number, berries?: string): string 
     [2, -26, 54],
   ]
   const fruit = (paint: string): string =>
-    scatter(10, [-88, -84, 88, -14], ({ x, y }) =>
-      place(
-        x * (1 + y / 300),
-        y,
-        inked(oval(0, 0, 6.5), paint, 2.5) + fill(oval(-2, -2, 2), PAINT.white),
-      ),
+    each(
+      [
+        [-72, -36],
+        [-34, -58],
+        [2, -90],
+        [34, -62],
+        [74, -32],
+        [-26, -14],
+        [26, -18],
+      ] as const,
+      ([x, y], index) =>
+        place(x, y, (index % 2 ? '' : place(13, 8, berry(paint))) + berry(paint), { scale: 0.7 }),
     )
   return shadow(10, 12, 125, 18) + canopy(clumps, colour, outline) + (berries ? fruit(berries) : '')
-}
-
-/** A broad tree about 300 tall for the middle distance, standing on the origin. */
-export function roundTree(colour: string, outline = 0): string {
-  const trunk = 'M-26 2Q-10-16-13-70L-34-130H34L13-72Q10-16 28 2Q0 9-26 2Z'
-  const clumps: Clump[] = [
-    [0, -140, 76, 1],
-    [-6, -236, 72],
-    [62, -184, 62, 0.5],
-    [-64, -178, 64],
-    [70, -128, 48, 0.6],
-    [-70, -124, 48, 0.3],
-    [2, -170, 58],
-  ]
-  return layers(
-    shadow(22, 2, 100, 16),
-    solid(trunk, PAINT.bark, { outline, depth: 12 }),
-    canopy(clumps, colour, outline),
-  )
-}
-
-/** A fir about 300 tall, standing on the origin. */
-export function fir(colour: string = PAINT.pine, outline = 0): string {
-  const tier = 'M0-130Q30-56 88-10Q70 6 48-4Q28 16 4 2Q-22 16-44-3Q-68 6-88-10Q-30-56 0-130Z'
-  const boughs = solid(tier, colour, { outline, depth: 20 })
-  return layers(
-    shadow(18, 0, 70, 12),
-    inked('M-12 2V-50H12V2Z', PAINT.bark, outline),
-    repeat(4, (level) => place(0, -34 - level * 62, boughs, { scale: 1 - level * 0.17 })),
-  )
-}
-
-/** The trunk of a foreground tree, 620 tall with a bough to the right, standing on the origin. */
-export function greatTrunk(): string {
-  const trunk =
-    'M-140 8Q-70-14-62-110Q-50-260-72-380Q-92-470-160-560L-104-600Q-50-540-24-470Q-16-550-30-630' +
-    'H46Q44-530 52-456Q130-520 290-538L296-508Q130-480 72-370Q50-250 66-120Q74-24 152 6' +
-    'Q104 24 52-2Q34 34-4 26Q-24 18-40 0Q-88 26-140 8Z'
-  const grain = layers(
-    line(
-      'M-30-30Q-16-110-26-190M22-20Q10-70 18-140M-20-250Q-18-330-42-410M34-330Q40-400 96-450M8-400Q16-470 10-540',
-      5,
-      shade(PAINT.bark, 1.3),
-    ),
-    line('M-44-150q6-60 0-120M-4-60q4-40 0-76M-4-320q0-30-6-56', 4, tint(PAINT.bark)),
-    fill(scalloped(20, -600, 300, 170, 17), INK, 0.25),
-  )
-  return layers(
-    shadow(40, 14, 250, 40),
-    solid(trunk, PAINT.bark, { outline: 7, depth: 34, detail: grain }),
-    inked('M10-262q26 14 22 46q-4 26-24 24q-22-4-20-32q2-26 22-38Z', tint(PAINT.bark), 4),
-    fill(oval(11, -222, 11, 19), shade(PAINT.bark, 2.6)),
-  )
 }
 
 /** A veined leaf that grows straight up from the origin. */
@@ -154,19 +106,6 @@ export function trailingVine(length: number, colour: string = PAINT.leaf): strin
   )
 }
 
-/** The trunk of a silver birch, 700 tall and leaning a little, standing on the origin. */
-export function birchTrunk(): string {
-  const trunk =
-    'M-44 4Q-24-30-26-200Q-26-330-44-420Q-90-500-170-560L-160-576Q-90-530-48-474L-62-700H-22Q-8-480 12-360Q26-200 26-90Q28-24 48 4Q0 16-44 4Z'
-  const scars = repeat(11, (index) => {
-    const y = -40 - index * 52
-    const drift = index > 4 ? (4 - index) * 6 : 0
-    return index % 2
-      ? `M${drift - 34} ${y}q22-2 34 5q-16 8-34 7Z`
-      : `M${drift + 32} ${y}q-26 0-38 7q18 7 38 4Z`
-  })
-  return (
-    shadow(24, 8, 90, 18) +
-    solid(trunk, '#f6efe4', { outline: 6, depth: 15, detail: fill(scars, '#6f6486') })
-  )
+export function berry(colour: string): string {
+  return inked(oval(0, 0, 10), colour, 3) + fill(oval(-3, -3, 3), tint(colour, 2.5))
 }

@@ -1,4 +1,4 @@
-import { downwards, fill, inked, line } from '../kit/brush'
+import { downwards, fill, inked, line, rod } from '../kit/brush'
 import { PAINT, shade, tint } from '../kit/colour'
 import { chance, scatter, type Area } from '../kit/scatter'
 import { blade, leafShape, oval } from '../kit/shapes'
@@ -77,4 +77,13 @@ export function grassBank(count: number, area: Area, art: string, scale: number)
   return scatter(count, area, ({ x, y, index, between }) =>
     place(x, y, art, { scale: scale * between(0.8, 1.15), mirrored: index % 2 === 0 }),
   )
+}
+
+/** Three bulrushes in a tuft, 130 tall, growing from the origin. */
+export function bulrushes(): string {
+  const rush = rod('M0 0V-126', 2.5, PAINT.leaf, 2) + rod('M0-84v-28', 9, PAINT.bark, 3)
+  const rushes = each([-11, 2, 14], (turn) =>
+    place(turn, Math.abs(turn) / 2, rush, { turn, scale: 1 - Math.abs(turn) / 70 }),
+  )
+  return rushes + place(0, 8, tussock(PAINT.leaf, 4), { scale: 0.5 })
 }

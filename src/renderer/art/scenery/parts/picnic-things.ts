@@ -1,10 +1,9 @@
 import { INK } from '../../type-colours'
 import { fill, inked, line, patterned, rod, solid } from '../kit/brush'
-import { luminous, PAINT, shade, tint, type Daylight } from '../kit/colour'
+import { PAINT, shade, tint } from '../kit/colour'
 import { oval, scalloped, slab } from '../kit/shapes'
 import { each, layers, place, repeat } from '../kit/svg'
 import { veinedLeaf } from './foliage'
-import { halo, lampGlass } from './lights'
 
 // Everything here is seen from above and centred on the origin.
 
@@ -25,6 +24,7 @@ export function pencil(colour: string): string {
 export function magnifier(): string {
   return layers(
     place(9, 12, line(oval(0, 0, 76) + 'M0 80V220', 22, INK, 0.2)),
+    fill(oval(0, 0, 74), PAINT.cream),
     rod('M0 110V220', 26, PAINT.red, 5),
     rod('M0 80V108', 17, PAINT.yellow, 5),
     place(-30, 46, veinedLeaf(112, PAINT.grass, 5), { turn: 32 }),
@@ -92,24 +92,5 @@ export function sketchCard(sketch: string): string {
       PAINT.stone,
     ),
     place(0, -110, fill(slab(-38, -13, 76, 26, 1), tint(PAINT.teal, 1.6), 0.85), { turn: -5 }),
-  )
-}
-
-export function candleLantern(daylight: Daylight): string {
-  return layers(
-    castShadow(oval(0, 0, 84), 14),
-    solid(scalloped(0, 0, 80, 80, 12), PAINT.red, { outline: 6 }),
-    inked(oval(0, 0, 60), lampGlass(daylight, '#fff0b8'), 5),
-    inked(
-      oval(0, 0, 30),
-      daylight === 'night' ? luminous('#fff6cf') : PAINT.white,
-      3,
-      PAINT.orange,
-    ),
-    daylight === 'night'
-      ? fill('M0-24Q22 10 0 12Q-22 10 0-24Z', luminous(PAINT.orange))
-      : line('M0 0l4-6', 4),
-    rod('M-76 0C-80-130 80-130 76 0', 6, PAINT.stone),
-    halo(daylight, 0, 0, 230),
   )
 }

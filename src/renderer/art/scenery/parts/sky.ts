@@ -2,7 +2,7 @@ import { downwards, fill, glow, line } from '../kit/brush'
 import { luminous, type Daylight } from '../kit/colour'
 import { scatter, type Area } from '../kit/scatter'
 import { FULL_FRAME, oval, twinkle } from '../kit/shapes'
-import { clipped, each, layers, place, type Point } from '../kit/svg'
+import { clipped, each, layers, place, repeat, type Point } from '../kit/svg'
 
 const SKY = {
   day: ['#4aaef0', '#92d6f8', '#eafbea'],
@@ -64,11 +64,12 @@ export function moon(x: number, y: number, radius: number): string {
   return place(x, y, face, { scale: radius / 50 })
 }
 
-export function sun(x: number, y: number, radius: number): string {
+export function sun(x: number, y: number, radius: number, air = '#eafaff'): string {
   return layers(
-    glow(oval(x, y, radius * 7), '#fff6c8', 0.9),
-    fill(oval(x, y, radius * 1.3), '#fffbe0', 0.4),
-    fill(oval(x, y, radius), '#fffdee'),
+    glow(oval(x, y, radius * 6), air, 0.9),
+    glow(oval(x, y, radius * 2.4), '#fffbd0', 1),
+    fill(oval(x, y, radius * 1.3), '#fffde8', 0.45),
+    fill(oval(x, y, radius), '#fffef2'),
   )
 }
 
@@ -96,4 +97,17 @@ export function fireflies(count: number, area: Area): string {
   return scatter(count, area, ({ x, y, between }) =>
     place(x, y, firefly, { scale: between(0.55, 1.25) }),
   )
+}
+
+/** Moonlight broken on water, spreading down from (x, y). */
+export function moonGlitter(x: number, y: number): string {
+  return repeat(6, (ripple) => {
+    const halfWidth = 12 + ((ripple * 17) % 26)
+    return line(
+      `M${x - halfWidth - ripple * 9} ${y + ripple * 7}h${halfWidth * 2}`,
+      2.6,
+      luminous('#fff6cf'),
+      0.85 - ripple * 0.1,
+    )
+  })
 }

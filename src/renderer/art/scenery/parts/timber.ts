@@ -46,6 +46,7 @@ export function boards(area: Area, count: number, colour: string): string {
     return place(left, top + index * height, plank)
   })
   return (
+    fill(`M${left} ${top}H${right}V${bottom}H${left}Z`, colour) +
     planks +
     grain(
       Math.ceil(((right - left) * (bottom - top)) / 9000),

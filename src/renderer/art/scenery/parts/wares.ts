@@ -3,14 +3,10 @@ import { PAINT, shade, tint } from '../kit/colour'
 import { leafShape, oval, slab } from '../kit/shapes'
 import { each, layers, place, repeat } from '../kit/svg'
 import { closedCapsule } from './acorn-capsule'
-import { veinedLeaf } from './foliage'
+import { berry, veinedLeaf } from './foliage'
 
 // Each ware stands on the origin and is at most 100 tall, unless it says otherwise.
 const GLASS = '#dcf3f2'
-
-export function berry(colour: string): string {
-  return inked(oval(0, 0, 10), colour, 3) + fill(oval(-3, -3, 3), tint(colour, 2.5))
-}
 
 export function jar(contents: string): string {
   const glass = 'M-20-66Q-31-60-31-46V-10Q-31 0-20 0H20Q31 0 31-10V-46Q31-60 20-66Z'
@@ -41,9 +37,9 @@ export function bottle(contents: string): string {
   )
 }
 
-export function capsuleOnStand(cap: string): string {
+export function capsuleOnStand(): string {
   return (
-    place(0, -40, closedCapsule(cap), { scale: 0.43 }) +
+    place(0, -42, closedCapsule(), { scale: 0.45 }) +
     inked('M-20 0L-15-11H15L20 0Z', PAINT.cream, 3.5)
   )
 }
@@ -73,27 +69,39 @@ export function pottedPlant(pot: string = '#e88a62'): string {
   )
 }
 
-/** A basket 120 wide, heaped with `item`. */
-export function basket(item: string): string {
-  const heap = each([3, 4, 5], (count, row) =>
-    repeat(count, (index) =>
-      place((index - (count - 1) / 2) * 21, -72 + row * 14 + (index % 2) * 3, item, {
-        turn: (((index + row) * 23) % 40) - 20,
-      }),
-    ),
-  )
+function wicker(): string {
   const weave = repeat(
     3,
     (row) => `M${-64 + (row % 2) * 9} ${-30 + row * 11}${'q9 7 18 0'.repeat(7)}`,
   )
   return layers(
-    heap,
     solid('M-56-38H56Q54-8 42 0H-42Q-54-8-56-38Z', '#eab872', {
       outline: 4,
       depth: 8,
       detail: line(weave, 2.5, shade(PAINT.wood)),
     }),
     rod('M-56-38H56', 8, PAINT.wood, 3.5),
+  )
+}
+
+/** A basket 120 wide, heaped with `fruit`. */
+export function basket(fruit: string): string {
+  const heap = each([3, 4, 5], (count, row) =>
+    repeat(count, (index) =>
+      place((index - (count - 1) / 2) * 21, -74 + row * 14 + (index % 2) * 3, fruit),
+    ),
+  )
+  return heap + wicker()
+}
+
+export function capsuleBasket(): string {
+  const heap = [
+    [0, -72, 4],
+    [-30, -60, -22],
+    [30, -60, 20],
+  ] as const
+  return (
+    each(heap, ([x, y, turn]) => place(x, y, closedCapsule(), { scale: 0.29, turn })) + wicker()
   )
 }
 

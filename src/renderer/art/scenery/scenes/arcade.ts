@@ -12,6 +12,7 @@ import { bunting, stringLights } from '../parts/lights'
 import { cloud, clouds, sky } from '../parts/sky'
 
 const DOORWAY = 'M800 230Q740 440 470 560L450 720H1150L1130 560Q860 440 800 230Z'
+const CANVAS_SHADOW = '#8a3a78'
 const FLOOR = 'M0 720H1600V1000H0Z'
 
 function outside(daylight: Daylight): string {
@@ -28,7 +29,7 @@ function outside(daylight: Daylight): string {
   )
   return clipped(
     DOORWAY,
-    sky(daylight, 640, [800, 350]),
+    sky(daylight, 640, [400, 200]),
     clouds(cloud(daylight), [620, 580, 0.5]),
     lit(daylight, fair),
   )
@@ -40,7 +41,7 @@ function walls(): string {
   return layers(
     fill('M0 0H1600V740H0Z', PAINT.cream),
     repeat(21, (index) => place(index * 80 - 40, 0, panel(index % 2 ? PAINT.cream : '#6cc9c0'))),
-    fill('M0 190H1600V420H0Z', downwards([0, INK, 0.45], [1, INK, 0])),
+    fill('M0 190H1600V420H0Z', downwards([0, CANVAS_SHADOW, 0.5], [1, CANVAS_SHADOW, 0])),
   )
 }
 
@@ -90,8 +91,24 @@ function roof(): string {
   return layers(
     fill('M0 0H1600V160H0Z', shade(PAINT.red, 1.5)),
     gores,
-    fill('M0 0H1600V190H0Z', downwards([0, INK, 0.4], [1, INK, 0])),
+    fill('M0 0H1600V190H0Z', downwards([0, CANVAS_SHADOW, 0.5], [1, CANVAS_SHADOW, 0])),
     rod('M0 150Q800 242 1600 150', 10, PAINT.yellow),
+  )
+}
+
+function doorFlap(): string {
+  const folds = line(
+    'M760 230Q680 440 460 556M720 230Q640 420 450 550M456 570L462 720',
+    4,
+    shade(PAINT.yellow, 1.3),
+  )
+  return layers(
+    solid(
+      'M802 200Q780 480 478 566Q490 650 500 722H410Q420 630 436 548Q600 420 660 200Z',
+      PAINT.yellow,
+      { depth: 14, detail: folds },
+    ),
+    rod('M432 548Q450 572 482 568', 9, PAINT.red),
   )
 }
 
@@ -116,7 +133,7 @@ function curtain(): string {
 
 export function arcade(daylight: Daylight): string {
   const inside = layers(
-    mirroredPair(800, rod('M800 230Q740 440 470 560L450 720', 20, PAINT.red, 5)),
+    mirroredPair(800, doorFlap()),
     floor(),
     roof(),
     bunting([180, 250], [800, 250], 50, 12),

@@ -4,13 +4,16 @@ import { FULL_FRAME, oval } from '../kit/shapes'
 import { each, layers, mirroredPair, place, repeat } from '../kit/svg'
 import { windmill } from '../parts/buildings'
 import { blossomHead, flowerDrifts, toadstools, wildFlowers } from '../parts/flowers'
-import { bush, canopy, fir, greatTrunk, roundTree, trailingVine } from '../parts/foliage'
+import { bush, canopy, trailingVine } from '../parts/foliage'
+import { footpath, pebbles } from '../parts/footpaths'
 import { grassBank, seedHead, turf, tussock } from '../parts/grass'
-import { bareEarth, fence, hill, mountains, pebbles, treeLine, winding } from '../parts/land'
+import { fence, foregroundShade, hill, swathes, treeLine } from '../parts/land'
 import { lantern } from '../parts/lights'
+import { mountains } from '../parts/mountains'
 import { birds, cloud, cloudIn, clouds, fireflies, moon, sky, sun } from '../parts/sky'
+import { fir, greatTrunk, roundTree } from '../parts/trees'
 
-const PATH = winding(
+const PATH = [
   [800, 1080, 290],
   [800, 800, 150],
   [790, 700, 100],
@@ -18,8 +21,8 @@ const PATH = winding(
   [752, 556, 32],
   [834, 510, 16],
   [790, 484, 8],
-  [800, 468, 3],
-)
+  [800, 472, 3],
+] as const
 
 function sunset(): string {
   const ray = fill('M0 0L-70-1000H70Z', downwards([0.3, '#fff2b8', 0], [1, '#fff2b8', 0.3]))
@@ -29,13 +32,13 @@ function sunset(): string {
       downwards([0, '#8583dc'], [0.17, '#e79ac4'], [0.33, '#ffb88a'], [0.46, '#ffe9a0']),
     ),
     repeat(9, (index) => place(800, 440, ray, { turn: index * 19 - 76 })),
-    sun(800, 420, 86),
+    sun(800, 420, 86, '#fff6c8'),
   )
 }
 
 function country(daylight: Daylight): string {
-  const air = daylight === 'day' ? '#ffcfa6' : '#bfe6ee'
-  const path = bareEarth(PATH, pebbles(36, [600, 640, 1000, 1000]))
+  const air = daylight === 'day' ? '#e6d2dc' : '#bfe6ee'
+  const path = footpath(PATH, pebbles(36, [600, 640, 1000, 1000]))
   return layers(
     hazy(
       0.45,
@@ -66,6 +69,8 @@ function country(daylight: Daylight): string {
     hill(
       'M-20 660Q400 610 800 634T1620 640',
       PAINT.grass,
+      swathes(12, [0, 670, 1600, 960]),
+      foregroundShade(),
       turf(150, [0, 650, 1600, 1000]),
       flowerDrifts(44, [0, 660, 1600, 980], 1.1),
     ),
@@ -83,14 +88,15 @@ function gateLeaf(daylight: Daylight): string {
     })
   }
   return layers(
-    fence([1640, 740, 130], [1480, 732, 128], [1320, 726, 126], [1160, 722, 124], [1000, 720, 122]),
+    fence([1640, 740, 130], [1480, 732, 128], [1320, 726, 126], [1170, 722, 124]),
     fill('M966 724L1080 900H1170L1000 724Z', shade(PAINT.pine, 2), 0.16),
     shadow(990, 726, 44),
     solid('M962 724V530Q982 508 1002 530V724Q982 734 962 724Z', PAINT.wood, {
       detail: line('M976 560q6 50 0 90M988 650v50', 2.5, shade(PAINT.wood, 1.4)),
     }),
-    rod('M998 612L1144 612M998 690L1144 722M1002 688L1140 616', 11, tint(PAINT.wood)),
     repeat(5, picket),
+    rod('M1002 690L1140 622', 9, tint(PAINT.wood), 3.5),
+    rod('M998 616L1146 618M998 692L1146 722', 10, tint(PAINT.wood), 3.5),
     place(982, 440, lantern(daylight), { scale: 0.8 }),
     place(966, 580, trailingVine(130)),
     each(
@@ -106,10 +112,10 @@ function gateLeaf(daylight: Daylight): string {
 
 function hilltop(daylight: Daylight): string {
   const grass = tussock(PAINT.grass, 3.5)
-  const maple = '#ffa552'
+  const maple = daylight === 'day' ? '#ffa552' : '#f08cb0'
   return layers(
     place(1500, 690, roundTree(maple, 3.5), { scale: 1.3 }),
-    place(1330, 690, bush(PAINT.leaf, 3.5, PAINT.red), { scale: 0.8 }),
+
     mirroredPair(800, gateLeaf(daylight)),
     canopy(
       [
@@ -133,8 +139,9 @@ function hilltop(daylight: Daylight): string {
       6,
     ),
     place(300, 830, toadstools(), { scale: 0.8 }),
-    wildFlowers(5, [1190, 750, 1500, 780], 0.66),
-    grassBank(5, [1170, 770, 1600, 800], grass, 0.6),
+    place(1420, 790, bush(PAINT.leaf, 4, PAINT.red), { scale: 0.9 }),
+    wildFlowers(3, [1200, 760, 1300, 780], 0.6),
+    grassBank(2, [1200, 785, 1320, 800], grass, 0.5),
     mirroredPair(
       800,
       grassBank(4, [0, 940, 260, 990], seedHead(160, 3), 1) +
@@ -149,7 +156,7 @@ export function farewell(daylight: Daylight): string {
   const land = country(daylight) + hilltop(daylight)
   const cloudArt = daylight === 'day' ? cloudIn(['#ffe9d6', '#ffc4c4', '#ffe2a6']) : cloud(daylight)
   return layers(
-    daylight === 'day' ? sunset() : sky(daylight, 470, [800, 330]) + moon(800, 330, 92),
+    daylight === 'day' ? sunset() : sky(daylight, 470, [800, 390]) + moon(800, 390, 100),
     clouds(
       cloudArt,
       [1200, 290, 0.95],
@@ -161,14 +168,15 @@ export function farewell(daylight: Daylight): string {
     byDay(
       daylight,
       birds(930, 250, '#8a5a8c'),
-      graded(land, [1, 0.88, 0.78], [0.08, 0.02, 0.04]),
-      glow(oval(800, 470, 620, 230), '#ffe9a0', 0.6),
+      graded(land, [1, 0.9, 0.8], [0.06, 0.01, 0.05]),
+      glow(oval(800, 470, 520, 170), '#ffe9a0', 0.65),
     ),
     atNight(
       daylight,
       lit(daylight, land),
-      lightPool(620, 660, 260, 220),
-      lightPool(980, 660, 260, 220),
+      lightPool(620, 660, 300, 240),
+      lightPool(980, 660, 300, 240),
+      lightPool(800, 820, 380, 240),
       fireflies(40, [100, 440, 1500, 940]),
     ),
   )

@@ -2,22 +2,17 @@ import { downwards, fill, lightPool, line, outwards } from '../kit/brush'
 import { atNight, byDay, hazy, lit, PAINT, shade, type Daylight } from '../kit/colour'
 import { oval, scalloped } from '../kit/shapes'
 import { each, layers, place } from '../kit/svg'
+import { birdhouse } from '../parts/buildings'
 import { logSeat } from '../parts/camp-gear'
 import { butterfly, flowerDrifts, toadstools, wildFlowers } from '../parts/flowers'
-import {
-  birchTrunk,
-  bush,
-  canopy,
-  fir,
-  greatTrunk,
-  leafFan,
-  roundTree,
-  trailingVine,
-} from '../parts/foliage'
+import { bush, canopy, leafFan, trailingVine } from '../parts/foliage'
+import { pebbles, wornPatch } from '../parts/footpaths'
 import { grassBank, seedHead, turf, tussock } from '../parts/grass'
-import { boulder, hill, mountains, pebbles, treeLine, wornPatch } from '../parts/land'
+import { boulder, foregroundShade, hill, swathes, treeLine } from '../parts/land'
 import { lantern } from '../parts/lights'
+import { mountains } from '../parts/mountains'
 import { cloud, clouds, fireflies, sky } from '../parts/sky'
+import { birchTrunk, fir, greatTrunk, roundTree } from '../parts/trees'
 
 function distance(): string {
   return layers(
@@ -45,7 +40,7 @@ function woodEdge(): string {
   const near = layers(
     place(20, 520, roundTree(PAINT.leaf, 2), { scale: 1.1 }),
     place(290, 516, fir(PAINT.pine, 2), { scale: 1 }),
-    place(1290, 516, roundTree('#ffb3d1', 2), { scale: 0.8 }),
+    place(1290, 516, roundTree(PAINT.blossom, 2), { scale: 0.8 }),
     place(1570, 520, roundTree(PAINT.leaf, 2), { scale: 1.1 }),
   )
   return hazy(0.44, far) + hazy(0.22, near)
@@ -57,7 +52,12 @@ function clearing(): string {
     hill('M-20 500Q400 505 800 516T1620 500', PAINT.grass),
     fill(oval(800, 650, 620, 190), outwards([0.3, '#e6f584', 0.9], [1, '#e6f584', 0])),
     fill(treeShade, PAINT.pine, 0.28),
-    hazy(0.2, grassBank(52, [0, 518, 1600, 538], tussock(PAINT.grass, 0), 0.4)),
+    swathes(10, [0, 560, 1600, 900]),
+    foregroundShade(),
+    hazy(0.3, grassBank(70, [0, 506, 1600, 520], tussock(PAINT.grass, 0), 0.36)),
+    flowerDrifts(8, [420, 480, 640, 506], 0.9),
+    flowerDrifts(8, [980, 480, 1220, 506], 0.9),
+    hazy(0.12, grassBank(44, [0, 526, 1600, 548], tussock(PAINT.grass, 0), 0.34)),
     turf(150, [0, 550, 1600, 980]),
     flowerDrifts(50, [0, 545, 1600, 900]),
     wornPatch(800, 664, 262, 64),
@@ -81,7 +81,7 @@ function oak(): string {
     canopy(
       [
         [550, 0, 100, 0.5],
-        [430, 90, 100, 0.3],
+        [440, 100, 96, 0.3],
         [-10, 150, 120, 0.5],
         [130, 110, 110, 0.4],
         [290, 60, 115],
@@ -108,7 +108,8 @@ function birches(): string {
     ),
     place(1530, 660, birchTrunk(), { scale: 0.85, mirrored: true }),
     place(1420, 700, birchTrunk()),
-    place(1160, 70, trailingVine(120, leaves)),
+    place(1426, 410, birdhouse(), { turn: -3 }),
+    place(1120, 60, trailingVine(120, leaves)),
     canopy(
       [
         [1240, 110, 95, 0.4],
@@ -128,18 +129,19 @@ function undergrowth(): string {
   const grass = tussock(PAINT.grass, 3.5)
   const deepGrass = tussock(PAINT.leaf, 4)
   return layers(
-    place(350, 590, bush(PAINT.leaf, 3.5, PAINT.white), { scale: 0.9 }),
+    place(350, 590, bush(PAINT.leaf, 3.5, PAINT.pink), { scale: 0.9 }),
     place(1330, 596, bush(PAINT.leaf, 3.5, PAINT.red), { scale: 0.8 }),
-    wildFlowers(4, [1130, 585, 1250, 600], 0.45),
     grassBank(2, [430, 596, 520, 606], grass, 0.55),
-    grassBank(3, [1120, 600, 1260, 616], grass, 0.5),
+    place(1170, 604, boulder(), { scale: 0.56 }),
+    place(1112, 610, grass, { scale: 0.4 }),
     oak(),
     birches(),
     wildFlowers(5, [270, 660, 420, 690], 0.66),
     grassBank(3, [270, 690, 430, 712], grass, 0.62),
-    place(1290, 706, logSeat(), { scale: 0.85, turn: -3 }),
-    place(1200, 730, toadstools(PAINT.orange), { scale: 0.55 }),
-    place(1440, 790, boulder(), { scale: 1 }),
+    place(1270, 700, logSeat(), { scale: 0.8, turn: -3 }),
+    place(1330, 712, grass, { scale: 0.4 }),
+    place(1170, 722, toadstools(PAINT.orange), { scale: 0.5 }),
+    grassBank(3, [1390, 706, 1560, 716], grass, 0.5),
     place(300, 770, toadstools(), { scale: 0.95 }),
     grassBank(4, [0, 800, 190, 850], seedHead(150, 3), 1),
     grassBank(4, [-20, 820, 230, 880], grass, 1.2),
@@ -157,7 +159,7 @@ function undergrowth(): string {
 function sunbeams(): string {
   const light = downwards([0, '#fffbd0', 0], [0.25, '#fffbd0', 0.26], [1, '#fffbd0', 0])
   return each(
-    ['M470 60h60L800 700H640Z', 'M580 20h34L960 700H870Z', 'M370 120h40L570 700H470Z'],
+    ['M560 110h40L860 700H690Z', 'M590 100h20L1040 700H940Z', 'M540 120h24L610 700H520Z'],
     (beam) => fill(beam, light),
   )
 }
@@ -166,12 +168,12 @@ function nightLights(): string {
   return layers(
     lit(
       'night',
-      line('M376 186V270M1290 170V300', 3.5),
+      line('M376 200V270M1290 170V300', 3.5),
       place(376, 268, lantern('night'), { scale: 0.85 }),
       place(1290, 298, lantern('night'), { scale: 0.75 }),
     ),
-    lightPool(330, 400, 260, 330),
-    lightPool(1320, 440, 240, 300),
+    lightPool(270, 480, 260, 320),
+    lightPool(1380, 560, 220, 240),
     fireflies(18, [100, 380, 560, 860]),
     fireflies(18, [1040, 380, 1500, 860]),
   )
@@ -179,16 +181,16 @@ function nightLights(): string {
 
 export function meadow(daylight: Daylight): string {
   return layers(
-    sky(daylight, 440, daylight === 'day' ? [470, 40] : [1010, 170]),
-    clouds(cloud(daylight), [1170, 370, 0.7], [500, 330, 0.62], [800, 120, 0.4]),
+    sky(daylight, 440, daylight === 'day' ? [580, 120] : [1010, 170]),
+    clouds(cloud(daylight), [1170, 370, 0.7], [500, 330, 0.62], [860, 130, 0.4]),
     lit(daylight, distance(), woodEdge(), clearing()),
     byDay(daylight, sunbeams()),
     atNight(daylight, lightPool(800, 660, 560, 180)),
     lit(daylight, undergrowth()),
     byDay(
       daylight,
-      place(470, 480, butterfly(PAINT.orange), { turn: -20 }),
-      place(1150, 510, butterfly(PAINT.blue), { turn: 24, scale: 0.7 }),
+      place(500, 450, butterfly(PAINT.orange), { turn: -20 }),
+      place(1110, 470, butterfly(PAINT.blue), { turn: 24, scale: 0.7 }),
     ),
     atNight(daylight, nightLights()),
   )

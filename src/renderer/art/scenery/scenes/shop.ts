@@ -9,6 +9,7 @@ import {
   outwards,
   patterned,
   rod,
+  shadow,
   solid,
   stitches,
 } from '../kit/brush'
@@ -24,22 +25,23 @@ import {
   type Daylight,
 } from '../kit/colour'
 import { scatter } from '../kit/scatter'
-import { FULL_FRAME, oval, slab } from '../kit/shapes'
+import { FULL_FRAME, oval, scalloped, slab } from '../kit/shapes'
 import { clipped, each, layers, mirroredPair, place, repeat } from '../kit/svg'
-import { closedCapsule } from '../parts/acorn-capsule'
 import { windmill } from '../parts/buildings'
+import { kettle } from '../parts/camp-gear'
 import { toadstools } from '../parts/flowers'
-import { roundTree, trailingVine } from '../parts/foliage'
+import { berry, trailingVine } from '../parts/foliage'
 import { hill } from '../parts/land'
 import { bunting, halo, lampGlass } from '../parts/lights'
 import { cloud, clouds, sky } from '../parts/sky'
 import { beam, boards } from '../parts/timber'
+import { fir, roundTree } from '../parts/trees'
 import {
   barrel,
   basket,
-  berry,
   books,
   bottle,
+  capsuleBasket,
   capsuleOnStand,
   herbs,
   jar,
@@ -104,7 +106,7 @@ function view(daylight: Daylight): string {
   )
   return clipped(
     WINDOW,
-    sky(daylight, 440, [545, 250]),
+    sky(daylight, 440, daylight === 'day' ? [200, 100] : [520, 236]),
     clouds(cloud(daylight), [400, 280, 0.4]),
     lit(daylight, country),
   )
@@ -123,7 +125,7 @@ function windowFrame(): string {
     solid(drape, PAINT.white, { depth: 12, detail: checks }) +
     rod('M0 260q14 8 30 2', 9, PAINT.yellow)
   return layers(
-    rod('M480 160V600M320 400H640', 8, PAINT.cream, 3),
+    rod('M320 400H640', 8, PAINT.cream, 3),
     rod(WINDOW, 20, PAINT.wood, 5),
     place(290, 596, beam(380, 26, tint(PAINT.wood))),
     mirroredPair(480, place(300, 168, curtain, { scale: 0.86 })),
@@ -162,46 +164,61 @@ function dresser(rows: readonly (readonly string[])[]): string {
 }
 
 function stock(): string {
-  const capsules = [PAINT.teal, PAINT.red, PAINT.violet].map(capsuleOnStand)
-  const jams = [PAINT.red, PAINT.orange, PAINT.violet].map(jar)
-  const tonics = [PAINT.pink, PAINT.blue, PAINT.lime].map(bottle)
-  const heapOfCapsules = basket(place(0, -3, closedCapsule(), { scale: 0.2 }))
-  const fungi = place(0, -4, toadstools(), { scale: 0.9 })
+  const capsule = capsuleOnStand()
+  const small = (ware: string): string => place(0, 0, ware, { scale: 0.72 })
+  const capsules = capsuleBasket()
+  const fungi = place(0, -4, toadstools(), { scale: 0.8 })
+  const left = dresser([
+    [jar(PAINT.red), small(jar(PAINT.orange)), bottle(PAINT.blue)],
+    [capsule, capsule, capsule],
+    [books(), basket(berry(PAINT.blue))],
+    [jar(PAINT.violet), bottle(PAINT.pink), jar(PAINT.yellow)].map(small),
+  ])
+  const middle = dresser([
+    [books(), bottle(PAINT.pink), small(bottle(PAINT.lime))],
+    [capsules, fungi],
+    [small(jar(PAINT.violet)), jar(PAINT.yellow), small(kettle())],
+    [basket(berry(PAINT.red)), pottedPlant(PAINT.violet)].map(small),
+  ])
   return layers(
-    place(6, 226, dresser([jams, capsules, [basket(berry(PAINT.blue)), books()], tonics])),
+    place(6, 226, left),
+    place(684, 226, middle),
     place(
-      684,
+      1040,
       226,
       dresser([
-        [books(), bottle(PAINT.teal), jar(PAINT.yellow)],
-        [heapOfCapsules, basket(berry(PAINT.red))],
-        [PAINT.blue, PAINT.teal, PAINT.pink].map(capsuleOnStand),
-        jams,
+        [bottle(PAINT.teal), capsule, jar(PAINT.pink)],
+        [fungi, pottedPlant()],
+        [capsule, capsule, small(jar(PAINT.red))],
+        [capsules, books()],
       ]),
     ),
-    place(1040, 226, dresser([tonics, [fungi, pottedPlant()], jams, [heapOfCapsules, books()]])),
-    each(
-      [
-        [70, 212, 130],
-        [100, 212, 80],
-        [926, 212, 170],
-      ] as const,
-      ([x, y, length]) => place(x - 40, y - 10, trailingVine(length)),
+    place(36, 200, trailingVine(170)),
+    place(944, 200, trailingVine(210)),
+    place(70, 212, pottedPlant(), { scale: 0.9 }),
+    place(912, 212, pottedPlant(PAINT.blue), { scale: 0.9 }),
+    each([PAINT.violet, PAINT.lime, PAINT.orange], (colour, index) =>
+      place(1372 + index * 72, 126, herbs(colour)),
     ),
-    place(60, 212, pottedPlant(), { scale: 0.9 }),
-    place(900, 212, pottedPlant(PAINT.blue), { scale: 0.9 }),
-    each(
-      [
-        [1380, PAINT.violet],
-        [1440, PAINT.lime],
-        [1500, PAINT.orange],
-      ] as const,
-      ([x, colour]) => place(x, 126, herbs(colour)),
-    ),
+    place(1446, 420, wallMap(), { turn: 2 }),
     place(1440, 860, barrel()),
     place(1440, 684, basket(berry(PAINT.orange))),
-    place(1560, 950, pottedPlant(PAINT.teal), { scale: 2.3 }),
-    place(1030, 950, heapOfCapsules, { scale: 1.25 }),
+    shadow(1570, 950, 70) + place(1560, 950, pottedPlant(PAINT.teal), { scale: 2 }),
+    shadow(1060, 966, 90) + place(1050, 966, capsules, { scale: 1.3 }),
+  )
+}
+
+/** A framed map of the fields, 190 by 230, centred on the origin. */
+function wallMap(): string {
+  const frame = slab(-90, -110, 180, 220)
+  return layers(
+    line('M-50-110L0-150L50-110', 3),
+    inked(frame, PAINT.cream),
+    fill(scalloped(0, 0, 62, 82, 9), PAINT.lime) + fill(scalloped(-28, 30, 24, 16, 5), PAINT.blue),
+    stitches('M10 70Q50 30 10 4T24-52', 3, PAINT.red),
+    place(-26, -22, fir(), { scale: 0.14 }) + place(40, 10, fir(), { scale: 0.11 }),
+    line('M20-66l14 14m0-14l-14 14', 5, PAINT.red),
+    rod(frame, 11, PAINT.wood),
   )
 }
 
@@ -210,7 +227,7 @@ function lamp(daylight: Daylight): string {
   const shadeShape =
     'M-54 88Q-50 40 0 36Q50 40 54 88Q40 98 27 88Q14 100 0 89Q-14 100-27 88Q-40 98-54 88Z'
   return layers(
-    line('M0-30V40', 4.5),
+    line('M0-90V40', 4.5),
     glow(oval(0, 100, 110), '#fff0b0', 0.6),
     inked(oval(0, 94, 19), lampGlass(daylight, '#fff8d4'), 4),
     solid(shadeShape, PAINT.teal, {
@@ -223,7 +240,7 @@ function lamp(daylight: Daylight): string {
 }
 
 export function shop(daylight: Daylight): string {
-  const lamps = [200, 760, 1240]
+  const lamps = [200, 770, 1200]
   return layers(
     lamplit(daylight, room()),
     view(daylight),
@@ -236,13 +253,18 @@ export function shop(daylight: Daylight): string {
     ),
     atNight(
       daylight,
-      each(lamps, (x) => lightPool(x, 330, 330, 380)),
+      each(lamps, (x) => lightPool(x, 400, 300, 440)),
+      lightPool(1240, 900, 380, 110),
+      lightPool(1440, 420, 260),
     ),
     lamplit(
       daylight,
       each(lamps, (x) => place(x, 80, lamp(daylight))),
     ),
-    byDay(daylight, glow(oval(480, 380, 380), '#fff8d0', 0.3)),
-    fill(FULL_FRAME, outwards([0.65, INK, 0], [1, INK, 0.16])),
+    byDay(
+      daylight,
+      each(lamps, (x) => glow(oval(x, 300, 240), '#ffe9a0', 0.2)),
+    ),
+    fill(FULL_FRAME, outwards([0.7, INK, 0], [1, INK, 0.1])),
   )
 }

@@ -1,44 +1,36 @@
 import { INK } from '../../type-colours'
-import { fill, lightPool, line, outwards, patterned, stitches } from '../kit/brush'
-import { atNight, byDay, lamplit, PAINT, type Daylight } from '../kit/colour'
+import { fill, lightPool, line, patterned, shadow, stitches } from '../kit/brush'
+import { atNight, byDay, lit, PAINT, type Daylight } from '../kit/colour'
 import { scatter } from '../kit/scatter'
-import { FULL_FRAME, slab } from '../kit/shapes'
+import { slab } from '../kit/shapes'
 import { cycle, each, layers, place, repeat } from '../kit/svg'
 import { closedCapsule } from '../parts/acorn-capsule'
 import { blossomHead, butterfly, daisyHead, lupin, onStem, toadstools } from '../parts/flowers'
-import { leafFan, trailingVine, veinedLeaf } from '../parts/foliage'
-import {
-  biscuit,
-  candleLantern,
-  compass,
-  magnifier,
-  mug,
-  pencil,
-  sketchCard,
-} from '../parts/picnic-things'
+import { berry, leafFan, trailingVine, veinedLeaf } from '../parts/foliage'
+import { lantern } from '../parts/lights'
+import { biscuit, compass, magnifier, mug, pencil, sketchCard } from '../parts/picnic-things'
 import { fireflies } from '../parts/sky'
 import { boards } from '../parts/timber'
-import { berry } from '../parts/wares'
 
-function gingham(): string {
+function gingham(colour: string): string {
   const cloth = slab(-690, -410, 1380, 820, 22)
   const stripes = layers(
     line(
       repeat(18, (index) => `M${-680 + index * 80} -420v840`),
       40,
-      PAINT.teal,
+      colour,
       0.34,
     ),
     line(
       repeat(11, (index) => `M-700 ${-400 + index * 80}h1400`),
       40,
-      PAINT.teal,
+      colour,
       0.34,
     ),
   )
   return layers(
     place(10, 12, fill(cloth, INK, 0.22)),
-    patterned(cloth, 6, fill(cloth, PAINT.cream), stripes, line(cloth, 44, PAINT.teal)),
+    patterned(cloth, 6, fill(cloth, PAINT.cream), stripes, line(cloth, 44, colour)),
     stitches(slab(-679, -399, 1358, 798, 14), 3.5, PAINT.cream),
   )
 }
@@ -53,11 +45,11 @@ function windfall(): string {
     veinedLeaf(58, PAINT.yellow),
   ] as const
   const strips = [
-    [300, 40, 1300, 110],
-    [320, 900, 1300, 970],
+    [520, 40, 1220, 110],
+    [440, 900, 1180, 970],
   ] as const
   return each(strips, (strip, side) =>
-    scatter(9, strip, ({ x, y, index, between }) =>
+    scatter(7, strip, ({ x, y, index, between }) =>
       place(x, y, cycle(bits, index + side * 2), {
         turn: between(0, 360),
         scale: between(0.85, 1.15),
@@ -66,7 +58,7 @@ function windfall(): string {
   )
 }
 
-function things(daylight: Daylight): string {
+function things(): string {
   return layers(
     place(120, 400, sketchCard(place(0, 30, toadstools(), { scale: 1.15 })), { turn: -11 }),
     place(1490, 640, sketchCard(place(0, -20, butterfly(PAINT.violet), { scale: 2.2 })), {
@@ -84,29 +76,30 @@ function things(daylight: Daylight): string {
       [lupin(PAINT.violet), onStem(daisyHead()), onStem(blossomHead(PAINT.red))],
       (flower, index) => place(30, 1000, flower, { turn: 12 + index * 26, scale: 1.3 }),
     ),
-    place(1270, 70, closedCapsule(), { scale: 0.5, turn: 24 }),
-    place(-10, 20, trailingVine(300), { turn: -84, scale: 1.5 }),
-    place(1596, 700, trailingVine(200), { turn: 6, scale: 1.5 }),
-    place(140, 160, candleLantern(daylight), { turn: -30 }),
+    place(1310, 110, closedCapsule(), { scale: 0.5, turn: 24 }),
+    place(-10, -4, trailingVine(300), { turn: -84, scale: 1.5 }),
+    place(1620, 1010, leafFan(PAINT.leaf), { turn: -44, scale: 1 }),
+    shadow(164, 232, 70, 22),
   )
 }
 
 export function study(daylight: Daylight): string {
   return layers(
-    lamplit(
+    lit(
       daylight,
-      boards([0, 0, 1600, 1000], 7, '#e0a868'),
-      place(800, 500, gingham(), { turn: -4 }),
+      boards([0, 0, 1600, 1000], 7, daylight === 'day' ? '#e0a868' : '#c47a58'),
+      place(800, 500, gingham(daylight === 'day' ? PAINT.teal : '#6f6cc8'), { turn: -4 }),
       windfall(),
-      things(daylight),
+      things(),
     ),
-    fill(FULL_FRAME, outwards([0.6, INK, 0], [1, INK, 0.12])),
+
     byDay(daylight, place(1560, 500, butterfly(PAINT.orange), { turn: -30, scale: 1.2 })),
     atNight(
       daylight,
-      lightPool(140, 160, 760),
+      lightPool(150, 160, 820),
       fireflies(12, [1300, 40, 1590, 960]),
       fireflies(8, [20, 880, 1300, 980]),
     ),
+    place(150, 40, lantern(daylight), { scale: 1.9 }),
   )
 }

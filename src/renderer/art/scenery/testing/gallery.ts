@@ -12,7 +12,7 @@ import { tallGrassSvg } from '../../props/tall-grass'
 import { trainerSvg } from '../../props/trainer'
 import { backdropSvg } from '../backdrop'
 
-const SCENES = ['title', 'camp', 'meadow', 'shop', 'farewell', 'study', 'arcade'] as const
+export const SCENES = ['title', 'camp', 'meadow', 'shop', 'farewell', 'study', 'arcade'] as const
 const DAYLIGHTS = ['day', 'night'] as const
 
 function variants<T extends string>(
