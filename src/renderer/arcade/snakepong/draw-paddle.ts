@@ -1,0 +1,54 @@
+import { add, scale } from '@game/arcade/snakepong/geometry'
+import { PADDLE_LENGTH } from '@game/arcade/snakepong/paddle'
+import { HEDGEHOG_EYE, type Mood } from './art/players'
+import { hump, progress } from './easing'
+import { ART_SCALE } from './layout'
+import type { Scene } from './scene'
+import { stamp } from './sprites'
+import { disc, SHADOW, since, watchBall, type Stage } from './stage'
+
+const PLANK_X = -0.34
+const HEDGEHOG_X = -2.02
+
+function moodOf({ point }: Scene): Mood {
+  if (!point) return 'keen'
+  return point.to === 'paddle' ? 'glad' : 'glum'
+}
+
+/** A worn plank loses its middle, so that its ends keep their shape. */
+function drawPlank({ context, sprites, scene }: Stage, x: number): void {
+  const { y, length } = scene.paddle
+  if (length === 0) return
+  const { bitmap, width, height } = sprites.plank
+  const half = (height - PADDLE_LENGTH + length) / 2
+  const rows = (bitmap.height * half) / height
+  const left = x - width / 2
+  // The halves overlap a little, or a hairline would show between them.
+  context.drawImage(bitmap, 0, 0, bitmap.width, rows, left, y - half, width, half + 0.04)
+  context.drawImage(bitmap, 0, bitmap.height - rows, bitmap.width, rows, left, y, width, half)
+}
+
+/** A hedgehog that runs up and down behind a plank. */
+export function drawPaddle(stage: Stage): void {
+  const { context, sprites, scene, seconds, liveliness } = stage
+  const { y, length, speed } = scene.paddle
+  const mood = moodOf(scene)
+  const struck = since(
+    stage,
+    (event) => event.type === 'serve' || (event.type === 'bounce' && event.off === 'paddle'),
+  )
+  const recoil = -0.22 * hump(progress(struck, 0, 0.25))
+  const stride = liveliness * Math.min(1, Math.abs(speed) * 4) * Math.sin(seconds * 24)
+  const jump = mood === 'glad' ? 0.4 * Math.abs(Math.sin((scene.point?.age ?? 0) * 7.2)) : 0
+  const breath = 0.03 * Math.sin(seconds * 3)
+  const body = { x: HEDGEHOG_X + recoil * 1.3, y: y - 0.2 - liveliness * (jump + breath) }
+
+  disc(context, SHADOW, { x: HEDGEHOG_X, y: y + 0.9 }, 1.05, 0.3)
+  stamp(context, sprites.boot, add(body, { x: -0.4, y: 1.02 + 0.12 * stride }))
+  stamp(context, sprites.boot, add(body, { x: 0.25, y: 1.02 - 0.12 * stride }))
+  stamp(context, sprites.hedgehog[mood], body)
+  if (mood === 'keen') watchBall(stage, add(body, scale(HEDGEHOG_EYE, 1 / ART_SCALE)), 0.125)
+
+  disc(context, SHADOW, { x: PLANK_X + 0.2, y: y + 0.15 }, 0.34, length / 2)
+  drawPlank(stage, PLANK_X + recoil)
+}

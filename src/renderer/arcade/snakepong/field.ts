@@ -1,0 +1,74 @@
+import { STEPS_PER_SECOND } from '@game/arcade/snakepong/court'
+import type { Vector } from '@game/arcade/snakepong/geometry'
+import type { SnakepongEvent, SnakepongState } from '@game/arcade/snakepong/snakepong'
+import type { Field, Painter, PainterOptions } from '../painter'
+import { drawBall, drawPath, drawServe, drawTrail } from './draw-ball'
+import { drawCrowd } from './draw-crowd'
+import { drawPaddle } from './draw-paddle'
+import { drawBounces, drawCause, drawScore } from './draw-points'
+import { drawSnake } from './draw-snake'
+import { COURT_CORNER, FIELD } from './layout'
+import { sceneOf } from './scene'
+import { loadSprites } from './sprites'
+import type { Stage } from './stage'
+
+const EFFECT_SECONDS = 1.2
+const TRAIL_SECONDS = 0.3
+
+function drawStage(stage: Stage, trail: readonly Vector[]): void {
+  drawCrowd(stage)
+  drawPath(stage)
+  drawServe(stage)
+  drawTrail(stage, trail)
+  drawCause(stage)
+  drawPaddle(stage)
+  drawSnake(stage)
+  drawBounces(stage)
+  drawBall(stage)
+  drawScore(stage)
+}
+
+async function createPainter(
+  options: PainterOptions,
+): Promise<Painter<SnakepongState, SnakepongEvent>> {
+  const { pixelsPerUnit, reducedMotion } = options
+  const sprites = await loadSprites(options)
+  let effects: { event: SnakepongEvent; start: number }[] = []
+  let trail: { at: Vector; seconds: number }[] = []
+
+  return {
+    react(event, seconds) {
+      if (reducedMotion) return
+      // The step is drawn after it is played, so an effect waits for the ball to get there.
+      const start = seconds + ('moment' in event ? event.moment / STEPS_PER_SECOND : 0)
+      const running = effects.filter((effect) => Math.abs(seconds - effect.start) < EFFECT_SECONDS)
+      effects = [...running, { event, start }]
+    },
+
+    paint(context, frame) {
+      const { seconds } = frame
+      const scene = sceneOf(frame)
+      const recent = effects
+        .map(({ event, start }) => ({ event, age: seconds - start }))
+        .filter(({ age }) => age >= 0)
+      const behind = trail.filter(
+        (spot) => spot.seconds < seconds && spot.seconds > seconds - TRAIL_SECONDS,
+      )
+      const hasTrail = !reducedMotion && scene.serve === undefined
+      trail = hasTrail ? [{ at: scene.ball, seconds }, ...behind] : []
+
+      context.drawImage(sprites.garden, 0, 0)
+      context.save()
+      context.scale(pixelsPerUnit, pixelsPerUnit)
+      context.translate(COURT_CORNER.x, COURT_CORNER.y)
+      context.lineJoin = 'round'
+      drawStage(
+        { context, sprites, scene, recent, seconds, liveliness: reducedMotion ? 0 : 1 },
+        trail.map(({ at }) => at),
+      )
+      context.restore()
+    },
+  }
+}
+
+export const field: Field<SnakepongState, SnakepongEvent> = { ...FIELD, createPainter }
