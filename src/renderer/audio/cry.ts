@@ -95,6 +95,6 @@ function syllable(
   ]
   const tones = [tone(wave, contour(0), { ...shape, level: LEVEL, vibrato })]
   if (shimmer) tones.push(tone('sine', contour(shimmer), { ...shape, level: LEVEL * 0.35 }))
-  if (breath) tones.push(tone('noise', [breath], { ...shape, level: LEVEL * 0.2 }))
+  if (breath) tones.push(tone('noise', [breath], { ...shape, level: LEVEL * 0.1 }))
   return tones
 }

@@ -11,9 +11,12 @@ export interface Dice {
 
 export function createDice(seed: string): Dice {
   let state = hashText(seed)
+  // A counter, scrambled as MurmurHash3 scrambles its result.
   const roll = (): number => {
-    state = hashText(`${state}:${seed}`)
-    return state / 2 ** 32
+    state = (state + 0x9e3779b9) >>> 0
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b)
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32
   }
   return {
     between: (low, high) => low + roll() * (high - low),

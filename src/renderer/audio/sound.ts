@@ -1,7 +1,8 @@
 import { cryOf, type Crier } from './cry'
 import { effectIn, type Effect } from './effects/effects'
 import { PIECES, type Place } from './music/places'
-import { CROSS_FADE_SECONDS, HUSH_SECONDS, SAMPLE_RATE, Studio, TICK_SECONDS } from './studio'
+import { CROSS_FADE_SECONDS, HUSH_SECONDS, Studio, TICK_SECONDS } from './studio'
+import { SAMPLE_RATE } from './synth/oscillators'
 import type { Tone } from './synth/tone'
 import type { Channel, Volumes } from './volumes'
 

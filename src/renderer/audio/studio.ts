@@ -1,65 +1,62 @@
 import { Performance } from './music/performance'
 import { PIECES, type Place } from './music/places'
+import { createLimiter } from './synth/limiter'
+import { SAMPLE_RATE } from './synth/oscillators'
+import { framesIn, synthesise } from './synth/synthesiser'
 import { endOf, type Tone } from './synth/tone'
 import { Track } from './synth/track'
-import { createWaves, type Waves } from './synth/waves'
 import { gainOf, type Channel, type Levels } from './volumes'
 
-export const SAMPLE_RATE = 48_000
-/** How often `advance` must be called while music plays. */
+/** How often `advance` must be called while music plays, and the length of each buffer. */
 export const TICK_SECONDS = 0.3
-export const CROSS_FADE_SECONDS = 2
+export const CROSS_FADE_SECONDS = 1.5
 export const HUSH_SECONDS = 0.25
 
-const LOOK_AHEAD_SECONDS = 0.8
+/** Enough music is always queued to fade out on, and to play through a stall of the page. */
+const LOOK_AHEAD_SECONDS = CROSS_FADE_SECONDS + TICK_SECONDS
 /** The old piece has all but gone by now, so two keys never fight. */
 const ENTRY_SECONDS = 0.45
-/** Keeps an attack ahead of the audio thread, which would otherwise join it part-way with a click. */
-const LEAD_SECONDS = 0.025
 const MOST_TRACKS = 12
+
+interface Music {
+  readonly place: Place
+  readonly performance: Performance
+  readonly track: Track
+  /** Counted in whole frames, so that buffers join without a seam. */
+  queuedUntilFrame: number
+}
 
 /** Everything that sounds, on a live or an offline context. It has no timers of its own. */
 export class Studio {
-  private readonly waves: Waves
   private readonly limiter: AudioNode
   private readonly bookmarks = new Map<Place, number>()
   private tracks: { channel: Channel; track: Track }[] = []
-  private playing: { place: Place; performance: Performance } | undefined
+  private music: Music | undefined
 
   constructor(
     private readonly context: BaseAudioContext,
     private levels: Levels,
   ) {
-    this.waves = createWaves(context)
-    this.limiter = new DynamicsCompressorNode(context, {
-      threshold: -7,
-      knee: 0,
-      ratio: 20,
-      attack: 0.001,
-      release: 0.15,
-      channelCountMode: 'explicit',
-    })
-    this.limiter.connect(context.destination)
+    this.limiter = createLimiter(context.destination)
   }
 
   /** Plays an effect or a cry, unless too much is sounding already. Returns how long it lasts. */
   play(channel: Channel, tones: readonly Tone[]): number {
     if (this.liveTracks().length >= MOST_TRACKS) return 0
     const track = this.addTrack(channel, gainOf(this.levels[channel]))
-    track.add(tones, this.context.currentTime + LEAD_SECONDS)
+    track.add([synthesise(tones)])
     track.close()
-    return LEAD_SECONDS + endOf(tones)
+    return endOf(tones)
   }
 
   /** Coming back to a place carries on from its next pass, so that short visits differ. */
   setPlace(place: Place | undefined): void {
-    if (place === this.playing?.place) return
-    if (this.playing) {
-      const { performance } = this.playing
-      this.bookmarks.set(this.playing.place, performance.nextPass)
-      performance.track.fadeOut(CROSS_FADE_SECONDS)
+    if (place === this.music?.place) return
+    if (this.music) {
+      this.bookmarks.set(this.music.place, this.music.performance.nextPass)
+      this.music.track.fadeOut(CROSS_FADE_SECONDS)
     }
-    this.playing = place && { place, performance: this.perform(place) }
+    this.music = place && this.startMusic(place)
     this.advance()
   }
 
@@ -68,8 +65,18 @@ export class Studio {
     for (const { channel, track } of this.liveTracks()) track.setGain(gainOf(levels[channel]))
   }
 
+  /** Tops up the queue of music. */
   advance(): void {
-    this.playing?.performance.scheduleUntil(this.context.currentTime + LOOK_AHEAD_SECONDS)
+    const { music } = this
+    if (!music) return
+    const now = framesIn(this.context.currentTime)
+    const frames = framesIn(TICK_SECONDS)
+    // At the start, or after a stall that emptied the queue, the music enters a moment from now.
+    if (music.queuedUntilFrame <= now) music.queuedUntilFrame = now + framesIn(ENTRY_SECONDS)
+    while (music.queuedUntilFrame < now + framesIn(LOOK_AHEAD_SECONDS)) {
+      music.track.add(music.performance.render(frames), music.queuedUntilFrame / SAMPLE_RATE)
+      music.queuedUntilFrame += frames
+    }
   }
 
   /** Ends everything quickly, so that nothing is left to sound later. */
@@ -78,15 +85,15 @@ export class Studio {
     for (const { track } of this.liveTracks()) track.fadeOut(HUSH_SECONDS)
   }
 
-  private perform(place: Place): Performance {
+  private startMusic(place: Place): Music {
     const track = this.addTrack('music', 0)
     track.setGain(gainOf(this.levels.music), CROSS_FADE_SECONDS)
-    const start = this.context.currentTime + ENTRY_SECONDS
-    return new Performance(PIECES[place], track, this.bookmarks.get(place) ?? 0, start)
+    const performance = new Performance(PIECES[place], this.bookmarks.get(place) ?? 0)
+    return { place, performance, track, queuedUntilFrame: 0 }
   }
 
   private addTrack(channel: Channel, gain: number): Track {
-    const track = new Track(this.limiter, this.waves, gain)
+    const track = new Track(this.limiter, gain)
     this.tracks = [...this.liveTracks(), { channel, track }]
     return track
   }

@@ -1,11 +1,11 @@
-import { kalimba, marimba, musicBox } from '../synth/instruments'
+import { kalimba, musicBox } from '../synth/instruments'
 import { blip, jingle, swish, swoop } from './gestures'
 
 export const INTERFACE_EFFECTS = {
   move: () => jingle(blip, 'G5', 0.02, 0.08),
   select: () => jingle(blip, 'G5 C6 -', 0.055, 0.16),
   back: () => jingle(blip, 'G5 C5 -', 0.055, 0.14),
-  refuse: () => jingle(marimba, 'E4 Eb4', 0.11, 0.17),
+  refuse: () => jingle(blip, 'E4 Eb4 -', 0.1, 0.22),
   toggle: () => swoop([523, 784], { level: 0.16, hold: 0.01, decay: 0.08 }),
   page: () => swish([1300, 3400], { level: 0.08, attack: 0.05, decay: 0.16 }),
   copy: () => jingle(blip, 'C6 C6 E6 -', 0.05, 0.11),

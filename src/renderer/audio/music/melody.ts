@@ -1,6 +1,14 @@
 import type { Dice } from '../dice'
 import { pitchClassOf } from '../synth/pitch'
-import { endStep, isInKey, neighbourIn, soundingAt, type Note, type Score } from './notation'
+import {
+  endStep,
+  isInKey,
+  neighbourIn,
+  soundingAt,
+  upperTones,
+  type Note,
+  type Score,
+} from './notation'
 
 const GRACE_STEPS = 0.3
 /** Thirds and sixths, then a fourth or fifth where the chord offers neither. */
@@ -8,13 +16,13 @@ const SECOND_VOICE_INTERVALS = [3, 4, 8, 9, 5, 7]
 
 /** Decorates the longer notes. Each still starts where it is written, so the tune stays itself. */
 export function ornament(score: Score, likelihood: number, dice: Dice): Note[] {
-  const { melody, chords, scale } = score
+  const { melody, chords, scale, strongSteps } = score
   return melody.flatMap((note, i) => {
     const next = melody[i + 1]
     const chord = soundingAt(chords, endStep(note) - 1)
     const leadsOn = next?.step === endStep(note)
     if (!leadsOn || note.steps < 2 || !chord || !isInKey(chord, scale)) return [note]
-    if (!dice.chance(likelihood)) return [note]
+    if (strongSteps.includes(endStep(note) - 1) || !dice.chance(likelihood)) return [note]
 
     const leap = next.pitch - note.pitch
     const approach = neighbourIn(scale, next.pitch, leap > 0 ? -1 : 1)
@@ -34,11 +42,12 @@ function endingWith(note: Note, pitches: readonly number[], steps: number): Note
 
 /** A slow line under the melody: one chord note for each chord. */
 export function secondVoice({ melody, chords }: Score): Note[] {
-  return chords.flatMap(({ step, steps, tones }) => {
+  return chords.flatMap((chord) => {
+    const { step, steps } = chord
     const above = soundingAt(melody, step)
     if (!above) return []
     const pitch = SECOND_VOICE_INTERVALS.map((interval) => above.pitch - interval).find((below) =>
-      tones.includes(pitchClassOf(below)),
+      upperTones(chord).includes(pitchClassOf(below)),
     )
     return pitch === undefined ? [] : [{ pitch, step, steps }]
   })
@@ -50,9 +59,9 @@ export function echoes({ melody, chords, steps }: Score): Note[] {
     const step = endStep(note)
     const chord = soundingAt(chords, step)
     if (!chord || (melody[i + 1]?.step ?? steps) - step < 2) return []
-    const lower = neighbourIn(chord.tones, Math.min(note.pitch + 2, 79), 1)
+    const lower = neighbourIn(upperTones(chord), Math.min(note.pitch + 2, 79), 1)
     return [
-      { pitch: neighbourIn(chord.tones, lower, 1), step, steps: 1 },
+      { pitch: neighbourIn(upperTones(chord), lower, 1), step, steps: 1 },
       { pitch: lower, step: step + 1, steps: 1 },
     ]
   })

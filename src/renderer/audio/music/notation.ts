@@ -38,6 +38,7 @@ export interface Score {
   readonly chords: readonly Chord[]
   /** The pitch classes of the key. */
   readonly scale: readonly number[]
+  readonly strongSteps: readonly number[]
 }
 
 const wordsOf = (bar: string): string[] => bar.trim().split(/\s+/)
@@ -68,7 +69,7 @@ function readChord(symbol: string, span: Span): Chord {
 }
 
 export function readScore({ key, metre }: Pick<Piece, 'key' | 'metre'>, section: Section): Score {
-  const { stepsPerBar } = METRES[metre]
+  const { stepsPerBar, strong } = METRES[metre]
   const bars = section.chords.split('|').map(wordsOf)
   if (bars.length !== section.melody.split('|').length) {
     throw new Error('The chords and the melody differ in length')
@@ -76,6 +77,7 @@ export function readScore({ key, metre }: Pick<Piece, 'key' | 'metre'>, section:
   return {
     steps: bars.length * stepsPerBar,
     scale: MAJOR_SCALE.map((interval) => pitchClassOf(parsePitchClass(key) + interval)),
+    strongSteps: bars.flatMap((_, bar) => strong.map((step) => bar * stepsPerBar + step)),
     melody: readSteps(section.melody, stepsPerBar).map(({ word, ...span }) => ({
       ...span,
       pitch: parsePitch(word),
@@ -88,6 +90,9 @@ export function readScore({ key, metre }: Pick<Piece, 'key' | 'metre'>, section:
     }),
   }
 }
+
+/** A seventh chord leaves its root to the bass, where it can't rub against the seventh. */
+export const upperTones = (chord: Chord): readonly number[] => chord.tones.slice(-3)
 
 export const endStep = ({ step, steps }: Span): number => step + steps
 

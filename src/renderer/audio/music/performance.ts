@@ -1,49 +1,53 @@
-import { createRoom } from '../synth/room'
-import type { Track } from '../synth/track'
-import { interpret, type Cue } from './interpret'
+import type { Samples } from '../synth/oscillators'
+import { Room } from '../synth/room'
+import { framesIn, Synthesiser } from '../synth/synthesiser'
+import { interpret, type Seat } from './interpret'
 import type { Piece } from './piece'
 
-/** One piece, played on a track for as long as `scheduleUntil` is called. */
+/** How much of a seat reaches the nearer ear, either ear from the centre, and the further ear. */
+const NEAR = 0.87
+const EVEN = Math.SQRT1_2
+const FAR = 0.49
+
+/** A piece as an endless stream of stereo samples. */
 export class Performance {
-  private readonly seats = new Map<number, AudioNode>()
-  private readonly room: AudioNode
-  private cues: Cue[] = []
+  private readonly seats: Record<Seat, Synthesiser> = {
+    left: new Synthesiser(),
+    centre: new Synthesiser(),
+    right: new Synthesiser(),
+  }
+  private readonly room = new Room()
+  private frame = 0
+  private nextPassFrame = 0
 
   constructor(
     private readonly piece: Piece,
-    readonly track: Track,
     /** The first pass that has not been started. */
     public nextPass: number,
-    private nextPassAt: number,
-  ) {
-    this.room = createRoom(track.fader)
-  }
+  ) {}
 
-  scheduleUntil(horizon: number): void {
-    const now = this.track.fader.context.currentTime
-    if (this.nextPassAt < horizon) this.startPass(Math.max(this.nextPassAt, now))
-    for (const { at, pan, tones } of this.cues) {
-      // After a stall, notes that are late are dropped rather than played in a heap.
-      if (at >= now && at < horizon) this.track.add(tones, at, this.seat(pan))
+  /** The next stretch, left and right. */
+  render(frames: number): [Samples, Samples] {
+    this.frame += frames
+    while (this.nextPassFrame < this.frame) this.startPass()
+
+    const left = this.seats.left.render(frames)
+    const right = this.seats.right.render(frames)
+    const centre = this.seats.centre.render(frames)
+    for (let i = 0; i < frames; i++) {
+      const fromLeft = left[i] ?? 0
+      const fromRight = right[i] ?? 0
+      const fromCentre = EVEN * (centre[i] ?? 0)
+      left[i] = NEAR * fromLeft + fromCentre + FAR * fromRight
+      right[i] = FAR * fromLeft + fromCentre + NEAR * fromRight
     }
-    this.cues = this.cues.filter(({ at }) => at >= horizon)
+    this.room.reverberate(left, right)
+    return [left, right]
   }
 
-  private startPass(start: number): void {
-    const { seconds, cues } = interpret(this.piece, this.nextPass++)
-    this.cues.push(...cues.map((cue) => ({ ...cue, at: start + cue.at })))
-    this.nextPassAt = start + seconds
-  }
-
-  private seat(pan: number): AudioNode {
-    let seat = this.seats.get(pan)
-    if (!seat) {
-      const { fader } = this.track
-      seat = new GainNode(fader.context)
-      seat.connect(new StereoPannerNode(fader.context, { pan })).connect(fader)
-      seat.connect(this.room)
-      this.seats.set(pan, seat)
-    }
-    return seat
+  private startPass(): void {
+    const { seconds, parts } = interpret(this.piece, this.nextPass++)
+    for (const { seat, tones } of parts) this.seats[seat].add(tones, this.nextPassFrame)
+    this.nextPassFrame += framesIn(seconds)
   }
 }

@@ -1,5 +1,5 @@
 import { pitchClassOf, pitchFrom } from '../synth/pitch'
-import type { Chord } from './notation'
+import { upperTones, type Chord } from './notation'
 
 const LOWEST_BASS = 40
 const LOWEST_VOICE = 52
@@ -59,11 +59,10 @@ function moveCost(from: VoicedChord, to: VoicedChord): number {
   return sum(lines.map(({ move }) => Math.abs(move))) + parallels.length * PARALLEL_COST
 }
 
-/** A seventh chord leaves its root to the bass. */
 function voicingsOf(chord: Chord): VoicedChord[] {
   const bassPitch = pitchFrom(LOWEST_BASS, chord.bass)
   let voicings: number[][] = [[]]
-  for (const pitchClass of chord.tones.slice(-3)) {
+  for (const pitchClass of upperTones(chord)) {
     const low = pitchFrom(LOWEST_VOICE, pitchClass)
     const pitches = [low, low + 12].filter((pitch) => pitch <= HIGHEST_VOICE)
     voicings = voicings.flatMap((voices) => pitches.map((pitch) => [...voices, pitch]))

@@ -71,12 +71,17 @@ export const pad: Instrument = (hertz, seconds) => [
 
 /** Rich in harmonics, so that small speakers still carry the line. */
 export const pluckedBass: Instrument = (hertz, seconds) => [
-  tone('round', [hertz], { level: 0.9, attack: 0.01, decay: 0.3 + seconds * 1.5 }),
+  tone('round', [hertz], { level: 0.9, attack: 0.01, decay: 0.2 + seconds * 1.25 }),
   tone('twang', [hertz], { level: 0.25, attack: 0.008, decay: 0.3 }),
 ]
 
 export const softBass: Instrument = (hertz, seconds) => [
-  tone('round', [hertz], { level: 0.45, attack: 0.04, hold: seconds * 0.6, decay: seconds }),
+  tone('round', [hertz], {
+    level: 0.45,
+    attack: 0.04,
+    hold: seconds * 0.6,
+    decay: 0.15 + seconds * 0.55,
+  }),
 ]
 
 // Percussion has no pitch or length to follow.

@@ -21,13 +21,32 @@ export type Shape = Partial<Pick<Tone, 'at' | 'attack' | 'hold' | 'vibrato'>> &
   Pick<Tone, 'level' | 'decay'>
 
 /** Every tone ends with this short ramp to true silence. */
-export const RELEASE = 0.015
+const RELEASE = 0.015
+const DECAYED = 0.01
 
 export function tone(wave: Tone['wave'], hertz: Tone['hertz'], shape: Shape): Tone {
   return { wave, hertz, at: 0, attack: 0.004, hold: 0, ...shape }
 }
 
 export const lengthOf = ({ attack, hold, decay }: Tone): number => attack + hold + decay + RELEASE
+
+/** How loud a tone is, this many seconds after its start. */
+export function levelAt(tone: Tone, seconds: number): number {
+  const attacked = seconds / tone.attack
+  const released = (lengthOf(tone) - seconds) / RELEASE
+  const decayed = DECAYED ** (Math.max(0, seconds - tone.attack - tone.hold) / tone.decay)
+  return tone.level * decayed * Math.max(0, Math.min(1, attacked, released))
+}
+
+/** A glide ends half-way through the decay, while its last frequency can still be heard. */
+export function hertzAt({ hertz, attack, hold, decay, vibrato }: Tone, seconds: number): number {
+  const position = Math.min(1, seconds / (attack + hold + decay / 2)) * (hertz.length - 1)
+  const from = hertz[Math.floor(position)] ?? hertz[0]
+  const to = hertz[Math.ceil(position)] ?? from
+  const glided = from * (to / from) ** (position % 1)
+  if (!vibrato) return glided
+  return transposed(glided, vibrato.semitones * Math.sin(2 * Math.PI * vibrato.rate * seconds))
+}
 
 export const endOf = (tones: readonly Tone[]): number =>
   Math.max(0, ...tones.map((each) => each.at + lengthOf(each)))

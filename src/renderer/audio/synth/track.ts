@@ -1,37 +1,35 @@
-import { playTone } from './play-tone'
-import type { Tone } from './tone'
-import type { Waves } from './waves'
+import { SAMPLE_RATE, type Samples } from './oscillators'
 
 const GLIDE_SECONDS = 0.25
 /** An exponential approach is within 0.04% of its target after this many time constants. */
 const TIME_CONSTANTS = 8
 
-/** Tones under one fader: an effect, a cry or a piece. It unplugs itself once it has finished. */
+/** Sound under one fader: an effect, a cry or a piece. It unplugs itself once it has finished. */
 export class Track {
-  readonly fader: GainNode
+  private readonly fader: GainNode
   private readonly sources = new Set<AudioScheduledSourceNode>()
   private closed = false
   private stopping = false
 
-  constructor(
-    destination: AudioNode,
-    private readonly waves: Waves,
-    gain: number,
-  ) {
+  constructor(destination: AudioNode, gain: number) {
     this.fader = new GainNode(destination.context, { gain })
     this.fader.connect(destination)
   }
 
-  /** `through` is the fader, or a node that leads to it. */
-  add(tones: readonly Tone[], when: number, through: AudioNode = this.fader): void {
-    for (const tone of tones) {
-      const source = playTone(tone, when, through, this.waves)
-      this.sources.add(source)
-      source.onended = () => {
-        this.sources.delete(source)
-        this.unplugIfFinished()
-      }
+  /** Plays one channel of samples, or a left and a right; at once, unless given a time. */
+  add(channels: readonly [Samples, ...Samples[]], when = 0): void {
+    const { context } = this.fader
+    const buffer = context.createBuffer(channels.length, channels[0].length, SAMPLE_RATE)
+    channels.forEach((samples, i) => buffer.copyToChannel(samples, i))
+    const source = new AudioBufferSourceNode(context, { buffer })
+    source.onended = () => {
+      source.disconnect()
+      this.sources.delete(source)
+      this.unplugIfFinished()
     }
+    source.connect(this.fader)
+    source.start(when)
+    this.sources.add(source)
   }
 
   setGain(gain: number, seconds = GLIDE_SECONDS): void {

@@ -12,36 +12,36 @@ const HARMONICS = {
 } as const
 export type Wave = keyof typeof HARMONICS
 
-const NOISE_SECONDS = 1
+export const CYCLE_SAMPLES = 1024
+const NOISE_SAMPLES = 2 ** 15
 const NOISE_SMOOTHING_PASSES = 8
 
-/** The raw material of tones, each made on first use and then shared. */
-export interface Waves {
-  periodic(wave: Wave): PeriodicWave
-  noise(): AudioBuffer
+const cycles: Partial<Record<Wave, Float32Array>> = {}
+let noise: Float32Array | undefined
+
+/** One cycle with a peak of 1, and its first sample again at the end. Made on first use. */
+export const cycleOf = (wave: Wave): Float32Array => (cycles[wave] ??= drawCycle(HARMONICS[wave]))
+
+/** A seamless loop of noise with its hiss smoothed away. Made on first use. */
+export const softNoise = (): Float32Array => (noise ??= drawNoise())
+
+function drawCycle(harmonics: readonly number[]): Float32Array {
+  const cycle = Float32Array.from({ length: CYCLE_SAMPLES + 1 }, (_, i) => {
+    const angle = (2 * Math.PI * i) / CYCLE_SAMPLES
+    return harmonics.reduce((sum, strength, n) => sum + strength * Math.sin(angle * (n + 1)), 0)
+  })
+  const peak = Math.max(...cycle)
+  return cycle.map((sample) => sample / peak)
 }
 
-export function createWaves(context: BaseAudioContext): Waves {
-  const periodic: Partial<Record<Wave, PeriodicWave>> = {}
-  let noise: AudioBuffer | undefined
-  return {
-    periodic: (wave) =>
-      (periodic[wave] ??= new PeriodicWave(context, { imag: [0, ...HARMONICS[wave]] })),
-    noise: () => (noise ??= softNoise(context)),
-  }
-}
-
-/** Noise with its hiss smoothed away. The smoothing wraps round, so the loop has no seam. */
-function softNoise(context: BaseAudioContext): AudioBuffer {
-  const buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate)
-  const samples = buffer.getChannelData(0)
+function drawNoise(): Float32Array {
   const dice = createDice('noise')
-  for (let i = 0; i < samples.length; i++) samples[i] = dice.between(-4, 4)
+  const samples = Float32Array.from({ length: NOISE_SAMPLES }, () => dice.between(-4, 4))
   for (let pass = 0; pass < NOISE_SMOOTHING_PASSES; pass++) {
     const first = samples[0] ?? 0
     for (let i = 0; i < samples.length; i++) {
       samples[i] = ((samples[i] ?? 0) + (samples[i + 1] ?? first)) / 2
     }
   }
-  return buffer
+  return samples
 }

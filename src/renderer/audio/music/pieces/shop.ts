@@ -30,7 +30,7 @@ export const shop: Piece = {
       chords: 'Eb | Ebm | Bb/D | G7 | C7 | C7 | Cm7 | F7',
       melody: `
         G5 - - Bb5 G5 - Eb5 . | Gb5 - - Bb5 Gb5 - Eb5 . | F5 - D5 F5 Bb5 - A5 . | G5 - - - . . . . |
-        E5 - - G5 E5 - C5 . | D5 E5 . G5 Bb5 - . . | G5 - F5 Eb5 C5 - D5 Eb5 | F5 - - - . . . .`,
+        E5 - - G5 E5 - C5 . | C5 E5 . G5 Bb5 - . . | G5 - F5 Eb5 C5 - D5 Eb5 | F5 - - - . . . .`,
     },
     C: {
       chords: 'Gm | D7 | Gm | C7 | Eb | Dm | Cm7 | F7',

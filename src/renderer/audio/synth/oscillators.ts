@@ -1,0 +1,70 @@
+import type { Tone } from './tone'
+import { CYCLE_SAMPLES, cycleOf, softNoise } from './waves'
+
+export const SAMPLE_RATE = 48_000
+
+export type Samples = Float32Array<ArrayBuffer>
+
+/** A short run of samples at one frequency, over which the level moves in a straight line. */
+export interface Run {
+  readonly from: number
+  readonly to: number
+  readonly hertz: number
+  readonly level: number
+  readonly levelStep: number
+}
+
+export interface Oscillator {
+  addTo(samples: Samples, run: Run): void
+}
+
+/** `firstFrame` picks where in the noise to start, so that no two bursts are alike. */
+export function createOscillator({ wave, hertz }: Tone, firstFrame: number): Oscillator {
+  if (wave === 'noise') return new NoiseBand(softNoise(), firstFrame + Math.round(hertz[0]))
+  return new Wavetable(cycleOf(wave))
+}
+
+class Wavetable implements Oscillator {
+  private phase = 0
+
+  constructor(private readonly cycle: Float32Array) {}
+
+  addTo(samples: Samples, { from, to, hertz, level, levelStep }: Run): void {
+    const { cycle } = this
+    const stride = (hertz * CYCLE_SAMPLES) / SAMPLE_RATE
+    let { phase } = this
+    for (let i = from; i < to; i++, level += levelStep) {
+      const index = phase | 0
+      const before = cycle[index] ?? 0
+      const after = cycle[index + 1] ?? 0
+      samples[i] = (samples[i] ?? 0) + level * (before + (after - before) * (phase - index))
+      phase += stride
+      if (phase >= CYCLE_SAMPLES) phase -= CYCLE_SAMPLES
+    }
+    this.phase = phase
+  }
+}
+
+/** The band's width, as a share of its centre frequency. */
+const BANDWIDTH = 0.7
+
+/** Noise through a state-variable filter, which stays stable while its band sweeps. */
+class NoiseBand implements Oscillator {
+  private low = 0
+  private band = 0
+
+  constructor(
+    private readonly noise: Float32Array,
+    private position: number,
+  ) {}
+
+  addTo(samples: Samples, { from, to, hertz, level, levelStep }: Run): void {
+    const tuning = 2 * Math.sin((Math.PI * hertz) / SAMPLE_RATE)
+    for (let i = from; i < to; i++, level += levelStep) {
+      this.position = (this.position + 1) % this.noise.length
+      this.low += tuning * this.band
+      this.band += tuning * ((this.noise[this.position] ?? 0) - this.low - BANDWIDTH * this.band)
+      samples[i] = (samples[i] ?? 0) + level * BANDWIDTH * this.band
+    }
+  }
+}
