@@ -1,0 +1,80 @@
+import { WIDTH } from '@game/arcade/frogger/board'
+import type { FroggerEvent, FroggerState } from '@game/arcade/frogger/frogger'
+import { rasterise } from '@renderer/art/rasterise'
+import type { Field, Painter, PainterOptions } from '../painter'
+import { landscape } from './art/landscape'
+import { effectsOf, type Effect } from './effects'
+import { HEIGHT } from './layout'
+import { momentOf } from './moment'
+import { span } from './motion'
+import { paintInsects, paintLanterns, paintWater } from './paint-ambience'
+import { paintFrog } from './paint-frog'
+import { paintLanes } from './paint-lanes'
+import { paintPads } from './paint-pads'
+import { bakeSprites } from './sprites'
+import { DIGITS_FONT, Stage } from './stage'
+
+type RunningEffect = Effect & { readonly startedAt: number }
+
+function paintEffect(stage: Stage, effect: RunningEffect, seconds: number): void {
+  const progress = span(seconds - effect.startedAt, 0, effect.seconds)
+  if (!stage.options.reducedMotion) return effect.paint(stage, progress)
+  if (effect.still === undefined) return
+  stage.opacity = span(progress, 1, 0.8)
+  effect.paint(stage, effect.still)
+  stage.opacity = 1
+}
+
+async function createPainter(
+  options: PainterOptions,
+): Promise<Painter<FroggerState, FroggerEvent>> {
+  const { daylight, pixelsPerUnit } = options
+  const [scenery, sprites] = await Promise.all([
+    rasterise(landscape(daylight), WIDTH * pixelsPerUnit, HEIGHT * pixelsPerUnit),
+    bakeSprites(options),
+    document.fonts.load(DIGITS_FONT),
+  ])
+  let effects: RunningEffect[] = []
+  let landedAt = -Infinity
+
+  return {
+    react(event, seconds) {
+      if (event.type === 'land') landedAt = seconds
+      effects.push(...effectsOf(event).map((effect) => ({ ...effect, startedAt: seconds })))
+    },
+
+    paint(context, frame) {
+      const { seconds } = frame
+      // Measured both ways, so that a clock that starts again also clears them.
+      effects = effects.filter((effect) => Math.abs(seconds - effect.startedAt) < effect.seconds)
+      const moment = momentOf(frame)
+      const stage = new Stage(context, sprites, options, seconds)
+      const paintEffects = (layer: Effect['layer']): void => {
+        for (const effect of effects)
+          if (effect.layer === layer) paintEffect(stage, effect, seconds)
+      }
+
+      context.save()
+      context.drawImage(scenery, 0, 0)
+      paintWater(stage, moment)
+      paintEffects('water')
+      paintPads(stage, moment)
+      stage.opacity = moment.presence
+      paintLanes(stage, moment)
+      stage.opacity = 1
+      paintEffects('ground')
+      paintInsects(stage)
+      paintFrog(stage, moment, seconds - landedAt)
+      paintLanterns(stage)
+      paintEffects('air')
+      paintEffects('points')
+      context.restore()
+    },
+  }
+}
+
+export const field: Field<FroggerState, FroggerEvent> = {
+  width: WIDTH,
+  height: HEIGHT,
+  createPainter,
+}
