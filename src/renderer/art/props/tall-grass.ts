@@ -1,7 +1,7 @@
 import { fill, shadow } from '../scenery/kit/brush'
-import { lit, PAINT, shade, type Daylight } from '../scenery/kit/colour'
+import { graded, PAINT, shade, type Daylight } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
-import { each, place, repeat, svgDocument } from '../scenery/kit/svg'
+import { each, layers, place, repeat, svgDocument } from '../scenery/kit/svg'
 import { blossomHead, daisyHead, onStem } from '../scenery/parts/flowers'
 import { seedHead, sheaf, tussock } from '../scenery/parts/grass'
 
@@ -25,8 +25,7 @@ function row(
 
 /** A clump that hides a monster. ViewBox "0 0 800 400"; rooted at (400, 380). */
 export function tallGrassSvg(daylight: Daylight): string {
-  const clump = lit(
-    daylight,
+  const clump = layers(
     shadow(400, 372, 350, 24),
     fill('M140 372Q400 120 660 372Q400 396 140 372Z', shade(PAINT.leaf)),
     each(
@@ -49,5 +48,7 @@ export function tallGrassSvg(daylight: Daylight): string {
       }),
     ),
   )
-  return svgDocument(800, 400, clump)
+  // At night it stands in the meadow's pool of lantern light, so it is brighter than the turf.
+  const byLantern = graded(clump, [0.66, 0.72, 0.62], [0.02, 0.02, 0.16])
+  return svgDocument(800, 400, daylight === 'day' ? clump : byLantern)
 }

@@ -1,7 +1,8 @@
+import type { Daylight } from '@shared/settings'
 import { clampChroma, converter, formatHex, formatRgb, interpolate } from 'culori'
 import { INK } from '../../type-colours'
 
-export type Daylight = 'day' | 'night'
+export type { Daylight }
 
 /** Everything is painted in these daytime colours; `lit` turns them into night. */
 export const PAINT = {

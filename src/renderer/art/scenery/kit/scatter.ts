@@ -2,7 +2,7 @@ import { openDice, seedRandom } from '@game/random'
 import { hashText } from '../../hash'
 
 export type Area = readonly [left: number, top: number, right: number, bottom: number]
-export type Between = (min: number, max: number) => number
+type Between = (min: number, max: number) => number
 
 export interface Spot {
   x: number

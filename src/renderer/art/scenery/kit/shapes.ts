@@ -19,9 +19,14 @@ export function slab(x: number, y: number, width: number, height: number, corner
   )
 }
 
-function round(x: number, y: number, radiusX: number, radiusY: number, turns: number): Point {
+/** Shapes are repeated thousands of times before they are merged, so their numbers are kept short. */
+function tenths(value: number): number {
+  return Math.round(value * 10) / 10
+}
+
+function onOval(x: number, y: number, radiusX: number, radiusY: number, turns: number): Point {
   const angle = turns * 2 * Math.PI
-  return [x + Math.sin(angle) * radiusX, y - Math.cos(angle) * radiusY]
+  return [tenths(x + Math.sin(angle) * radiusX), tenths(y - Math.cos(angle) * radiusY)]
 }
 
 /** An oval edged with uneven bumps: foliage, smoke, wool. */
@@ -33,13 +38,13 @@ export function scalloped(
   bumps = 11,
 ): string {
   const between = chance(`${radiusX} by ${radiusY}`)
-  const start = round(x, y, radiusX, radiusY, 0)
+  const start = onOval(x, y, radiusX, radiusY, 0)
   let previous = start
   const arcs = repeat(bumps, (index) => {
     const reach = between(0.92, 1.06)
     const turns = (index + 1 + between(-0.22, 0.22)) / bumps
-    const next = index === bumps - 1 ? start : round(x, y, radiusX * reach, radiusY * reach, turns)
-    const radius = Math.hypot(next[0] - previous[0], next[1] - previous[1]) * 0.6
+    const next = index === bumps - 1 ? start : onOval(x, y, radiusX * reach, radiusY * reach, turns)
+    const radius = tenths(Math.hypot(next[0] - previous[0], next[1] - previous[1]) * 0.6)
     previous = next
     return `A${radius} ${radius} 0 0 1 ${next.join(' ')}`
   })
@@ -49,7 +54,7 @@ export function scalloped(
 export function star(x: number, y: number, radius: number, points = 5, waist = 0.5): string {
   const corners = Array.from({ length: points * 2 }, (_, index) => {
     const reach = index % 2 === 0 ? radius : radius * waist
-    return round(x, y, reach, reach, index / (points * 2)).join(' ')
+    return onOval(x, y, reach, reach, index / (points * 2)).join(' ')
   })
   return `M${corners.join('L')}Z`
 }
@@ -57,18 +62,17 @@ export function star(x: number, y: number, radius: number, points = 5, waist = 0
 /** A four-pointed twinkle with hollow sides. */
 export function twinkle(x: number, y: number, radius: number): string {
   const sides = each([1, 2, 3, 4], (quarter) => {
-    const pinch = round(x, y, radius * 0.2, radius * 0.2, (quarter - 0.5) / 4)
-    return `Q${pinch.join(' ')} ${round(x, y, radius, radius, quarter / 4).join(' ')}`
+    const pinch = onOval(x, y, radius * 0.2, radius * 0.2, (quarter - 0.5) / 4)
+    return `Q${pinch.join(' ')} ${onOval(x, y, radius, radius, quarter / 4).join(' ')}`
   })
   return `M${x} ${y - radius}${sides}Z`
 }
 
 /** A blade of grass rooted at (x, y), whose tip leans `lean` to the right. Its foot is left open. */
 export function blade(x: number, y: number, height: number, lean: number, width: number): string {
-  return (
-    `M${x - width / 2} ${y}q${-width * 0.3} ${-height * 0.68} ${lean + width / 2} ${-height}` +
-    `Q${x + width * 0.7 + lean * 0.15} ${y - height * 0.58} ${x + width / 2} ${y}`
-  )
+  const up = [x - width * 0.8, y - height * 0.68, x + lean, y - height]
+  const down = [x + width * 0.7 + lean * 0.15, y - height * 0.58, x + width / 2, y]
+  return `M${tenths(x - width / 2)} ${y}Q${[...up, ...down].map(tenths).join(' ')}`
 }
 
 /** A pointed leaf that grows straight up from the origin. */

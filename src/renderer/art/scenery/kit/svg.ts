@@ -18,23 +18,24 @@ export function idOf(element: string): string {
 const INNERMOST_DEFINITION = /\{([^{}]*)\}/g
 const LONG_DECIMAL = /\d+\.\d{3,}(e-\d+)?/g
 
-export function svgDocument(width: number, height: number, ...layers: string[]): string {
+function shortened(digits: string): string {
+  const value = Number(digits)
+  return String(Number(value.toFixed(value < 10 ? 2 : 0)))
+}
+
+export function svgDocument(width: number, height: number, ...art: string[]): string {
   const ids = new Map<string, string>()
   const register = (_: string, element: string): string => {
     const id = ids.get(element) ?? `s${ids.size}`
     ids.set(element, id)
     return id
   }
-  let body = layers.join('').replace(LONG_DECIMAL, (digits) => {
-    const value = Number(digits)
-    return String(Number(value.toFixed(value < 10 ? 2 : 0)))
-  })
+  let body = art.join('')
   while (body.includes('{')) body = body.replace(INNERMOST_DEFINITION, register)
-  const definitions = [...ids].map(([element, id]) => element.replace(/^<\w+/, `$& id="${id}"`))
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ` +
-    `stroke-linecap="round" stroke-linejoin="round"><defs>${definitions.join('')}</defs>${body}</svg>`
-  )
+  const definitions = each([...ids], ([element, id]) => element.replace(/^<\w+/, `$& id="${id}"`))
+  const content = `<defs>${definitions}</defs>${body}`.replace(LONG_DECIMAL, shortened)
+  const frame = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"`
+  return `<svg ${frame} stroke-linecap="round" stroke-linejoin="round">${content}</svg>`
 }
 
 function transform(x: number, y: number, { scale = 1, turn = 0, mirrored }: Pose): string {

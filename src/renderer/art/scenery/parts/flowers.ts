@@ -75,15 +75,30 @@ export function wildFlowers(count: number, area: Area, scale: number): string {
 
 /** Drifts of tiny flowers, too far off to have outlines. */
 export function flowerDrifts(count: number, area: Area, scale = 1): string {
-  const drift = (colour: string): string => {
-    const bloom =
-      line('M0 0v11', 2, PAINT.leaf) +
-      fill(scalloped(0, 0, 5.6, 4.8, 5), colour) +
-      fill(oval(0, 0, 2), PAINT.orange)
-    return scatter(5, [-26, -14, 26, 14], ({ x, y, between }) =>
-      place(x, y, bloom, { scale: between(0.7, 1.1) }),
+  const blooms = [
+    [-24, 2],
+    [-9, -11],
+    [1, 9],
+    [15, -4],
+    [28, 11],
+  ] as const
+  const drift = (colour: string): string =>
+    layers(
+      line(
+        each(blooms, ([x, y]) => `M${x} ${y}v11`),
+        2,
+        PAINT.leaf,
+      ),
+      fill(
+        each(blooms, ([x, y], index) => scalloped(x, y, 5.6 - (index % 3) * 0.6, 4.6, 5)),
+        colour,
+      ),
+      line(
+        each(blooms, ([x, y]) => `M${x} ${y}h0.1`),
+        3.6,
+        PAINT.orange,
+      ),
     )
-  }
   const drifts = [
     drift(PAINT.white),
     drift('#ffe873'),

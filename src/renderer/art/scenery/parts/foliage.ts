@@ -8,24 +8,21 @@ import { clipped, each, layers, place, repeat, type Point } from '../kit/svg'
 export type Clump = readonly [...Point, radius: number, shadowed?: number]
 
 const CLUMP = scalloped(0, 0, 100, 76, 15)
+const CLUMP_BODY = scalloped(-10, -22, 98, 66, 17)
+const CLUMP_CROWN = scalloped(-26, -50, 66, 36, 13)
 
 function clump(colour: string): string {
-  const sprig = (paint: string): string =>
-    each([-50, 0, 50], (turn) =>
-      place(turn / 7, -Math.abs(turn) / 12, fill(leafShape(11, 5), paint), { turn: 180 - turn }),
-    )
+  const sprig = 'q-10-1-11 8q9 1 11-8m5 4q-7 7 0 13q7-6 0-13m5-4q10-1 11 8q-9 1-11-8'
   const dapple = (paint: string, x: number, y: number): string =>
-    scatter(3, [x - 62, y - 12, x + 62, y + 12], (spot) =>
-      place(spot.x, spot.y, sprig(paint), {
-        turn: spot.between(-30, 30),
-        scale: spot.between(0.8, 1.1),
-      }),
+    fill(
+      scatter(3, [x - 66, y - 12, x + 56, y + 12], (spot) => `M${spot.x} ${spot.y}${sprig}`),
+      paint,
     )
   return clipped(
     CLUMP,
     fill(CLUMP, shade(colour, 0.8)),
-    fill(scalloped(-10, -22, 98, 66, 17), colour),
-    fill(scalloped(-26, -50, 66, 36, 13), tint(colour)),
+    fill(CLUMP_BODY, colour),
+    fill(CLUMP_CROWN, tint(colour)),
     dapple(tint(colour), -6, -4),
     dapple(colour, 10, 44),
   )

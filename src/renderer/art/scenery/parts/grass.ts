@@ -4,7 +4,7 @@ import { chance, scatter, type Area } from '../kit/scatter'
 import { blade, leafShape, oval } from '../kit/shapes'
 import { each, layers, place, repeat } from '../kit/svg'
 
-export interface Blade {
+interface Blade {
   x: number
   height: number
   lean: number
@@ -86,4 +86,14 @@ export function bulrushes(): string {
     place(turn, Math.abs(turn) / 2, rush, { turn, scale: 1 - Math.abs(turn) / 70 }),
   )
   return rushes + place(0, 8, tussock(PAINT.leaf, 4), { scale: 0.5 })
+}
+
+/** Tall grass too far off to have outlines, about 200 wide and 130 high, growing from the origin. */
+export function distantGrass(colour: string = PAINT.grass): string {
+  return each([shade(colour, 0.9), shade(colour, 0.3), tint(colour, 0.6)], (tone, row) => {
+    const blades = scatter(9, [-100, row * 10, 100, row * 10 + 8], ({ x, y, between }) =>
+      blade(x, y, between(90, 140) - row * 26, between(-30, 34), 20),
+    )
+    return fill(blades, tone)
+  })
 }

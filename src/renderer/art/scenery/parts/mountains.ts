@@ -24,15 +24,15 @@ function peak(seed: string): string {
   const [left, right] = [flank(-1), flank(1)]
   const outline = `M${left.toReversed().join(' ')} -10,-266Q0-276 10-266L${right.join(' ')}V30H-370Z`
   const snowline = repeat(
-    13,
-    (step) => `L${step * 26 - 156} ${step % 2 ? -between(126, 160) : -between(166, 186)}`,
+    9,
+    (step) => `L${step * 24 - 96} ${step % 2 ? -between(126, 160) : -between(166, 186)}`,
   )
   const ridge = ([x, y]: Point, steps: number): string =>
     `M${x} ${y}${repeat(steps, (step) => `l${step % 2 ? between(22, 44) : -between(6, 20)} ${between(36, 50)}`)}`
   return clipped(
     outline,
     fill(outline, ROCK),
-    fill(`M-160-300${snowline}V-300Z`, PAINT.white),
+    fill(`M-100-300${snowline}V-300Z`, PAINT.white),
     fill(`${ridge([2, -276], 7)}H380V-280Z`, ROCK_SHADOW, 0.3),
     each(left.slice(2, 5), (crag) => fill(`${ridge(crag, 3)}l26-62Z`, ROCK_SHADOW, 0.16)),
     each(right.slice(1, 4), (crag) => fill(`${ridge(crag, 3)}l-34-52Z`, PAINT.white, 0.14)),

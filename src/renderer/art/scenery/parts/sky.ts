@@ -14,7 +14,7 @@ const CLOUD = {
   night: ['#9a9ce0', '#7276c2', '#5558a8'],
 } as const
 
-export type CloudTones = readonly [light: string, body: string, underside: string]
+type CloudTones = readonly [light: string, body: string, underside: string]
 
 /** A heaped cloud about 380 by 150, standing on the origin. */
 export function cloudIn([light, body, underside]: CloudTones): string {

@@ -7,7 +7,7 @@ import { logSeat } from '../parts/camp-gear'
 import { butterfly, flowerDrifts, toadstools, wildFlowers } from '../parts/flowers'
 import { bush, canopy, leafFan, trailingVine } from '../parts/foliage'
 import { pebbles, wornPatch } from '../parts/footpaths'
-import { grassBank, seedHead, turf, tussock } from '../parts/grass'
+import { distantGrass, grassBank, seedHead, turf, tussock } from '../parts/grass'
 import { boulder, foregroundShade, hill, swathes, treeLine } from '../parts/land'
 import { lantern } from '../parts/lights'
 import { mountains } from '../parts/mountains'
@@ -54,10 +54,10 @@ function clearing(): string {
     fill(treeShade, PAINT.pine, 0.28),
     swathes(10, [0, 560, 1600, 900]),
     foregroundShade(),
-    hazy(0.3, grassBank(70, [0, 506, 1600, 520], tussock(PAINT.grass, 0), 0.36)),
+    hazy(0.3, grassBank(42, [0, 504, 1600, 514], distantGrass(), 0.38)),
     flowerDrifts(8, [420, 480, 640, 506], 0.9),
     flowerDrifts(8, [980, 480, 1220, 506], 0.9),
-    hazy(0.12, grassBank(44, [0, 526, 1600, 548], tussock(PAINT.grass, 0), 0.34)),
+    hazy(0.12, grassBank(36, [0, 524, 1600, 536], distantGrass(), 0.36)),
     turf(150, [0, 550, 1600, 980]),
     flowerDrifts(50, [0, 545, 1600, 900]),
     wornPatch(800, 664, 262, 64),
@@ -70,6 +70,7 @@ function oak(): string {
     canopy(
       [
         [50, 200, 150, 1.3],
+        [190, 170, 100, 1.3],
         [310, 120, 140, 1.2],
       ],
       PAINT.leaf,
@@ -77,7 +78,7 @@ function oak(): string {
     ),
     place(150, 690, greatTrunk(), { scale: 0.98 }),
     place(478, 110, trailingVine(130)),
-    place(530, 60, trailingVine(100)),
+
     canopy(
       [
         [550, 0, 100, 0.5],
@@ -108,7 +109,7 @@ function birches(): string {
     ),
     place(1530, 660, birchTrunk(), { scale: 0.85, mirrored: true }),
     place(1420, 700, birchTrunk()),
-    place(1426, 410, birdhouse(), { turn: -3 }),
+    place(1432, 440, birdhouse(), { turn: -3 }),
     place(1120, 60, trailingVine(120, leaves)),
     canopy(
       [
@@ -168,12 +169,12 @@ function nightLights(): string {
   return layers(
     lit(
       'night',
-      line('M376 200V270M1290 170V300', 3.5),
+      line('M376 200V270M1306 190V300', 3.5),
       place(376, 268, lantern('night'), { scale: 0.85 }),
-      place(1290, 298, lantern('night'), { scale: 0.75 }),
+      place(1306, 298, lantern('night'), { scale: 0.75 }),
     ),
     lightPool(270, 480, 260, 320),
-    lightPool(1380, 560, 220, 240),
+    lightPool(1320, 640, 260, 120),
     fireflies(18, [100, 380, 560, 860]),
     fireflies(18, [1040, 380, 1500, 860]),
   )

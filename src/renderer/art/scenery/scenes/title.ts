@@ -147,10 +147,10 @@ function foreground(): string {
       foregroundShade(),
       path,
     ),
-    hazy(0.1, grassBank(16, [270, 722, 520, 734], tussock(PAINT.grass, 0), 0.2)),
+
     fence([-10, 748, 88], [90, 744, 82], [182, 742, 76], [266, 742, 70]),
     place(1130, 770, bush(PAINT.leaf, 4, PAINT.red), { scale: 0.7 }),
-    place(975, 772, signpost(), { scale: 0.6, mirrored: true }),
+    place(944, 756, signpost(), { scale: 0.54, mirrored: true }),
   )
 }
 
@@ -176,7 +176,7 @@ function cherryTree(daylight: Daylight): string {
         [1310, 130, 100, 0.4],
         [1600, 150, 110, 0.4],
         [1450, 120, 110, 0.2],
-        [1130, 30, 84, 0.2],
+        [1140, 40, 90, 0.2],
         [1260, 20, 105],
         [1560, 20, 115],
         [1400, -10, 105],
@@ -203,6 +203,7 @@ function verge(): string {
     grassBank(11, [240, 1020, 980, 1040], grass, 0.75),
     wildFlowers(4, [110, 1010, 330, 1040], 0.9),
     wildFlowers(6, [380, 1040, 1000, 1060], 0.8),
+    place(1400, 934, grass, { scale: 0.7 }),
     grassBank(5, [1400, 930, 1620, 1010], grass, 1.1),
     wildFlowers(6, [1400, 980, 1600, 1040], 1),
     place(10, 1030, leafFan(PAINT.pine), { scale: 1.1, turn: 20 }),
