@@ -27,14 +27,14 @@ const NUDGES = ((): Vector[] => {
     .sort((a, b) => distance(a, origin) - distance(b, origin))
 })()
 
-export interface Striker {
+interface Striker {
   readonly spine: Spine
   readonly heading: Direction
   /** The rally's pace, on which a shot with the head builds. */
   readonly pace: number
 }
 
-export interface Contact {
+interface Contact {
   readonly part: 'head' | 'body'
   /** Absent when there is no room left for the ball. */
   readonly ball?: Ball

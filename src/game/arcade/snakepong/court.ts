@@ -29,9 +29,9 @@ interface Level {
 }
 
 export const LEVELS: Record<Difficulty, Level> = {
-  easy: { pace: 0.8, aimError: 2.6 },
-  medium: { pace: 0.95, aimError: 1.7 },
-  hard: { pace: 1.1, aimError: 1.1 },
+  easy: { pace: 0.8, aimError: 1.85 },
+  medium: { pace: 0.9, aimError: 1.62 },
+  hard: { pace: 1.08, aimError: 1.15 },
 }
 
 export const middleOf = (cell: Vector): Vector => ({ x: cell.x + 0.5, y: cell.y + 0.5 })

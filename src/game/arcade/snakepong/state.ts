@@ -29,11 +29,11 @@ export type SnakepongEvent =
   | ({ readonly type: 'point' } & Point)
   | { readonly type: 'end'; readonly winner: Side }
 
-export type Phase =
+type Phase =
   | { readonly name: 'serving' | 'rally' }
   | { readonly name: 'point' | 'ended'; readonly point: Point }
 
-export interface Rally {
+interface Rally {
   /** How often the snake has sent the ball back, counting once for each time that it came. */
   readonly returns: number
   readonly awaitsReturn: boolean

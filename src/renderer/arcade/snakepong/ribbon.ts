@@ -2,7 +2,7 @@ import { add, between, distance, subtract, type Vector } from '@game/arcade/snak
 import { angleOf, polar } from './stage'
 
 /** A place on a smooth line. */
-export interface Rib {
+interface Rib {
   readonly at: Vector
   /** The way to the line's start. */
   readonly angle: number

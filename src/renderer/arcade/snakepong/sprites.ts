@@ -12,7 +12,7 @@ import { bang, bud, chevron, goldStar, halo } from './art/tokens'
 import { ART_SCALE, FIELD, TEAM_COLOURS } from './layout'
 
 /** A picture whose origin is in its middle. Its size is in cells. */
-export interface Sprite {
+interface Sprite {
   readonly bitmap: ImageBitmap
   readonly width: number
   readonly height: number

@@ -5,7 +5,7 @@ import { INK } from '@renderer/art/type-colours'
 import type { Scene } from './scene'
 import type { Sprites } from './sprites'
 
-export interface Happening {
+interface Happening {
   readonly event: SnakepongEvent
   /** In seconds. */
   readonly age: number

@@ -4,7 +4,7 @@ import { oval } from '@renderer/art/scenery/kit/shapes'
 import { layers, mirroredPair, place } from '@renderer/art/scenery/kit/svg'
 import { INK } from '@renderer/art/type-colours'
 
-export interface Animal {
+interface Animal {
   readonly fur: string
   /** Behind the head. */
   readonly ears: string
