@@ -1,7 +1,7 @@
 import type { Design } from './design'
 import { at, type Place } from './drawing/geometry'
 import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
-import { mix } from './drawing/tones'
+import { mix, tint } from './drawing/tones'
 import { paletteOf, type Palette } from './palette'
 import { BACKS } from './parts/backs'
 import { CRESTS } from './parts/crests'
@@ -39,9 +39,12 @@ function face(design: Design, head: Head, palette: Palette, mood: Mood): Drawing
   ]
 }
 
-function blush({ eyes: [far, near] }: Head, { coat, belly }: Palette): Drawing {
-  const cheek = patch(mix(mix(coat, belly, 0.5), '#ff6f8e', 0.5), '0,0,8,5')
-  return copies(cheek, at(near.x + 15, near.y + 20), at(far.x - 9, far.y + 19, 0.9, 0, 0.7))
+function blush({ eyes: [far, near], snouted }: Head, { coat }: Palette): Drawing {
+  const cheek = patch(mix(tint(coat), '#ff8296', 0.68), '0,0,7.5,4.8')
+  return [
+    put(at(near.x + 17, near.y + 21), cheek),
+    snouted ? [] : put(at(far.x - 9, far.y + 21, 0.9, 0, 0.7), cheek),
+  ]
 }
 
 /** A design's shapes from back to front, in its plan's own units. */

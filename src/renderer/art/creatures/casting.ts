@@ -1,11 +1,20 @@
 import { MONSTER_TYPES, type Monster } from '@game/roster/monster'
-import { hashText } from '../hash'
 import type { Design } from './design'
 import { DESIGNS } from './designs'
-import { cycle } from './drawing/geometry'
+import { invent, retype } from './invention/invent'
 
-const ALL = new Map(MONSTER_TYPES.flatMap((type) => Object.entries(DESIGNS[type])))
+const BUILT_IN = new Map(
+  MONSTER_TYPES.flatMap((type) =>
+    Object.entries(DESIGNS[type]).map(([name, design]) => [name, { type, design }] as const),
+  ),
+)
 
-export function designFor({ name }: Pick<Monster, 'name' | 'type' | 'strength'>): Design {
-  return ALL.get(name) ?? cycle([...ALL.values()], hashText(name))
+export function designFor({
+  name,
+  type,
+  strength,
+}: Pick<Monster, 'name' | 'type' | 'strength'>): Design {
+  const builtIn = BUILT_IN.get(name)
+  if (!builtIn) return invent(name, type, strength)
+  return builtIn.type === type ? builtIn.design : retype(builtIn.design, name, type)
 }

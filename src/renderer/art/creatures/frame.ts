@@ -1,7 +1,6 @@
 import type { Design } from './design'
-import { samplesOf } from './drawing/curve'
-import { at, boxOf } from './drawing/geometry'
-import { put, type Shape } from './drawing/shapes'
+import { at } from './drawing/geometry'
+import { put, reachOf, type Shape } from './drawing/shapes'
 import { FRAME } from './drawing/svg'
 
 /** The fill stops here; the outline adds the rest of the way to y = 240. */
@@ -9,7 +8,7 @@ const GROUND = 236
 const HOVER = 12
 const HEADROOM = 11
 const WIDEST = 234
-const SHARE_OF_FRAME = { baby: 0.82, grown: 0.93, mighty: 1 }
+const SHARE_OF_FRAME = { baby: 0.84, grown: 0.94, mighty: 1 }
 const AIRBORNE: readonly Design['plan'][] = [
   'fish',
   'flutterer',
@@ -24,8 +23,7 @@ const AIRBORNE: readonly Design['plan'][] = [
 
 /** Scales a creature to the size of its stage, centres it, and stands it on the ground or above. */
 export function frame(shapes: readonly Shape[], { plan, stage, hovers }: Design): Shape[] {
-  const outlines = shapes.filter(({ kind }) => kind === 'solid').flatMap(({ curves }) => curves)
-  const { left, top, width, height } = boxOf(outlines.flatMap((curve) => samplesOf(curve, 3)))
+  const { left, top, width, height } = reachOf(shapes)
   const floor = hovers || AIRBORNE.includes(plan) ? GROUND - HOVER : GROUND
   const scale = SHARE_OF_FRAME[stage] * Math.min(WIDEST / width, (floor - HEADROOM) / height)
   return put(

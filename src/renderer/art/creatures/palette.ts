@@ -1,7 +1,6 @@
-import { oklch } from 'culori'
 import { hashText } from '../hash'
 import { cycle } from './drawing/geometry'
-import { shade } from './drawing/tones'
+import { measure, mix, shade } from './drawing/tones'
 
 /** Coat, belly, accent (ears, wings, markings) and element (leaves, flames, fins, eyes). */
 export type Swatches = readonly [coat: string, belly: string, accent: string, element: string]
@@ -19,6 +18,7 @@ export const IVORY = '#fff1d0'
 export const GOLD = '#ffcb47'
 export const WOOD = '#b5794f'
 export const LEAF = '#6cc45c'
+export const CORAL = '#ff8a80'
 export const ROSE = '#ff9fb0'
 
 const GLEAMING: readonly Swatches[] = [
@@ -33,15 +33,14 @@ const GLEAMING: readonly Swatches[] = [
 ]
 
 export function paletteOf([coat, belly, accent, element]: Swatches): Palette {
-  return { coat, far: shade(coat), belly, accent, element }
+  return { coat, far: mix(shade(coat), coat, 0.15), belly, accent, element }
 }
 
+/** Distance in OKLCH, with lightness counting half. */
 function contrast(first: string, second: string): number {
-  const [a, b] = [first, second].map((colour) => {
-    const { l, c, h = 0 } = oklch(colour) ?? { l: 0, c: 0 }
-    return { l, x: c * Math.cos((h * Math.PI) / 180), y: c * Math.sin((h * Math.PI) / 180) }
-  })
-  return a && b ? Math.hypot((a.l - b.l) / 2, a.x - b.x, a.y - b.y) : 0
+  const [a, b] = [measure(first), measure(second)]
+  const alike = 2 * a.chroma * b.chroma * Math.cos(((a.hue - b.hue) * Math.PI) / 180)
+  return Math.sqrt(((a.lightness - b.lightness) / 2) ** 2 + a.chroma ** 2 + b.chroma ** 2 - alike)
 }
 
 /** One of the jewel palettes least like the usual coat. A family that shares a coat shares this too. */

@@ -14,7 +14,15 @@ export const FAIRY: Designs = {
     },
     {
       Clefairy: { stage: 'baby', mask: 'moon' },
-      Clefable: { stage: 'grown', crest: 'garland', mane: 'petals', mouth: 'grin' },
+      Clefable: {
+        stage: 'mighty',
+        plan: 'mystic',
+        ears: 'lop',
+        crest: 'garland',
+        mane: 'ruff',
+        mouth: 'grin',
+        markings: 'stars',
+      },
     },
   ),
 }

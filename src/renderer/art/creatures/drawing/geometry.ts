@@ -50,6 +50,11 @@ export function boxOf(points: readonly Point[]): Box {
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top }
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  const across = a.left < b.left + b.width && b.left < a.left + a.width
+  return across && a.top < b.top + b.height && b.top < a.top + a.height
+}
+
 /** The item at any whole index, counting round and round a list that is not empty. */
 export function cycle<Item>(items: readonly Item[], index: number): Item {
   const item = items.at(index % items.length)

@@ -1,6 +1,6 @@
 import { INK } from '../../type-colours'
-import { moveCurve, spacedAlong, type Curve } from './curve'
-import { at, cycle, degreesOf, locate, type Place } from './geometry'
+import { moveCurve, samplesOf, spacedAlong, type Curve } from './curve'
+import { at, boxOf, cycle, degreesOf, locate, type Box, type Place } from './geometry'
 import { linesOf, outlinesOf, type Sketch } from './sketch'
 
 interface Coloured {
@@ -34,6 +34,14 @@ export type Drawing = Shape | readonly Drawing[]
 
 export function shapesOf(drawing: Drawing): Shape[] {
   return 'kind' in drawing ? [drawing] : drawing.flatMap(shapesOf)
+}
+
+export const isSolid = (shape: Shape): shape is Solid => shape.kind === 'solid'
+
+/** The box round the silhouette. */
+export function reachOf(shapes: readonly Shape[]): Box {
+  const outlines = shapes.filter(isSolid).flatMap(({ curves }) => curves)
+  return boxOf(outlines.flatMap((curve) => samplesOf(curve, 3)))
 }
 
 export function solid(colour: string, sketch: Sketch, ...marks: Drawing[]): Solid {

@@ -1,8 +1,9 @@
 import { INK } from '../../type-colours'
 import { samplesOf, type Curve } from './curve'
-import { cycle, distance, dot, leftOf, type Point } from './geometry'
+import { cycle, distance, dot, leftOf, overlap, type Point } from './geometry'
 import { glossOf } from './gloss'
-import type { Shape, Solid } from './shapes'
+import { rounded, tapered } from './joint'
+import { isSolid, reachOf, type Shape, type Solid } from './shapes'
 import { shade, tint } from './tones'
 
 export const FRAME = 256
@@ -13,9 +14,15 @@ const INNER_WIDTH = 5.2
 const LEAST_SHADED_GIRTH = 6
 const LEAST_GLOSSY_GIRTH = 17
 
+const CAST_SHADOW = 'x="2" y="8" fill="#6a2a98" fill-opacity=".15"'
+
 type Tone = (colour: string) => string
 const lit: Tone = (colour) => colour
 
+const use = (id: string, attributes = ''): string => `<use href="#${id}" ${attributes}/>`
+const fill = (colour: string): string => `fill="${colour}"`
+const stroke = (colour: string, width: number): string =>
+  `fill="none" stroke="${colour}" stroke-width="${width}"`
 const round = (value: number): number => Math.round(value * 10) / 10
 const pair = ({ x, y }: Point): string => `${round(x)} ${round(y)}`
 
@@ -40,25 +47,24 @@ function girthOf(curve: Curve): number {
   return (2 * Math.abs(doubleArea)) / perimeter
 }
 
-/** Collects each outline once, for the ink, the fill and the clips to share. */
+/** Defines each outline once, for the ink, the fill and the clips to share. */
 class Painter {
-  private readonly ids = new Map<Shape, string>()
+  private readonly outlines = new Map<Shape, string>()
   private readonly definitions: string[] = []
 
-  use(shape: Shape, attributes = ''): string {
-    return `<use href="#${this.idOf(shape)}" ${attributes}/>`
+  contour(shapes: readonly Shape[]): string {
+    const solids = shapes.filter(isSolid).map((shape) => use(this.outlineOf(shape)))
+    return `<g fill="${INK}" stroke="${INK}" stroke-width="${CONTOUR_WIDTH}">${solids.join('')}</g>`
   }
 
   paint(shapes: readonly Shape[], tone = lit): string {
     return shapes
       .map((shape, i) => {
-        const colour = shape.colour === INK ? INK : tone(shape.colour)
         if (shape.kind === 'solid') return this.solid(shape, shapes.slice(i + 1))
-        if (shape.kind === 'line') {
-          return this.use(shape, `fill="none" stroke="${colour}" stroke-width="${shape.width}"`)
-        }
-        const marks = this.clip(shape, this.paint(shape.marks, tone))
-        return this.use(shape, `fill="${colour}"`) + marks
+        const outline = this.outlineOf(shape)
+        const colour = shape.colour === INK ? INK : tone(shape.colour)
+        if (shape.kind === 'line') return use(outline, stroke(colour, shape.width))
+        return use(outline, fill(colour)) + this.clip(use(outline), this.paint(shape.marks, tone))
       })
       .join('')
   }
@@ -71,61 +77,84 @@ class Painter {
     )
   }
 
-  private idOf(shape: Shape): string {
-    const known = this.ids.get(shape)
-    if (known) return known
-    const id = `p${this.ids.size}`
-    this.ids.set(shape, id)
-    this.definitions.push(`<path id="${id}" d="${pathData(shape.curves)}"/>`)
+  private define(tag: string, rest: string): string {
+    const id = `d${this.definitions.length}`
+    this.definitions.push(`<${tag} id="${id}"${rest}</${tag}>`)
     return id
   }
 
-  private clip(shape: Shape, content: string, offset = ''): string {
-    if (!content) return ''
-    const outline = this.use(shape, offset)
-    const id = `c${this.definitions.length}`
-    this.definitions.push(`<clipPath id="${id}">${outline}</clipPath>`)
-    return `<g clip-path="url(#${id})">${content}</g>`
+  private path(curves: readonly Curve[]): string {
+    return this.define('path', ` d="${pathData(curves)}">`)
+  }
+
+  private outlineOf(shape: Shape): string {
+    const id =
+      this.outlines.get(shape) ??
+      this.path(isSolid(shape) ? shape.curves.map(rounded) : shape.curves)
+    this.outlines.set(shape, id)
+    return id
+  }
+
+  private clip(region: string, content: string): string {
+    return content && `<g clip-path="url(#${this.define('clipPath', `>${region}`)})">${content}</g>`
+  }
+
+  private solid(shape: Solid, above: readonly Shape[]): string {
+    const main = cycle(shape.curves, 0)
+    const outline = this.outlineOf(shape)
+    const inked = main.open ? this.path(shape.curves.map(tapered)) : outline
+    const girth = girthOf(main)
+    const surface =
+      girth < LEAST_SHADED_GIRTH
+        ? this.paint(shape.marks)
+        : this.shading(shape, inked, girth) + gloss(shape, girth) + this.shadows(shape, above)
+    return (
+      use(inked, stroke(INK, INNER_WIDTH)) +
+      use(outline, fill(shape.colour)) +
+      this.clip(use(outline), surface)
+    )
   }
 
   /** Painted in shade, then again in light and shifted towards it, which leaves a crescent. */
-  private solid(shape: Solid, above: readonly Shape[]): string {
-    const { colour, marks } = shape
-    const main = cycle(shape.curves, 0)
-    const girth = girthOf(main)
-    const ink = this.use(shape, `fill="none" stroke="${INK}" stroke-width="${INNER_WIDTH}"`)
-    if (girth < LEAST_SHADED_GIRTH) {
-      return ink + this.use(shape, `fill="${colour}"`) + this.clip(shape, this.paint(marks))
-    }
-    const depth = Math.min(10, 1 + girth * 0.12)
-    const offset = `x="${round(-depth * 0.75)}" y="${round(main.open ? -depth / 3 : -depth)}"`
-    const gloss = girth < LEAST_GLOSSY_GIRTH ? [] : glossOf(main, girth)
-    const shadows = above.filter((other) => other.kind === 'solid' && other.castsShadow)
-    const surface = [
+  private shading(shape: Solid, inked: string, girth: number): string {
+    const { colour, marks, curves } = shape
+    const outline = this.outlineOf(shape)
+    const depth = Math.min(10, 1 + girth * 0.13)
+    const rise = cycle(curves, 0).open ? 0.45 : 1
+    const shift = (by: number): string => `x="${round(-by * 0.75)}" y="${round(-by * rise)}"`
+    return [
+      use(inked, `${fill(shade(colour))}${inked === outline ? ` stroke="${shade(colour)}"` : ''}`),
       this.paint(marks, shade),
-      this.use(shape, `${offset} fill="${colour}"`),
-      this.clip(shape, this.paint(marks), offset),
-      ...gloss.map(
-        (curve) => `<path d="${pathData([curve])}" fill="${tint(tint(colour))}" opacity=".7"/>`,
-      ),
-      ...shadows.map((other) => this.use(other, `x="2" y="9" fill="#4a2470" fill-opacity=".17"`)),
-    ]
-    return ink + this.use(shape, `fill="${shade(colour)}"`) + this.clip(shape, surface.join(''))
+      use(outline, `${shift(depth)} ${fill(colour)}`),
+      // The marks reach a little further, or the coat would show through their edge as a hairline.
+      this.clip(use(outline, shift(depth - 0.6)), this.paint(marks)),
+    ].join('')
+  }
+
+  private shadows(shape: Solid, above: readonly Shape[]): string {
+    return above
+      .filter(
+        (other) =>
+          isSolid(other) && other.castsShadow && overlap(reachOf([shape]), reachOf([other])),
+      )
+      .map((other) => use(this.outlineOf(other), CAST_SHADOW))
+      .join('')
   }
 }
 
-function contour(painter: Painter, shapes: readonly Shape[]): string {
-  const solids = shapes.filter(({ kind }) => kind === 'solid').map((shape) => painter.use(shape))
-  return `<g fill="${INK}" stroke="${INK}" stroke-width="${CONTOUR_WIDTH}">${solids.join('')}</g>`
+function gloss({ colour, curves }: Solid, girth: number): string {
+  const streak = girth < LEAST_GLOSSY_GIRTH ? [] : glossOf(cycle(curves, 0), girth)
+  if (streak.length === 0) return ''
+  return `<path d="${pathData(streak)}" ${fill(tint(tint(colour)))} fill-opacity=".62"/>`
 }
 
 export function silhouetteSvg(shapes: readonly Shape[]): string {
   const painter = new Painter()
-  return painter.document(contour(painter, shapes))
+  return painter.document(painter.contour(shapes))
 }
 
 /** The shapes painted over their own silhouette, which shows round them as the thick outline. */
 export function paintedSvg(shapes: readonly Shape[]): string {
   const painter = new Painter()
-  return painter.document(contour(painter, shapes) + painter.paint(shapes))
+  return painter.document(painter.contour(shapes) + painter.paint(shapes))
 }

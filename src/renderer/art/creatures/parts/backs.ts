@@ -2,11 +2,12 @@ import { at } from '../drawing/geometry'
 import { copies, line, overhang, patch, put, row, solid, type Drawing } from '../drawing/shapes'
 import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
-import { IVORY, WOOD, type Palette } from '../palette'
+import { CORAL, LEAF, ROSE, WOOD, type Palette } from '../palette'
 import {
   blossom,
   bolt,
   cloud,
+  coral,
   crystal,
   droplet,
   fin,
@@ -44,7 +45,9 @@ export const BACKS = {
   crystals: ridge(crystal),
   bolts: ridge(bolt),
   thorns: ridge(thorn),
-  toadstools: ridge(toadstool),
+  toadstools: ({ element }) => ({
+    behind: row(toadstool(element), '-26,0 8,-2 42,10', [0.7, 1.15, 0.8]),
+  }),
   sail: ({ element }) => ({ behind: copies(fin(element), at(28, 8, 0.8, 40), at(0, 4, 1.1, 16)) }),
   stones: ({ accent }) => ({ behind: row(stone(accent), SPINE, [0.8, 1.1, 0.95, 0.7]) }),
   bubbles: ({ element }) => ({
@@ -76,12 +79,22 @@ export const BACKS = {
   }),
   reef: (palette) => ({
     front: [
-      solid(
-        '#ff8f8f',
-        '14,-24,6 18,-50,5.5 12,-70,5 | 18,-44,5 34,-54,5 38,-68,4.5 | 16,-42,5 0,-50,4.5 -4,-60,4',
-      ),
-      copies(leaf(palette.element), at(34, -14, 0.7, 44), at(-12, -24, 0.55, -24)),
+      copies(coral(CORAL), at(10, -26, 1, -4), at(38, -12, 0.66, 34)),
+      put(at(-16, -22, 0.6, -24), leaf(LEAF)),
       shell(palette),
+    ],
+  }),
+  corals: () => ({ behind: row(coral(CORAL), SPINE, [0.7, 1, 0.75]) }),
+  pond: ({ element }) => ({
+    behind: copies(
+      [solid(LEAF, '0,6,2.6 1,-52,2'), solid(WOOD, '1,-34,6 1,-52,6')],
+      at(12, 0, 1, -4),
+      at(28, 4, 0.8, 8),
+    ),
+    front: [
+      overhang(element, '6,4,44,15,4 | -14,10,6 -14,26,6 | 22,10,7 22,34,7'),
+      solid(LEAF, '-4,0,18,6'),
+      put(at(-4, -8, 0.55), blossom(ROSE)),
     ],
   }),
   armour: ({ accent }) => ({
@@ -104,26 +117,5 @@ export const BACKS = {
     behind: row(leaf(element), SPINE, [0.8, 1.1, 1.05, 0.8]),
     front: copies(blossom(accent), at(-4, 0, 0.6), at(28, 6, 0.72)),
   }),
-  volcano: ({ accent, element }) => ({
-    behind: [
-      put(at(8, -36, 0.8), flame(element)),
-      solid(
-        accent,
-        '-30,14! -14,-12 -8,-38! 24,-38! 32,-10 48,20!',
-        patch(element, '8,-40,20,8 | 0,-36,4 -2,-20,4 | 16,-36,4 20,-12,4.5'),
-      ),
-    ],
-  }),
   clouds: ({ belly }) => ({ behind: copies(cloud(belly), at(38, 0, 0.8), at(2, -12, 1.15)) }),
-  conch: ({ accent, element }) => ({
-    front: [
-      solid(IVORY, '30,-46,10 42,-64,2'),
-      solid(element, '26,-36,24,17,30'),
-      overhang(
-        accent,
-        '8,-6,43,32,24',
-        line('-30,-14 0,0 44,2 | -14,-32 14,-18 48,-14', tint(accent), 4),
-      ),
-    ],
-  }),
 } satisfies Record<string, Wrap>

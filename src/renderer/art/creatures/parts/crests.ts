@@ -2,12 +2,14 @@ import { at } from '../drawing/geometry'
 import { copies, fan, line, overhang, patch, put, row, solid } from '../drawing/shapes'
 import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint, WHITE } from '../drawing/tones'
-import { GOLD, IVORY, LEAF, ROSE } from '../palette'
+import { CORAL, GOLD, IVORY, LEAF, ROSE } from '../palette'
 import {
   blossom,
   bolt,
   cloud,
+  coral,
   crystal,
+  scallop,
   droplet,
   feather,
   fin,
@@ -15,6 +17,7 @@ import {
   gem,
   leaf,
   orb,
+  petal,
   star,
   stone,
   thorn,
@@ -83,8 +86,8 @@ export const CRESTS = {
   }),
   sunflower: ({ accent }) => ({
     behind: put(at(0, 42), [
-      fan(put(at(0, -44, 0.9), leaf(shade(accent))), -105, -75, -45, -15, 15, 45, 75, 105),
-      fan(put(at(0, -40, 0.92), leaf(accent)), -120, -90, -60, -30, 0, 30, 60, 90, 120),
+      fan(put(at(0, -40, 0.88), petal(shade(accent))), -105, -75, -45, -15, 15, 45, 75, 105),
+      fan(put(at(0, -40, 0.86), petal(accent)), -120, -90, -60, -30, 0, 30, 60, 90, 120),
     ]),
   }),
   bellflower: ({ accent, element }) => ({
@@ -104,20 +107,52 @@ export const CRESTS = {
     ],
   }),
   toadstool: ({ element }) => ({
-    behind: copies(toadstool(element), at(20, 6, 0.6, 28), at(-6, 2, 0.85, -10)),
+    behind: copies(toadstool(element), at(22, 4, 0.62, 28), at(-6, -2, 0.85, -10)),
+  }),
+  cap: ({ element }) => ({
+    front: overhang(
+      element,
+      '2,-42 48,-26 70,10 40,17 0,11 -40,14 -66,6 -44,-26',
+      patch(IVORY, '-28,-16,10,8 | 8,-28,9,6 | 38,-6,10,8 | 0,-2,6,4 | -52,2,5,4'),
+    ),
   }),
   flame: ({ element }) => ({ behind: put(at(0, 2, 0.9, 6), flame(element)) }),
   blaze: spray(flame, 1.1),
+  volcano: ({ coat, element }) => ({
+    behind: [
+      copies(flame(element), at(-14, -12, 0.62, -30), at(16, -12, 0.66, 34), at(0, -12, 0.95)),
+      solid(
+        coat,
+        '-44,18! -27,-16! 27,-16! 46,18!',
+        patch(element, '0,-18,32,8 | -15,-14,4.5 -17,-2,4 | 12,-14,5 14,2,4.5'),
+      ),
+    ],
+  }),
   fountain: spray(droplet, 0.85),
+  lure: ({ far }) => ({
+    front: [
+      solid(far, '0,4,3.4 -4,-26,3 -28,-38,2.6 -44,-26,2.4'),
+      put(at(-46, -16, 0.75), orb('#ffe98a')),
+    ],
+  }),
+  wave: ({ element }) => ({
+    behind: solid(
+      element,
+      '-20,10! -26,-16 -6,-40 22,-40 36,-22! 20,-26 12,-14 30,10!',
+      patch(WHITE, fluffy('14,-42,34,9,14', 9, 4)),
+    ),
+  }),
+  tiara: ({ element }) => ({
+    behind: put(at(0, 0, 0.95, 4), scallop(tint(element))),
+    front: copies(orb(WHITE), at(-17, 4, 0.36), at(17, 5, 0.36), at(0, 1, 0.5)),
+  }),
+  coral: () => ({ behind: copies(coral(CORAL), at(16, 6, 0.72, 26), at(-8, 2, 0.95, -10)) }),
   fin: ({ element }) => ({ behind: put(at(8, 6, 0.95, 20), fin(element)) }),
   bolt: ({ element }) => ({ behind: put(at(0, 2, 0.95, 4), bolt(element)) }),
   bolts: spray(bolt, 1.1),
   crystals: spray(crystal),
   stones: ({ accent }) => ({ behind: row(stone(accent), '-22,6 4,0 30,10', [0.6, 0.85, 0.65]) }),
   thorns: ({ element }) => ({ behind: row(thorn(element), '-14,2 16,2 42,22', [0.8, 1, 0.8]) }),
-  thistle: ({ element }) => ({
-    behind: [solid(element, shaggy('0,-24,16,11', 10, 10, 0)), solid(LEAF, '0,-5,13,12')],
-  }),
   spire: ({ element }) => ({
     front: solid(
       element,
@@ -125,7 +160,7 @@ export const CRESTS = {
       line('-24,-2 -8,-8 | -25,-16 -14,-22', tint(element)),
     ),
   }),
-  smoke: ({ element }) => ({ behind: copies(cloud(element), at(22, -36, 0.5), at(4, -12, 0.85)) }),
+  smoke: ({ element }) => ({ behind: copies(cloud(element), at(18, -28, 0.55), at(2, -8, 0.9)) }),
   bubbles: ({ element }) => ({
     behind: copies(orb(element), at(16, -30, 0.55), at(24, 0, 0.7), at(2, -10, 1.1)),
   }),
@@ -135,6 +170,13 @@ export const CRESTS = {
   }),
   crescent: ({ element }) => ({
     behind: solid(GOLD, '-20,-46! -30,-18 0,4 30,-18 20,-46! 16,-24 0,-15 -16,-24'),
+    front: put(at(-6, 16, 0.9), gem(element)),
+  }),
+  halo: ({ element }) => ({
+    behind: put(at(0, 36), [
+      solid(GOLD, '-52,14,3 -58,-34,4 0,-70,4.5 58,-34,4 52,14,3'),
+      copies(star(GOLD), at(0, -72, 0.75), at(-62, -22, 0.45), at(62, -22, 0.45)),
+    ]),
     front: put(at(-6, 16, 0.9), gem(element)),
   }),
   crown: ({ element }) => ({
@@ -182,6 +224,13 @@ export const CRESTS = {
       solid(IVORY, '-14,-3,12,13', patch('#fff27a', '-15,-3,8'), patch(WHITE, '-17,-6,3')),
     ],
   }),
+  shield: ({ accent }) => ({
+    front: overhang(
+      accent,
+      '-72,34! -52,-6 0,-22 52,-6 74,38! 44,18 -4,12 -46,18',
+      patch(tint(accent), '-22,-6,5 | 2,-9,6 | 26,-3,4'),
+    ),
+  }),
   pot: ({ accent, belly }) => ({
     front: [
       solid(
@@ -201,5 +250,19 @@ export const CRESTS = {
         patch(accent, '-34,-7! 2,0 38,0! 36,14! -34,12!'),
       ),
     ],
+  }),
+  cherry: () => ({
+    front: [
+      solid(WHITE, fluffy('0,-2,20,8', 7, 4)),
+      solid(LEAF, '2,-26,2 6,-38,2 14,-44,2'),
+      put(at(0, -18, 0.8), orb('#ff5f72')),
+    ],
+  }),
+  sailor: ({ element }) => ({
+    front: put(at(6, 0, 1, 10), [
+      solid(WHITE, '-26,0! -36,-18 0,-28 36,-18 26,0!'),
+      overhang(element, '-27,2,5 0,3,6 27,2,5'),
+      solid(CORAL, '0,-31,6.5'),
+    ]),
   }),
 } satisfies Record<string, Wrap>

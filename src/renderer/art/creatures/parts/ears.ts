@@ -33,7 +33,7 @@ export const EARS = {
   long: ({ coat, accent }) =>
     solid(coat, '-8,6,9 0,-34,16 12,-68,8', patch(accent, '-7,0,3 0,-34,8.5 10,-62,3')),
   lop: ({ coat, accent }) =>
-    solid(coat, '-4,0,10 24,-8,12 42,18,16 44,46,12', patch(accent, '46,54,24,22')),
+    solid(coat, '-4,0,9 22,-14,11 46,-2,15 56,24,10', patch(accent, '60,32,22,22')),
   floppy: ({ accent }) => solid(accent, '-10,-4 14,-14 36,2 44,32 30,44 14,24'),
   side: ({ coat, accent }) =>
     solid(coat, '6,8! 28,-4 52,2! 36,22 10,26!', patch(accent, '14,14! 30,5 43,5! 32,16')),

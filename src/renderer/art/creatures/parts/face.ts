@@ -20,20 +20,20 @@ interface Eye {
 }
 
 export const EYES = {
-  button: { width: 10, height: 12.5, iris: 1, lid: -1, slant: 0 },
-  bright: { width: 12, height: 14.5, iris: 0.78, lid: -1, slant: 0 },
-  wide: { width: 14, height: 15, iris: 0.62, lid: -1, slant: 0 },
-  sweet: { width: 11, height: 14, iris: 1, lid: -1, slant: 0, lashes: true },
-  keen: { width: 12, height: 14, iris: 0.76, lid: -0.66, slant: 0.26 },
-  fierce: { width: 12.5, height: 13.5, iris: 0.68, lid: -0.46, slant: 0.42 },
-  regal: { width: 12, height: 13.5, iris: 0.8, lid: -0.58, slant: 0.16, lashes: true },
-  sleepy: { width: 12, height: 13, iris: 0.78, lid: -0.2, slant: -0.08 },
+  button: { width: 10.5, height: 13, iris: 1.04, lid: -1, slant: 0 },
+  bright: { width: 13, height: 15.5, iris: 0.8, lid: -1, slant: 0 },
+  wide: { width: 14, height: 15.5, iris: 0.7, lid: -1, slant: 0 },
+  sweet: { width: 11.5, height: 14.5, iris: 1.04, lid: -1, slant: 0, lashes: true },
+  keen: { width: 13, height: 16, iris: 0.8, lid: -0.76, slant: 0.2 },
+  fierce: { width: 13.5, height: 16, iris: 0.76, lid: -0.6, slant: 0.34 },
+  regal: { width: 13, height: 15.5, iris: 0.84, lid: -0.7, slant: 0.1, lashes: true },
+  sleepy: { width: 13, height: 14.5, iris: 0.92, lid: -0.34, slant: 0.04 },
 } satisfies Record<string, Eye>
 
 const MOOD_EYES: Partial<Record<Mood, Partial<Eye>>> = {
-  surprised: { width: 13, height: 16, iris: 0.46, lid: -1, slant: 0 },
-  cross: { iris: 0.62, lid: -0.26, slant: 0.62 },
-  sad: { iris: 0.88, lid: -0.56, slant: -0.45 },
+  surprised: { width: 13.5, height: 17, iris: 0.5, lid: -1, slant: 0 },
+  cross: { width: 13.5, iris: 0.66, lid: -0.28, slant: 0.62 },
+  sad: { iris: 0.9, lid: -0.58, slant: -0.45 },
 }
 
 const THROAT = '#7c2c52'
@@ -43,45 +43,35 @@ const TONGUE = '#ff8c9c'
 function eyeOutline({ width, height, lid, slant }: Eye, rim: number): Curve[] {
   const knots = Array.from({ length: 16 }, (_, i) => {
     const x = Math.cos((i * Math.PI) / 8)
-    const y = Math.max(Math.sin((i * Math.PI) / 8), lid - x * slant + (lid > -1 ? x * x * 0.12 : 0))
+    const y = Math.max(Math.sin((i * Math.PI) / 8), lid - x * slant + (lid > -1 ? x * x * 0.07 : 0))
     return { x: x * (width + rim), y: y * height + (y < 0 ? -1.7 : 0.8) * rim * Math.abs(y) ** 0.3 }
   })
   return [curveThrough(knots)]
 }
 
-function openEye(eye: Eye, colour: string, side: number): Drawing {
-  const { width, height, iris, lid } = eye
-  const gaze = at(
-    -(1 - iris) * 3 - side * (1 - iris) * 4,
-    1 - iris,
-    height * iris,
-    0,
-    width / height,
-  )
-  const glintHeight = Math.max(-0.42, lid + 0.34)
-  const sided = at(0, 0, 1, 0, side)
-  const lashes = patch(INK, '6,-11! 13,-12 18,-16! 15,-8! 19,-7! 11,-2!')
+function eyeball({ iris, lid }: Eye, colour: string): Drawing {
+  const glint = Math.max(-0.42, lid / iris + 0.3)
   return [
-    put(sided, patch(INK, eyeOutline(eye, 1.9)), eye.lashes ? lashes : []),
-    put(
-      sided,
-      patch(
-        WHITE,
-        eyeOutline(eye, 0),
-        put(
-          sided,
-          put(
-            gaze,
-            patch(INK, '0,0,1.06'),
-            patch(mix(colour, INK, 0.3), '0,0,0.9', patch(colour, '0,0.62,0.78,0.56')),
-            patch(tint(colour), '0,0.7,0.4,0.17'),
-            patch(INK, '0,-0.2,0.66'),
-            patch('#fff', `-0.32,${glintHeight},0.38,0.33 | 0.42,0.3,0.17,0.14`),
-          ),
-        ),
-      ),
-    ),
+    patch(INK, '0,0,1.04'),
+    patch(mix(colour, INK, 0.42), '-0.86,-0.1! 0,0.1 0.86,-0.1! 0,0.88'),
+    patch(colour, '-0.74,0.42! 0,0.4 0.74,0.42! 0,0.88'),
+    patch(INK, '0,-0.14,0.56,0.62'),
+    patch('#fff', `-0.3,${glint},0.37,0.31 | 0.42,0.26,0.16,0.13`),
   ]
+}
+
+function openEye(eye: Eye, colour: string, side: number): Drawing {
+  const { width, height, iris } = eye
+  // The outline is mirrored for the left eye, and its contents are mirrored back to face the light.
+  const mirror = at(0, 0, 1, 0, side)
+  const gaze = at(-(1 - iris) * 9, (1 - iris) * 4, height * iris, 0, (side * width) / height)
+  const lashes = patch(INK, '6,-10! 14,-11 20,-15! 17,-8! 20,-6! 12,0!')
+  return put(
+    mirror,
+    patch(INK, eyeOutline(eye, 1.8)),
+    eye.lashes ? lashes : [],
+    patch(WHITE, eyeOutline(eye, 0), put(gaze, eyeball(eye, colour))),
+  )
 }
 
 /** One eye about the origin. `side` is 1 for the eye on the right and -1 for the one on the left. */

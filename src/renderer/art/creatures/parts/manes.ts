@@ -1,19 +1,9 @@
 import { at } from '../drawing/geometry'
-import {
-  copies,
-  fan,
-  line,
-  overhang,
-  patch,
-  put,
-  row,
-  solid,
-  type Drawing,
-} from '../drawing/shapes'
+import { copies, fan, line, overhang, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
 import { GOLD } from '../palette'
-import { bolt, crystal, fin, flame, leaf, orb } from './motifs'
+import { bolt, crystal, fin, flame, leaf, orb, petal } from './motifs'
 import type { Part } from './part'
 
 const halo = (ray: Drawing): Drawing =>
@@ -28,27 +18,12 @@ export const MANES = {
     ),
   ruff: ({ belly }) => overhang(belly, fluffy('0,40,46,22', 10, 7)),
   lion: ({ accent }) => overhang(accent, shaggy('6,12,58,60', 13, 16)),
-  wool: ({ accent }) => overhang(accent, fluffy('4,4,60,56', 12, 8)),
-  locks: ({ accent }) =>
-    solid(
-      accent,
-      '0,-50 44,-44 64,-18 82,-8! 68,2! 76,26 92,38! 72,42! 74,62 84,80! 46,70 26,30',
-      line('44,-26 56,0 | 52,20 62,50', tint(accent)),
-    ),
   fire: ({ element }) => halo(flame(element)),
-  embers: ({ element }) => row(flame(element), '16,-34 42,0 50,60', [0.8, 0.95, 0.9, 0.75]),
   sparks: ({ element }) => halo(bolt(element)),
   frill: ({ element }) => fan(put(at(0, -32), fin(element)), -124, -80, 134, 94, 54),
   leaves: ({ element }) => put(at(0, 32), fan(leaf(element), -100, 104, -134, 138, 182)),
-  petals: ({ accent }) => put(at(0, 30, 1.1), fan(leaf(accent), -92, 96, -126, 130, -162, 166)),
+  petals: ({ accent }) => put(at(0, 28, 0.95), fan(petal(accent), -92, 96, -126, 130, -162, 166)),
   icicles: ({ element }) => put(at(0, 28), fan(crystal(element), -108, 110, -144, 146, 182)),
-  hood: ({ coat, accent, element }) =>
-    solid(
-      coat,
-      '4,-52 52,-36 76,6 58,52 22,88! -20,88! -56,50 -72,6 -46,-36',
-      patch(accent, '4,-40 46,-26 65,8 48,48 10,84! -10,84! -46,46 -61,8 -40,-26'),
-      patch(element, '44,38,7,10,30 | -44,40,6,9,-30 | 26,60,5,7,30 | -26,60,4,6,-30'),
-    ),
   scarf: ({ element }) => [
     solid(
       element,

@@ -1,7 +1,7 @@
 import { at } from '../drawing/geometry'
 import { fan, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy } from '../drawing/sketch'
-import { mix, shade, tint, WHITE } from '../drawing/tones'
+import { glow, shade, tint, WHITE } from '../drawing/tones'
 import { GOLD, IVORY } from '../palette'
 
 /** A small thing that many parts are built from: rooted at the origin, about 50 tall. */
@@ -14,13 +14,16 @@ export const leaf: Motif = (colour) =>
     line('0,2 -1,-20 3,-42 | -1,-14 -8,-23 | -1,-22 7,-30', shade(shade(colour)), 1.8),
   )
 
+export const petal: Motif = (colour) =>
+  solid(colour, '0,4! -14,-22 -12,-44 0,-52 12,-44 14,-22', patch(tint(colour), '0,-8,6,24'))
+
 const FLAME = '0,6 -17,-4 -20,-22 -16,-36! -9,-27! -5,-45 9,-62! 9,-46 14,-32! 21,-40! 23,-20 17,-3'
 
 export const flame: Motif = (colour) =>
   solid(
     colour,
     FLAME,
-    put(at(0, 4, 0.66), patch(mix(colour, '#fff06a', 0.7), FLAME)),
+    put(at(0, 4, 0.66), patch(glow(colour), FLAME)),
     patch('#fffbd8', '0,6 -7,-4 1,-19! 7,-4'),
   )
 
@@ -33,7 +36,7 @@ export const crystal: Motif = (colour) =>
   )
 
 export const bolt: Motif = (colour) =>
-  solid(colour, '-4,6! -4,-18! -15,-17! 6,-56! 4,-31! 16,-33! 5,6!')
+  solid(colour, '-5,6! -6,-15! -18,-14! 7,-58! 6,-34! 19,-36! 6,6!')
 
 export const droplet: Motif = (colour) =>
   solid(colour, '0,4! -5,-16 -13,-36 0,-50 13,-36 5,-16', patch(WHITE, '-4,-39,3,5,20'))
@@ -43,7 +46,7 @@ export const thorn: Motif = (colour) => solid(colour, '-12,8! -8,-16 6,-36! 9,-1
 export const feather: Motif = (colour) =>
   solid(
     colour,
-    '0,4! -9,-22 -7,-46 4,-56 11,-42 8,-18',
+    '0,4! -10,-22 -8,-43 4,-58! 12,-40 9,-18',
     line('0,0 0,-22 3,-42', shade(colour), 1.8),
   )
 
@@ -89,5 +92,18 @@ export const orb: Motif = (colour) =>
 export const gem: Motif = (colour) =>
   solid(colour, '0,-11! 8,0! 0,11! -8,0!', patch(tint(colour), '0,-11! 0,0! -8,0!'))
 
-export const cloud: Motif = (colour) =>
-  solid(colour, fluffy('0,0,25,18', 7, 6), line('-6,4 -5,-4 4,-4 5,3 0,4', shade(shade(colour)), 2))
+export const cloud: Motif = (colour) => solid(colour, fluffy('0,0,24,17', 6, 8))
+
+/** Rooted at the origin, like the first group. */
+export const coral: Motif = (colour) =>
+  solid(
+    colour,
+    '0,6,6 2,-22,5.5 -3,-44,5.5 | 2,-14,5 17,-24,5 21,-38,5 | 0,-10,5 -16,-18,4.5 -21,-30,4.5',
+  )
+
+export const scallop: Motif = (colour) =>
+  solid(
+    colour,
+    '0,6! -26,-16! -26,-28 -16,-31! -11,-41 0,-39! 11,-41 16,-31! 26,-28 26,-16!',
+    line('-3,-2 -16,-31 | 0,-4 0,-39 | 3,-2 16,-31', shade(shade(colour)), 1.8),
+  )

@@ -2,8 +2,8 @@ import { at } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
-import { GOLD, IVORY, LEAF, WOOD } from '../palette'
-import { blossom, bolt, crystal, flame, leaf, orb, star } from './motifs'
+import { GOLD, IVORY, LEAF, ROSE, WOOD } from '../palette'
+import { blossom, crystal, flame, leaf, orb, star } from './motifs'
 import type { Part } from './part'
 
 const onStick = (length: number, top: Drawing): Drawing => [
@@ -20,13 +20,36 @@ export const PROPS = {
     ]),
   berry: () => [put(at(-6, -26, 0.45, 30), leaf(LEAF)), put(at(-6, -14, 1.05), orb('#ff6b7d'))],
   wand: () => onStick(34, put(at(0, -8, 0.85), star(GOLD))),
-  flower: ({ accent }) => onStick(34, blossom(accent)),
+  flower: () => onStick(34, blossom(ROSE)),
   clover: () =>
     onStick(36, solid(LEAF, fluffy('0,-6,9', 4, 14), line('-9,-6 9,-6 | 0,-15 0,3', tint(LEAF)))),
+  parasol: () => [
+    solid(LEAF, '3,16,3 -4,-40,3 2,-84,3'),
+    solid(
+      LEAF,
+      '-50,-66! -28,-100 12,-110 48,-92 58,-76! 34,-78 18,-70! 0,-76 -18,-66! -32,-72',
+      line('6,-108 -12,-92 -18,-68 | 6,-108 18,-92 18,-72', tint(LEAF)),
+    ),
+  ],
   staff: ({ element }) =>
     onStick(60, [
       solid(GOLD, '-18,-24,2 -14,-4,4 0,3,4.5 14,-4,4 18,-24,2'),
       put(at(0, -15, 0.85), orb(element)),
+    ]),
+  flask: ({ element }) =>
+    put(at(-4, -16), [
+      solid(WOOD, '0,-24,4.5 0,-30,5'),
+      solid(
+        '#e2f7ff',
+        '0,2,17 | 0,-8,6 0,-21,6',
+        patch(element, '0,12,20,14'),
+        patch(tint(element), '-5,6,3 | 6,9,2'),
+      ),
+    ]),
+  trident: ({ element }) =>
+    onStick(56, [
+      solid(GOLD, '-16,-26,2 -15,-6,4 0,2,4.5 15,-6,4 16,-26,2 | 0,0,4.5 0,-34,2'),
+      put(at(0, 2, 0.45), orb(element)),
     ]),
   spade: () =>
     onStick(
@@ -44,7 +67,7 @@ export const PROPS = {
     ),
   orb: ({ element }) => put(at(-4, -20, 1.3), orb(element)),
   flame: ({ element }) => put(at(-2, -8, 0.8, -8), flame(element)),
-  bolt: ({ element }) => put(at(0, 12, 1.3, -12), bolt(element)),
+  bolt: ({ element }) => solid(element, '8,26! -10,-14! 0,-16! -18,-56! 10,-58! 6,-32! 18,-32!'),
   crystal: ({ element }) => copies(crystal(element), at(0, -2, 0.55, -44), at(0, -2, 0.9, -8)),
   lantern: () => [
     solid(WOOD, '0,0,2.2 -4,18,2.2'),

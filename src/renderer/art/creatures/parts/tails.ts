@@ -8,6 +8,7 @@ import {
   bolt,
   cloud,
   crystal,
+  droplet,
   feather,
   fin,
   flame,
@@ -42,7 +43,7 @@ const emberBrush: Part = ({ coat, element }) => [
 ]
 
 const ridged = (colour: string, ridge: Drawing): Drawing => [
-  row(ridge, '12,-6 36,-6 52,-20', [0.65, 0.55, 0.42]),
+  row(ridge, '10,-10 30,-6 46,-14', [0.6, 0.5]),
   solid(colour, THICK),
 ]
 
@@ -68,12 +69,6 @@ export const TAILS = {
       patch(accent, '44,-86,22,12'),
     ),
   tassel: ({ coat, accent }) => tipped(coat, solid(accent, '0,6 -13,-8 -7,-24 6,-36! 8,-22 13,-6')),
-  flowing: ({ accent }) =>
-    solid(
-      accent,
-      '-6,0! 16,-24 46,-18 56,16 74,44! 54,44! 56,60! 28,40 20,8',
-      line('24,-12 38,6 44,34', tint(accent)),
-    ),
   thick: ({ coat, belly }) => solid(coat, THICK, patch(belly, '-14,22,10 28,24,8 64,-2,5')),
   spiked: ({ coat, element }) => ridged(coat, thorn(element)),
   crystal: ({ coat, element }) => ridged(coat, crystal(element)),
@@ -97,6 +92,10 @@ export const TAILS = {
     put(at(46, -20, 1, 30), fin(element)),
     solid(coat, '-10,0,17 24,0,13 48,-22,7'),
   ],
+  bubbles: ({ coat, element }) =>
+    tipped(coat, copies(orb(element), at(10, -26, 0.5), at(-12, -18, 0.42), at(0, -6, 0.95))),
+  splash: ({ coat, element }) =>
+    tipped(coat, copies(droplet(element), at(0, 4, 0.6, -44), at(0, 4, 0.6, 44), at(0, 4, 0.8))),
   fluke: ({ coat, element }) => [
     solid(element, '46,-30! 24,-44 18,-68! 40,-64 52,-50! 68,-58 90,-52! 76,-32'),
     solid(coat, '-10,0,18 30,-4,13 50,-36,7'),
@@ -110,8 +109,17 @@ export const TAILS = {
     ]),
   sparks: ({ element }) => put(at(0, 0, 1.3), fan(bolt(element), 96, 26, 60)),
   star: ({ coat }) => tipped(coat, put(at(0, -10), star(GOLD))),
-  rattle: ({ coat, element }) =>
-    tipped(coat, copies(orb(element), at(0, -28, 0.45), at(0, -16, 0.62), at(0, 0, 0.78))),
+  rattle: ({ element }) =>
+    put(at(0, 0, 1, 76), copies(orb(element), at(0, -58, 0.7), at(0, -38, 1), at(0, -14, 1.25))),
+  wisp: ({ accent }) =>
+    put(
+      at(0, 0, 1, 70),
+      solid(
+        accent,
+        '0,8 -22,-12 -26,-42! -12,-34! -6,-56 10,-76! 12,-50 16,-36! 28,-44! 24,-12',
+        patch(tint(accent), '0,-10,10,22'),
+      ),
+    ),
   feathers: ({ accent, far }) => [
     fan(feather(far), 48, 100),
     put(at(0, 0, 1.15, 74), feather(accent)),

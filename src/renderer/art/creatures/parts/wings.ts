@@ -1,7 +1,7 @@
 import { at } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { shade, tint, WHITE } from '../drawing/tones'
-import { bolt, crystal, feather, fin, flame, leaf } from './motifs'
+import { crystal, feather, fin, flame, leaf } from './motifs'
 import type { Part } from './part'
 
 /** A feathered arm, with five of anything for flight feathers. */
@@ -27,16 +27,24 @@ const GLASS = '#e2f7ff'
 /** The right wing, rooted in the shoulder and raised. */
 export const WINGS = {
   feathered: ({ coat, accent }) => pinioned(coat, feather(accent)),
-  flame: ({ coat, element }) => pinioned(coat, put(at(0, 0, 0.92, 0, 0.75), flame(element))),
+  flame: ({ coat, element }) => pinioned(coat, put(at(0, 0, 0.95, 0, 0.85), flame(element))),
   frost: ({ coat, element }) => pinioned(coat, put(at(0, 0, 1.05), crystal(element))),
-  storm: ({ coat, element }) => pinioned(coat, put(at(0, 0, 1.05, 0, 1.2), bolt(element))),
+  storm: ({ coat, element }) =>
+    pinioned(
+      coat,
+      solid(
+        shade(coat),
+        '0,4! -11,-22 -9,-43 4,-60! 13,-40 10,-18',
+        patch(element, '-16,-28! -7,-36! 0,-27! 7,-37! 16,-29! 16,-64! -16,-64!'),
+      ),
+    ),
   leathery: ({ coat, accent }) => [
     solid(
       accent,
-      '-4,4! 30,-76! 76,-80 112,-52! 92,-46 88,-22! 68,-26 54,-2! 30,-8',
-      line('32,-72 64,-54 86,-24 | 32,-72 48,-40 53,-6', shade(shade(accent))),
+      '-4,8! 26,-84! 68,-94 104,-72! 88,-56 92,-26! 70,-24 60,4! 30,-2',
+      line('28,-80 64,-60 90,-28 | 28,-80 50,-40 59,0', shade(shade(accent))),
     ),
-    solid(coat, '-2,4,8 10,-40,6 30,-78,6 | 30,-78,6 74,-80,4.5 112,-52,2 | 30,-78,5 26,-92,1.6'),
+    solid(coat, '-2,4,8 8,-44,6 26,-86,6 | 26,-86,6 68,-94,4.5 104,-72,2 | 26,-86,5 20,-100,1.6'),
   ],
   butterfly: ({ accent, element, belly }) => [
     solid(element, '-4,0! 44,-4 72,26 56,56 22,44', patch(belly, '48,30,11 | 28,18,5')),
@@ -65,11 +73,11 @@ export const WINGS = {
     copies(
       solid(
         GLASS,
-        '0,4! -12,-36 -6,-74 10,-78 18,-44',
-        line('0,0 2,-40 3,-66 | 2,-30 11,-50', '#9fd0ee', 1.8),
+        '0,4! -15,-36 -9,-74 12,-78 21,-44',
+        line('0,0 2,-40 3,-66 | 2,-30 12,-52', '#9fd0ee', 1.8),
       ),
-      at(0, 0, 0.8, 84),
-      at(0, 0, 1.1, 42),
+      at(0, 0, 0.9, 84),
+      at(0, 0, 1.2, 44),
     ),
   fairy: ({ element }) =>
     copies(
@@ -79,8 +87,8 @@ export const WINGS = {
         patch(element, '2,-18,12,30'),
         patch(WHITE, '4,-58,4 | -6,-46,2.6'),
       ),
-      at(0, 0, 0.7, 104),
-      at(0, 0, 1.05, 48),
+      at(0, 0, 0.85, 104),
+      at(0, 0, 1.3, 52),
     ),
   leaf: ({ element }) => copies(leaf(element), at(0, 0, 1.25, 96), at(0, 0, 1.75, 48)),
   fin: ({ element }) => put(at(0, 0, 1.6, 52), fin(element)),

@@ -1,6 +1,6 @@
 import { at, type Place } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
-import { shaggy } from '../drawing/sketch'
+import { fluffy } from '../drawing/sketch'
 import { shade } from '../drawing/tones'
 import { shank } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
@@ -68,7 +68,7 @@ export const percher = staged({
         kit.markings(at(0, -80, 0.8)),
       ),
     ],
-    head: at(-10, -152, 0.88, 2),
+    head: at(-10, -150, 0.96, 2),
     tail: at(26, -50, 1, 22),
     wings: [at(-28, -96, 0.95, -4, -1), at(26, -96, 1.05, 6)],
   }),
@@ -76,24 +76,24 @@ export const percher = staged({
 
 /** Long in the leg and neck, and in mid-stride. */
 export function strider(kit: Kit): Pose {
-  const hip = byStage(kit, -44, -66, -78)
-  const neck = byStage(kit, -66, -88, -98)
+  const hip = byStage(kit, -36, -48, -56)
+  const neck = byStage(kit, -66, -82, -90)
   return {
     body: [
       shank(`0,${hip - 6},5 -22,${hip * 0.55},4.4 -26,-6,4`),
       shank(`22,${hip - 6},5.5 32,${hip * 0.5},4.6 26,-4,4`),
       put(at(10, hip - 24), [
-        solid(kit.coat, [...shaggy('4,0,44,31', 13, 6, -0.8)], kit.markings(at(0, 4, 0.8))),
+        solid(kit.coat, fluffy('6,-4,50,35', 12, 5), kit.markings(at(0, 4, 0.8))),
         solid(
           kit.coat,
-          `~-22,-4,19 -38,${neck * 0.45},12 -34,${neck * 0.9},12`,
+          `~-20,-8,23 -38,${neck * 0.48},15 -34,${neck * 0.9},14`,
           patch(kit.belly, `-40,6,13 -50,${neck * 0.45},9 -46,${neck},8`),
         ),
-        foldedWing(kit, at(8, -4, 0.78, 0)),
+        foldedWing(kit, at(12, -8, 0.9, 0)),
       ]),
     ],
-    head: at(-28, hip - 24 + neck, byStage(kit, 0.9, 0.8, 0.76), -4),
-    tail: at(50, hip - 32, 0.95, -26),
+    head: at(-28, hip - 24 + neck, byStage(kit, 0.95, 0.88, 0.85), -4),
+    tail: at(58, hip - 38, 1, -26),
     hiddenBack: at(24, hip - 50, 0.6, 10),
   }
 }
@@ -111,7 +111,7 @@ export function soarer(kit: Kit): Pose {
       ),
       put(at(20, -38, 0.85, -40), shank('0,-16,5 0,10,4.4')),
     ],
-    head: at(-26, -138, byStage(kit, 1, 0.9, 0.82), -8),
+    head: at(-26, -138, byStage(kit, 1.05, 0.98, 0.92), -8),
     tail: at(34, -52, 1.05, 34),
     wings: [at(-28, -94, 0.95, -14, -1), at(14, -100, 1.18, 0)],
   }

@@ -39,19 +39,19 @@ export function cocoon(kit: Kit): Pose {
       kit.markings(at(0, -50, 0.8)),
     ),
     front: copies(leaf(tint(kit.element)), at(-2, -70, 1, -62, -1), at(-6, -70, 1.1, 62)),
-    head: at(-6, -126, 0.92, -10),
+    head: at(-6, -132, 0.92, -10),
     tail: at(44, -14, 0.6),
     wings: [at(-30, -70, 0.5, -30, -1), at(34, -66, 0.55, 30)],
   }
 }
 
-/** A small body hung between big wings: moths, bees, bats and sprites. */
+/** A small body hung between two wings: bats and sprites. */
 export function flutterer(kit: Kit): Pose {
-  const size = byStage(kit, 0.8, 1, 1.15)
+  const size = byStage(kit, 0.9, 1, 1.1)
   return {
     body: put(at(0, -90, size), [
       leg(kit, '-6,52,8 -14,72,6.5'),
-      arm(kit, '-14,16,7 -34,26,6.5'),
+      arm(kit, '-14,22,7 -38,36,6.5'),
       solid(
         kit.coat,
         '-2,-10 24,8 34,42 20,66 -10,60 -26,28',
@@ -62,44 +62,110 @@ export function flutterer(kit: Kit): Pose {
       arm(kit, '~16,16,7 6,32,6.5'),
     ]),
     head: at(-4, -118, byStage(kit, 1, 0.92, 0.86), -7),
-    hand: at(-36 * size, -90 + 26 * size, 0.8, -20),
-    tail: at(26 * size, -90 + 50 * size, 0.8, 16),
-    wings: [at(-16, -74, size * 0.94, -14, -1), at(16, -74, size, 12)],
+    hand: at(-42 * size, -90 + 38 * size, 0.8, -34),
+    tail: at(26 * size, -90 + 52 * size, 0.85, 44),
+    wings: [at(-16, -66, 0.92, -24, -1), at(16, -66, 1, 20)],
+  }
+}
+
+/** Nearly all wing, with a ringed body that curls under. */
+export function moth(kit: Kit): Pose {
+  const span = byStage(kit, 0.95, 1.1, 1.2)
+  return {
+    body: [
+      solid(
+        kit.coat,
+        '0,-84,20 4,-46,22 18,-12,8',
+        line('-20,-50 4,-44 28,-54 | -14,-28 10,-26 30,-38', kit.belly, 5),
+      ),
+      arm(kit, '~-18,-72,6.5 -11,-58,6'),
+      arm(kit, '~18,-72,6.5 9,-58,6'),
+    ],
+    head: at(-3, -120, 0.88, -7),
+    wings: [at(-10, -72, span * 0.95, 4, -1), at(10, -72, span, -2)],
+  }
+}
+
+/** Flies nose first, ahead of a fat striped abdomen. */
+export function hornet(kit: Kit): Pose {
+  const stripes = patch(kit.accent, '34,-106,7 40,-66,8 14,-24,7 | 68,-96,7 70,-54,8 46,-14,7')
+  return {
+    body: [
+      arm(kit, '-30,-70,8 -56,-56,7.5'),
+      solid(kit.far, '-8,-48,6 -16,-28,5 -10,-14,6'),
+      solid(kit.element, '38,-58,50,39,22', stripes),
+      solid(kit.coat, '-12,-72,30', patch(kit.belly, '-22,-62,16,20')),
+      solid(kit.coat, '~2,-52,7 2,-28,5.5 10,-14,6.5'),
+      arm(kit, '~-4,-72,8 -22,-56,7.5'),
+    ],
+    head: at(-28, -118, byStage(kit, 1.05, 0.96, 0.9), -8),
+    hand: at(-60, -54, 0.95, -24),
+    tail: at(80, -40, 0.9, 14),
+    wings: [at(2, -92, 0.9, -22), at(10, -88, 0.95, 2)],
   }
 }
 
 /** Upright on thin legs, with a long abdomen and bladed arms. */
 export function mantis(kit: Kit): Pose {
   const blade = (colour: string): Drawing => [
-    solid(colour, '0,0,7 -20,18,6 -38,-8,7'),
+    solid(colour, '0,0,8 -22,14,7 -44,-8,8'),
     solid(
       kit.belly,
-      '-32,-14 -54,-18 -72,6 -70,44! -60,22! -54,24! -52,10! -45,11! -42,0',
-      patch(kit.accent, '-74,36,16,30'),
+      '-36,-12 -58,-24 -84,-2 -84,42! -72,22! -65,25! -62,10! -54,12! -48,2',
+      patch(kit.accent, '-92,20,17,44'),
     ),
   ]
+  const shin = (colour: string): Drawing =>
+    solid(colour, '0,-56,8 22,-48,6 30,-6,4.5 | 30,-5,5 38,-4,4')
   return {
     body: [
-      solid(
-        kit.far,
-        '0,-56,7 -28,-46,6 -32,-6,4.5 | -32,-5,4.5 -42,-4,4 | 24,-56,7 52,-40,5 62,-6,4',
-      ),
-      put(at(-18, -116, 0.95, 16), blade(kit.far)),
+      copies(shin(kit.far), at(-2, -2, 1, 0, -1), at(34, 0, 0.95)),
+      put(at(-18, -108, 0.9, 24), blade(kit.far)),
       solid(
         kit.coat,
-        '4,-64,15 44,-64,25 84,-88,5',
+        '4,-62,15 44,-64,25 84,-88,5',
         line('28,-92 24,-36 | 48,-94 52,-38 | 64,-96 76,-54', kit.accent, 5),
       ),
+      put(at(6, 2, 1, 0, 0.6), shin(kit.coat)),
       solid(
         kit.coat,
-        '-10,-124,17 -6,-96,20 4,-62,15',
-        plated(kit.belly, '-18,-92,13,36,-10', at(-14, -92, 0.6)),
+        '-8,-118,19 -6,-92,23 4,-62,17',
+        plated(kit.belly, '-18,-88,15,36,-10', at(-14, -88, 0.6)),
       ),
-      solid(kit.coat, '~8,-58,9 22,-36,6.5 10,-5,5 | 10,-4,5 -2,-3,4'),
-      put(at(6, -104, 0.9, -22), blade(kit.coat)),
+      put(at(8, -92, 0.86, -14), blade(kit.coat)),
     ],
-    head: at(-14, -156, byStage(kit, 1.05, 0.95, 0.88), 8),
-    wings: [at(6, -112, 0.85, -12), at(8, -104, 0.95, 12)],
+    head: at(-8, -152, byStage(kit, 1.05, 0.98, 0.92), 8),
+    hiddenBack: at(46, -82, 0.8, -8),
+    wings: [at(10, -106, 0.85, -4), at(10, -98, 0.95, 18)],
+  }
+}
+
+/** Upright and armoured, with four arms and its wing cases ajar. */
+export function beetle(kit: Kit): Pose {
+  const wingCase = solid(
+    kit.accent,
+    '10,-126! 58,-112 82,-64 72,-18! 30,-46',
+    line('50,-104 68,-66 66,-36', tint(kit.accent), 3),
+  )
+  return {
+    body: [
+      copies(wingCase, at(0, 0), at(0, 0, 0.96, 0, -1)),
+      leg(kit, '-16,-40,12 -32,-28,9 -34,-12,10'),
+      arm(kit, '-30,-66,8 -52,-58,6.5 -62,-46,7.5'),
+      arm(kit, '-30,-98,10 -64,-98,8 -80,-120,10'),
+      solid(
+        kit.coat,
+        '0,-128 38,-104 44,-58 0,-20 -42,-58 -36,-104',
+        plated(kit.belly, '-7,-66,27,42', at(-7, -66, 0.8)),
+        kit.markings(at(6, -70, 0.8)),
+      ),
+      leg(kit, '~18,-42,13 34,-28,9.5 37,-10,10.5'),
+      arm(kit, '~32,-68,8 52,-60,6.5 62,-48,7.5'),
+      arm(kit, '~30,-96,10 64,-96,8 80,-118,10'),
+    ],
+    head: at(-2, -136, byStage(kit, 1.08, 0.98, 0.92), -4),
+    hand: at(-82, -124, 0.95, -4),
+    wings: [at(-20, -100, 0.8, -6, -1), at(20, -100, 0.85, 8)],
   }
 }
 
@@ -120,8 +186,8 @@ export function crab(kit: Kit): Pose {
       solid(kit.far, '-40,-54,8 -66,-62,7 -72,-82,8 | 40,-54,8 66,-58,7 74,-76,7'),
       copies(
         claw,
-        at(-72, -82, byStage(kit, 0.8, 1.1, 1.35), -12),
-        at(74, -76, byStage(kit, 0.66, 0.72, 0.85), 18, -1),
+        at(-72, -82, byStage(kit, 0.8, 0.95, 1.1), -4),
+        at(74, -76, byStage(kit, 0.8, 0.95, 1.1), 4, -1),
       ),
       solid(
         kit.coat,
@@ -132,7 +198,7 @@ export function crab(kit: Kit): Pose {
     ],
     head: at(0, -62, 0.95),
     crown: at(0, -60, 0.92),
-    hiddenBack: at(2, -88, 1.05, -4),
+    hiddenBack: at(-4, -98, 1.1, -6),
   }
 }
 
@@ -164,6 +230,6 @@ export function crawler(kit: Kit): Pose {
     head: at(-20, -52, 0.84),
     crown: at(-20, -72, 0.9),
     tail: at(76, -34, 0.8, -10),
-    hiddenBack: at(36, -92, 0.75, 24),
+    hiddenBack: at(34, -102, 0.9, 18),
   }
 }

@@ -1,8 +1,9 @@
 import { INK } from '../../type-colours'
 import { at } from '../drawing/geometry'
-import { line, patch, solid, type Drawing } from '../drawing/shapes'
+import { tint } from '../drawing/tones'
+import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { leg } from './limbs'
-import { staged, type Kit } from './plan'
+import { byStage, staged, type Kit, type Pose } from './plan'
 
 /** Cats, dogs and their kin, on the move. */
 export const prowler = staged({
@@ -55,7 +56,7 @@ export const prowler = staged({
       leg(kit, '~-14,-92,23 -14,-50,16 -18,-13,14'),
       leg(kit, '~60,-86,24 66,-56,18 82,-36,12.5 81,-13,13'),
     ],
-    head: at(-50, -156, 0.94, 3),
+    head: at(-48, -154, 1.06, 3),
     tail: at(72, -100, 1.05, -18),
     back: at(32, -116, 0.86, 6),
     wings: [at(4, -118, 0.9, -20), at(18, -110, 1, 10)],
@@ -121,10 +122,10 @@ export const sitter = staged({
       haunch(kit, 38, 34),
       leg(kit, '~-8,-94,18 -10,-48,12.5 -12,-12,12'),
     ],
-    head: at(-26, -168, 0.94, 4),
+    head: at(-26, -166, 1.04, 4),
     tail: at(54, -38, 1.3, -6),
     hiddenBack: at(28, -98, 0.86, 58),
-    wings: [at(-28, -106, 0.9, -8, -1), at(14, -106, 1, 16)],
+    wings: [at(-34, -100, 0.92, -14, -1), at(16, -110, 1.1, 10)],
   }),
 })
 
@@ -132,16 +133,16 @@ export const sitter = staged({
 export const trotter = staged({
   baby: (kit) => ({
     body: [
-      leg(kit, '-20,-66,11 -30,-38,7.5 -35,-12,8'),
-      leg(kit, '34,-66,12 32,-38,7.5 26,-12,8'),
+      leg(kit, '-20,-66,12 -30,-38,9 -35,-12,9.5'),
+      leg(kit, '34,-66,13 32,-38,9 26,-12,9.5'),
       solid(
         kit.coat,
         '-10,-76,26 38,-74,25 | -14,-80,21 -26,-118,17',
         patch(kit.belly, '-34,-84,14,28'),
         kit.markings(at(20, -68, 0.7)),
       ),
-      leg(kit, '~-6,-70,13 -6,-38,8 -7,-9,8.5'),
-      leg(kit, '~44,-74,17 52,-42,8.5 56,-9,8.5'),
+      leg(kit, '~-6,-70,14 -6,-38,9.5 -7,-9,10'),
+      leg(kit, '~44,-74,17 52,-42,10 56,-9,10'),
     ],
     head: at(-30, -136, 0.98, -6),
     tail: at(58, -86, 0.75, -6),
@@ -168,21 +169,21 @@ export const trotter = staged({
   }),
   mighty: (kit) => ({
     body: [
-      leg(kit, '-26,-124,14 -68,-128,9 -80,-102,9'),
-      leg(kit, '34,-76,18 18,-46,10 22,-12,9.5'),
+      leg(kit, '-30,-88,16 -70,-88,11 -82,-60,10.5'),
+      leg(kit, '40,-70,18 26,-42,11 28,-13,11'),
       solid(
         kit.coat,
-        '-12,-120,34 42,-86,31 | -14,-128,27 -24,-180,18',
-        patch(kit.belly, '-40,-124,17,42'),
-        kit.markings(at(22, -94, 0.85, 28)),
+        '-14,-92,36 48,-80,31 | -20,-100,29 -32,-140,21',
+        patch(kit.belly, '-48,-98,20,42'),
+        kit.markings(at(24, -76, 0.9, 10)),
       ),
-      leg(kit, '~-12,-112,17 -48,-94,10 -46,-64,9.5'),
-      leg(kit, '~48,-84,24 48,-54,14 64,-36,9.5 60,-10,10'),
+      leg(kit, '~-10,-80,19 -42,-54,12 -36,-28,10.5'),
+      leg(kit, '~54,-78,24 58,-50,15 74,-34,11 72,-11,11'),
     ],
-    head: at(-34, -196, 0.86, 6),
-    tail: at(68, -94, 1.05, 0),
-    back: at(34, -128, 0.72, 32),
-    wings: [at(12, -140, 0.85, -8), at(20, -128, 0.95, 22)],
+    head: at(-40, -160, 0.98, 4),
+    tail: at(74, -92, 0.95, -10),
+    back: at(34, -114, 0.72, 12),
+    wings: [at(12, -118, 0.85, -12), at(22, -110, 0.95, 16)],
   }),
 })
 
@@ -226,20 +227,85 @@ export const plodder = staged({
   }),
   mighty: (kit) => ({
     body: [
-      leg(kit, '-46,-62,22 -58,-20,17.5'),
-      leg(kit, '48,-52,20 42,-19,16'),
+      leg(kit, '-42,-76,23 -54,-44,18 -58,-20,17.5'),
+      leg(kit, '40,-56,20 34,-19,16'),
       solid(
         kit.coat,
-        '-56,-112 -6,-142 60,-120 94,-68 66,-32 0,-26 -56,-48',
-        patch(kit.belly, '-10,-24,70,19'),
-        kit.markings(at(26, -76, 1.2)),
+        '-54,-132 -6,-158 50,-128 80,-76 56,-38 -4,-34 -56,-66',
+        patch(kit.belly, '-48,-74,24,44,-24 | 4,-32,50,14'),
+        kit.markings(at(20, -88, 1.2)),
       ),
-      leg(kit, '~-8,-76,28 -6,-42,21 -12,-18,19'),
-      leg(kit, '~68,-66,26 78,-38,19 78,-17,17.5'),
+      leg(kit, '~-4,-84,26 -4,-48,20 -10,-18,19'),
+      leg(kit, '~54,-72,24 66,-42,18 66,-17,17.5'),
     ],
-    head: at(-66, -102, 1, 3),
-    tail: at(88, -64, 0.8, 0),
-    back: at(24, -130, 1.2, 10),
-    wings: [at(4, -130, 0.85, -18), at(22, -122, 0.95, 12)],
+    head: at(-50, -132, 1.08, 4),
+    tail: at(72, -80, 0.72, -26),
+    back: at(30, -138, 1.12, 22),
+    wings: [at(8, -146, 0.85, -18), at(26, -132, 0.95, 12)],
   }),
 })
+
+/** Chest down and rump up, about to spring. */
+export function pouncer(kit: Kit): Pose {
+  return {
+    body: [
+      leg(kit, '34,-76,16 28,-40,11 26,-14,10.5'),
+      leg(kit, '-30,-34,13 -50,-18,11 -72,-14,10.5'),
+      solid(
+        kit.coat,
+        '-18,-48,31 14,-66,29 44,-90,29',
+        patch(kit.belly, '16,-28,46,12,-32'),
+        kit.markings(at(24, -72, 0.85, -24)),
+      ),
+      leg(kit, '~50,-88,21 52,-56,15 66,-36,10.5 64,-11,11'),
+      leg(kit, '~4,-42,15 -6,-16,12 -36,-10,11'),
+    ],
+    head: at(-46, -84, byStage(kit, 1.02, 0.94, 0.9), -14),
+    tail: at(58, -108, 0.9, -36),
+    back: at(26, -102, 0.66, -22),
+    wings: [at(14, -94, 0.66, -30), at(24, -90, 0.74, -4)],
+  }
+}
+
+/** Under a great plated dome, which carries whatever grows on its back. */
+export function tortoise(kit: Kit): Pose {
+  const rise = byStage(kit, 0.8, 1, 1.15)
+  const plate = patch(
+    tint(kit.accent),
+    '-15,-8! 0,-16! 15,-8! 15,8! 0,16! -15,8!',
+    patch(kit.accent, '1,2,8,7'),
+  )
+  const plates = copies(
+    plate,
+    at(-36, -20),
+    at(0, -16),
+    at(36, -18),
+    at(68, -24),
+    at(-18, -50),
+    at(18, -48),
+    at(52, -54),
+    at(2, -80),
+    at(36, -82),
+  )
+  return {
+    body: [
+      leg(kit, '-34,-46,19 -50,-18,16'),
+      leg(kit, '40,-40,17 36,-17,14'),
+      solid(
+        kit.coat,
+        '14,-48,62,24 | -24,-56,26 -54,-88,23',
+        patch(kit.belly, '-60,-60,18,30,-30 | 10,-22,60,12'),
+      ),
+      leg(kit, '~-6,-46,19 -12,-17,17.5'),
+      leg(kit, '~62,-46,18 70,-16,16.5'),
+      put(
+        at(22, -52, rise, 4, 1 / rise),
+        solid(kit.accent, '-62,-6! -48,-62 4,-92 56,-64 72,-4! 4,6', plates),
+      ),
+      solid(kit.belly, '-40,-62,7 22,-46,8 94,-52,7'),
+    ],
+    head: at(-58, -104, byStage(kit, 1.08, 1, 0.96), -4),
+    tail: at(84, -40, 0.5, -4),
+    back: at(28, -50 - 90 * rise, 0.9, 4),
+  }
+}

@@ -5,7 +5,7 @@ import { line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { outlinesOf, tipOf } from '../drawing/sketch'
 import { mix, shade } from '../drawing/tones'
 import { IVORY } from '../palette'
-import type { Kit } from './plan'
+import type { Kit, Paws } from './plan'
 
 const TALON = '#ffb23e'
 
@@ -47,37 +47,32 @@ export function arm(kit: Kit, tube: string): Drawing {
   const colour = isNear(tube) ? kit.coat : kit.far
   const wrist = tipOf(tube)
   if (kit.paws === 'gloves') return fist(kit, tube)
-  const claws = put(wrist, solid(IVORY, '-6,-6,3 -8,-17,1 | 0,-8,3 0,-20,1 | 6,-6,3 8,-17,1'))
-  const fingers = put(wrist, line('-3.5,-12 -3,-6 | 3.5,-12 3,-6', INK, 1.8))
-  return [
-    kit.paws === 'claws' ? claws : [],
-    solid(colour, joined(tube, '0,-2,11,10.5', wrist), cuff(kit, tube), fingers),
-  ]
+  const fingers =
+    kit.paws === 'claws'
+      ? patch(IVORY, '-6.5,-10,2.8,4.4,-25 | 0,-12,2.8,4.6 | 6.5,-10,2.8,4.4,25')
+      : line('-3.5,-12 -3,-7 | 3.5,-12 3,-7', INK, 1.8)
+  return solid(colour, joined(tube, '0,-2,11,10.5', wrist), cuff(kit, tube), put(wrist, fingers))
 }
 
 export function fist(kit: Kit, tube: string): Drawing {
   const colour = isNear(tube) ? kit.coat : kit.far
-  const gloved = kit.paws === 'gloves'
-  const hand = {
+  const covering: Partial<Record<Paws, string>> = {
     gloves: kit.element,
     socks: kit.belly,
     boots: kit.accent,
-    plain: colour,
-    claws: colour,
-    hooves: colour,
-  }[kit.paws]
-  const knuckles = line('-4,-16 -4,-9 | 3,-16 3,-9 | -12,-3 -4,-3 -1,1', INK, 1.9)
-  return [
-    solid(colour, tube),
-    put({ ...tipOf(tube), scale: tipOf(tube).scale * (gloved ? 1.3 : 1) }, [
-      solid(IVORY, '-7,7,4 7,7,4'),
-      solid(
-        hand,
-        '0,-16 11,-12 12,0 0,6 -12,0 -11,-12',
-        gloved ? line('-12,-4 -5,-4 -3,1') : knuckles,
-      ),
-    ]),
+  }
+  const gloved = kit.paws === 'gloves'
+  const knuckles = gloved ? [] : line('-4,-16 -4,-10 | 3.5,-16 3.5,-10', INK, 1.9)
+  const hand = [
+    solid(IVORY, '-8,6,3.6 0,8,3.6 8,6,3.6'),
+    solid(
+      covering[kit.paws] ?? kit.coat,
+      '0,-16 11,-12 12,-1 0,5 -12,-1 -11,-12',
+      knuckles,
+      line('12,-5 5,-5 3,-1', INK, 1.9),
+    ),
   ]
+  return [solid(colour, tube), put(tipOf(tube), put(at(0, 0, gloved ? 1.35 : 1.05), hand))]
 }
 
 /** A bird's leg along a tube, ending in three toes. */

@@ -2,7 +2,8 @@ import { at } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy, shaggy, type Sketch } from '../drawing/sketch'
 import { shade, tint, WHITE } from '../drawing/tones'
-import { GOLD, WOOD } from '../palette'
+import { GOLD, ROSE, WOOD } from '../palette'
+import { HEADS } from '../parts/heads'
 import { bolt, cloud, stone } from '../parts/motifs'
 import { arm, fist, leg } from './limbs'
 import { byStage, staged, type Kit, type Plan, type Pose } from './plan'
@@ -15,21 +16,22 @@ function ball(edge: (outline: string) => Sketch): Plan {
     const outline = `0,${top} 44,${top + 20} 60,-58 38,-20 0,-14 -40,-20 -60,-58 -44,${top + 20}`
     return {
       body: [
-        leg(kit, '-22,-26,11 -29,-11,11'),
-        arm(kit, `-46,${face + 18},10 -72,${face + 4},9`),
+        leg(kit, '-22,-26,11 -29,-6,11'),
+        leg({ ...kit, far: kit.coat }, '22,-26,12 27,-4,11.5'),
+        arm(kit, `-46,${face + 20},10 -78,${face + 10},9`),
         solid(
           kit.coat,
           edge(outline),
           patch(kit.belly, `-8,-24,40,${-face - 50}`),
           kit.markings(at(12, face + 6)),
         ),
-        leg(kit, '~22,-26,12 27,-9,11.5'),
-        arm(kit, `~44,${face + 24},10 62,${face + 38},9`),
+
+        arm(kit, `~50,${face + 22},9.5 74,${face + 16},9`),
       ],
       head: at(-2, face, 1.04, -3),
       crown: at(0, top + 48, 1.1, -3),
-      hand: at(-74, face + 2, 0.95, -14),
-      tail: at(52, -36, 0.8, 10),
+      hand: at(-81, face + 8, 0.95, -14),
+      tail: at(52, -32, 0.8, 22),
       hiddenBack: at(42, face - 18, 0.85, 56),
       wings: [at(-40, face + 4, 0.66, -6, -1), at(40, face + 4, 0.74, 12)],
     }
@@ -40,13 +42,14 @@ export const dumpling = ball((outline) => outline)
 export const woolball = ball((outline) => fluffy(outline, 15, 6))
 export const furball = ball((outline) => shaggy(outline, 18, 9))
 
-/** A drop that slumps into a puddle, and then into a wave with arms. */
+/** A dollop in its own puddle, that grows into a wave with arms. */
 export const ooze = staged({
   baby: (kit) => ({
     body: solid(
       kit.coat,
-      '14,-124! 16,-104 42,-82 56,-42 72,-14 54,-2 20,-3 -12,1 -46,-2 -70,-10 -56,-36 -48,-78 -18,-106',
+      '-6,-116 34,-104 52,-66 58,-34 78,-18 66,-2 42,-6 18,2 -12,-4 -40,2 -72,-8 -58,-32 -56,-68 -42,-102 | -50,-50,11 -70,-58,10 -78,-74,10',
       patch(kit.belly, '-8,0,52,20'),
+      icing(kit, -122),
       kit.markings(at(12, -48, 0.9)),
     ),
     head: at(-2, -56, 1, -3),
@@ -58,8 +61,34 @@ export const ooze = staged({
   mighty: (kit) => wave(kit, -156),
 })
 
+function icing({ accent }: Kit, top: number): Drawing {
+  return put(
+    at(0, top),
+    patch(accent, '0,-8,70,30 | -34,14,6 -36,28,6 | 42,14,7 46,44,7 | 22,14,6 22,28,6'),
+  )
+}
+
+/** Turned out of a mould, with sauce running down it. */
+export function pudding(kit: Kit): Pose {
+  return {
+    body: [
+      arm(kit, '-46,-52,10 -72,-68,9'),
+      solid(
+        kit.coat,
+        '2,-116 40,-110 54,-84 62,-40 68,-12! 54,0 34,-4! 14,3 -10,-2! -30,2 -46,-6! -62,-4 -68,-14! -58,-44 -48,-86 -34,-110',
+        line('34,-4 33,-20 | -10,-2 -10,-14 | -46,-6 -44,-20', shade(kit.far)),
+        kit.markings(at(14, -44, 0.8)),
+        icing(kit, -116),
+      ),
+      arm(kit, '~50,-48,10 74,-58,9'),
+    ],
+    head: at(0, -56, 0.98, -3),
+    crown: at(2, -72, 1),
+    hand: at(-76, -72, 0.85, -18),
+  }
+}
+
 function wave(kit: Kit, top: number): Pose {
-  const drips = `0,${top - 8},70,30 | -34,${top + 14},6 -36,${top + 30},6 | 40,${top + 14},8 44,${top + 50},8 | 22,${top + 14},6 22,${top + 28},6`
   return {
     body: [
       solid(kit.far, `-40,-60,20 -72,-74,15 -82,-104,15 | -90,-100,6 -94,-76,6`),
@@ -67,7 +96,7 @@ function wave(kit: Kit, top: number): Pose {
         kit.coat,
         `-4,${top} 42,${top + 20} 60,-66 76,-32 96,-12 70,0 30,-3 -8,2 -50,-2 -86,-8 -66,-34 -56,-74 -46,${top + 22}`,
         patch(kit.belly, '-10,-6,52,36'),
-        patch(kit.accent, drips),
+        icing(kit, top),
         kit.markings(at(16, -44)),
       ),
       solid(kit.coat, '~42,-70,16 70,-62,14 80,-42,13'),
@@ -147,18 +176,30 @@ function rock(kit: Kit, markings: Drawing): Drawing {
 
 /** A pebble with feet, that gains arms of stone and then shoulders. */
 export function boulder(kit: Kit): Pose {
-  const size = byStage(kit, 1, 1.08, 1.25)
-  const middle = byStage(kit, -62, -80, -104)
-  const knuckle = (colour: string): Drawing => put(at(0, 14), stone(colour))
-  const stoneArm = byStage<Drawing>(
+  const size = byStage(kit, 1, 1.05, 1.2)
+  const middle = byStage(kit, -62, -76, -96)
+  const upperArm = (tube: string): Drawing => solid(kit.far, tube)
+  const hand = solid(
+    kit.accent,
+    '-18,-12! -6,-22! 14,-19! 21,0! 14,18! -12,19! -21,6!',
+    patch(tint(kit.accent), '-20,-12! -6,-24! 16,-20! 2,-9!'),
+    line('-6,19 -6,8 | 5,19 5,8'),
+  )
+  const lowered = byStage<Drawing>(
     kit,
-    put(at(60, -46, 0.62, 120), knuckle(kit.accent)),
-    [put(at(62, -88, 0.8, 60), knuckle(kit.far)), put(at(78, -60, 1.1, 170), knuckle(kit.accent))],
+    put(at(62, -44, 0.7, -30), hand),
+    [upperArm('48,-84,12 72,-70,11 76,-48,10'), put(at(77, -40, 1, -6), hand)],
     [
-      put(at(84, -88, 1, 130), knuckle(kit.far)),
-      put(at(70, -130, 1.25, 44), knuckle(kit.accent)),
-      put(at(88, -46, 1.45, 184), knuckle(kit.accent)),
+      upperArm('60,-112,16 86,-86,14 88,-52,13'),
+      put(at(72, -112, 1.15, 50), stone(kit.accent)),
+      put(at(88, -38, 1.4, -4), hand),
     ],
+  )
+  const raised = byStage<Drawing>(
+    kit,
+    put(at(-66, -74, 0.7, 120), hand),
+    [upperArm('-48,-76,12 -74,-80,11 -82,-102,10'), put(at(-84, -112, 1, 170), hand)],
+    put(at(0, 0, 1, 0, -0.98), lowered),
   )
   return {
     body: [
@@ -167,11 +208,11 @@ export function boulder(kit: Kit): Pose {
         at(-26 * size, -8, size * size * 0.95),
         at(28 * size, -6, size * size),
       ),
-      put(at(0, 0, 1, byStage(kit, 12, 22, 0), -0.96), stoneArm),
-      put(at(0, middle, size, -4), rock(kit, kit.markings(at(6, 4)))),
-      stoneArm,
+      raised,
+      put(at(0, middle, size, -4), rock(kit, kit.markings(at(10, 4)))),
+      lowered,
     ],
-    head: at(-2, middle - 2, 1.02, -4),
+    head: at(-2, middle - 2, size, -4),
     crown: at(0, middle - 8 * size, size, -4),
     hiddenBack: at(22, middle - 42 * size, size * 0.9, 22),
   }
@@ -179,28 +220,28 @@ export function boulder(kit: Kit): Pose {
 
 /** Up to its chest in a molehill. The grown one has brought the children. */
 export function burrower(kit: Kit): Pose {
-  const pup = solid(
-    kit.coat,
-    '0,-40,24 0,0,25',
-    patch(kit.belly, '-3,-30,13,10'),
-    line('-15,-42 -11,-47 -7,-42 | 3,-42 7,-47 11,-42'),
-    patch('#ff8ca0', '-4,-35,5.5,4'),
-  )
+  const child = [
+    solid(kit.coat, '4,50,40,56', patch(kit.belly, '-6,70,22,34')),
+    copies(solid(kit.coat, '0,0,17', patch(ROSE, '0,0,9')), at(-28, -36), at(36, -32)),
+    solid(kit.coat, HEADS.mouse.skull, HEADS.mouse.marks(kit)),
+    solid(ROSE, '-55,14,8,7'),
+    line('-34,2 -26,-9 -18,2 | 4,6 14,-6 24,6 | -36,25 -24,30 -12,24'),
+  ]
   const grown = kit.stage !== 'baby'
-  const lift = grown ? -22 : 0
+  const lift = grown ? -30 : 0
   return {
     body: [
-      grown ? copies(pup, at(-66, -26, 1, -16), at(68, -24, 1.05, 14)) : [],
+      grown ? copies(child, at(-70, -58, 0.52, -10), at(72, -56, 0.54, 10, -1)) : [],
       solid(kit.coat, `0,${lift - 70},38 0,-44,42`, patch(kit.belly, '-8,-40,24,36')),
     ],
     front: [
       solid(
         WOOD,
-        fluffy(grown ? '0,-14,92,17' : '0,-14,66,17', 13, 5),
+        fluffy(grown ? '0,-14,96,18' : '0,-14,66,17', 13, 5),
         patch(tint(WOOD), '-40,-14,6,4 | 12,-8,5,3 | 44,-16,7,4'),
       ),
-      arm(kit, `~-36,${lift / 2 - 50},10 -32,-34,11`),
-      arm(kit, `~34,${lift / 2 - 50},10 26,-32,11`),
+      arm(kit, `~-30,${lift / 2 - 50},10 -28,-34,11`),
+      arm(kit, `~30,${lift / 2 - 50},10 24,-32,11`),
     ],
     head: at(-2, lift - 96, 1, 6),
     hiddenBack: at(28, -62, 0.7, 64),
@@ -210,22 +251,22 @@ export function burrower(kit: Kit): Pose {
 /** A hovering lamp-robot, with a screen for a face and a spark for a foot. */
 export function gadget(kit: Kit): Pose {
   const grown = kit.stage !== 'baby'
-  const spring = line('-50,-76 -54,-60 | -60,-80 -64,-62', kit.belly)
+
   return {
     body: [
       put(at(0, -34, 0.8, 180), bolt(kit.element)),
-      grown ? copies(bolt(kit.element), at(-22, -36, 0.6, 204), at(22, -36, 0.6, 156)) : [],
+      grown ? copies(bolt(kit.element), at(-30, -44, 0.7, 216), at(30, -44, 0.7, 144)) : [],
       solid(kit.accent, '-26,-44! -18,-26! 18,-26! 26,-44!'),
       grown
         ? fist(kit, '-44,-66,7 -76,-70,7 -84,-96,11')
-        : solid(kit.accent, '-44,-84,14 -60,-84,12', spring),
+        : fist(kit, '-44,-70,6 -66,-72,6 -74,-88,8'),
       solid(
         kit.coat,
         '0,-136 44,-128 56,-88 44,-46 0,-40 -44,-46 -56,-88 -44,-128',
         patch(GOLD, '44,-112,3 | 44,-62,3'),
       ),
       solid(kit.belly, '-6,-121 28,-115 36,-88 28,-60 -6,-55 -40,-60 -48,-88 -40,-115'),
-      grown ? fist(kit, '50,-74,7 78,-72,7 86,-50,11') : solid(kit.accent, '57,-84,10,17'),
+      grown ? fist(kit, '50,-74,7 78,-72,7 86,-50,11') : fist(kit, '52,-72,6 66,-68,6 74,-56,8'),
     ],
     head: at(0, -92, 0.9),
     crown: at(0, -94, 1),
@@ -243,7 +284,7 @@ export function nimbus(kit: Kit): Pose {
         : [],
       solid(
         kit.coat,
-        fluffy('0,-88,62,42', 9, 12),
+        fluffy('0,-88,66,44', 9, 13),
         patch(kit.belly, '-6,-40,60,20'),
         kit.markings(at(14, -88, 0.9)),
       ),
@@ -261,24 +302,29 @@ export function cauldron(kit: Kit): Pose {
   const handle = solid(kit.accent, '46,-86,5 72,-84,5 74,-56,5 50,-44,5')
   return {
     body: [
-      leg(kit, '-24,-24,10 -31,-10,9.5'),
+      leg(kit, '-24,-24,10 -31,-8,9.5'),
+      leg(kit, '26,-24,11 30,-6,10'),
       handle,
       grown
         ? [put(at(-94, -120, 0.62), cloud(kit.element)), spout]
         : put(at(0, 0, 1, 0, -1), handle),
-      solid(kit.element, fluffy(grown ? '4,-126,44,26' : '0,-114,38,14', 9, 8)),
+      solid(
+        kit.element,
+        fluffy(grown ? '2,-120,42,20' : '0,-114,38,14', 9, 8),
+        patch(tint(kit.element), '-22,-122,5 | 4,-116,3.4 | 20,-126,4'),
+      ),
       solid(
         kit.coat,
         '-42,-102! -58,-64 -42,-24 0,-13 42,-24 58,-64 42,-102!',
         patch(kit.belly, '-8,-12,46,20'),
         kit.markings(at(14, -52, 0.8)),
       ),
-      leg(kit, '~26,-24,11 30,-8,10'),
+
       solid(kit.accent, '-46,-104,6.5 0,-99,7 46,-104,6.5'),
       solid(kit.element, '26,-108,9 28,-94,5 29,-84,6'),
     ],
     head: at(-4, -62, 0.95),
-    crown: at(0, grown ? -108 : -86, 0.95),
+    crown: at(0, grown ? -102 : -86, 0.95),
   }
 }
 

@@ -1,8 +1,9 @@
+import { INK } from '../../type-colours'
 import { at } from '../drawing/geometry'
 import { copies, line, overhang, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy } from '../drawing/sketch'
-import { shade, tint } from '../drawing/tones'
-import { blossom, leaf, orb } from '../parts/motifs'
+import { mix, shade, tint } from '../drawing/tones'
+import { blossom, leaf, orb, petal } from '../parts/motifs'
 import { arm, leg } from './limbs'
 import { byStage, type Kit, type Pose } from './plan'
 
@@ -11,15 +12,15 @@ export function root(kit: Kit): Pose {
   return {
     body: [
       leg(kit, '-16,-28,10 -24,-10,9'),
-      arm(kit, '-42,-58,8 -64,-70,7'),
+      leg({ ...kit, far: kit.coat }, '16,-28,11 22,-8,9.5'),
+      arm(kit, '-42,-58,8 -66,-70,7.5'),
+      arm({ ...kit, far: kit.coat }, '44,-58,8 68,-50,7.5'),
       solid(
         kit.coat,
         '0,-128! 20,-112 50,-90 52,-48 20,-20 -20,-20 -52,-48 -48,-90 -20,-112',
         patch(kit.belly, '-70,-62! -30,-72 10,-64 70,-70! 60,0! -60,0!'),
         kit.markings(at(8, -72, 0.85)),
       ),
-      leg(kit, '~16,-28,11 22,-8,9.5'),
-      arm(kit, '~44,-54,8 60,-42,7'),
     ],
     head: at(-2, -68, 1),
     crown: at(0, -78, 1),
@@ -31,18 +32,18 @@ export function root(kit: Kit): Pose {
 
 /** A head on a swaying stem, with leaves for arms and, in time, a skirt of petals. */
 export function stalk(kit: Kit): Pose {
-  const height = byStage(kit, 70, 96, 112)
-  const skirt = put(at(0, -height * 0.56, byStage(kit, 0, 0.95, 1.25)), [
-    copies(leaf(shade(kit.accent)), at(0, 0, 1.1, -122), at(0, 0, 1.1, 122, -1)),
-    copies(leaf(kit.accent), at(0, -4, 1, -150), at(0, -4, 1, 150, -1), at(0, -6, 1, 180)),
+  const height = byStage(kit, 70, 96, 108)
+  const skirt = put(at(0, -height * 0.56, byStage(kit, 0, 0.85, 1.02)), [
+    copies(petal(shade(kit.accent)), at(0, 0, 1.1, -122), at(0, 0, 1.1, 122, -1)),
+    copies(petal(kit.accent), at(0, -4, 1, -150), at(0, -4, 1, 150, -1), at(0, -6, 1, 180)),
   ])
   return {
     body: [
       solid(shade(kit.element), '0,-30,8 -14,-12,7 -32,-5,5 | 0,-30,8 14,-12,7 32,-4,5'),
       copies(
         leaf(kit.element),
-        at(-2, -height * 0.66, 1.15, -76, -1),
-        at(4, -height * 0.62, 1.15, 88),
+        at(-2, -height * 0.7, 1.3, -80, -1),
+        at(4, -height * 0.66, 1.3, 88),
       ),
       solid(kit.element, `0,${-height},9 6,${-height * 0.6},10 0,-26,10`),
       kit.stage === 'baby' ? [] : skirt,
@@ -60,7 +61,7 @@ export function pitcher(kit: Kit): Pose {
     body: [
       tendril,
       kit.stage === 'mighty' ? put(at(-4, 0, 1.05, -6, -1), tendril) : [],
-      put(at(24, -134, byStage(kit, 1, 1.2, 1.5), -24, 1.4), leaf(kit.element)),
+      put(at(24, -134, byStage(kit, 0.9, 1, 1.2), 22, 1.5), leaf(kit.element)),
       copies(leaf(kit.element), at(-10, -10, 1.2, -84, -1), at(10, -10, 1.2, 86)),
       solid(
         kit.coat,
@@ -71,7 +72,7 @@ export function pitcher(kit: Kit): Pose {
       overhang(
         kit.accent,
         fluffy('0,-130,44,13,-3', 12, 4),
-        patch(shade(shade(shade(kit.accent))), '0,-132,33,7,-3'),
+        patch(mix(kit.accent, INK, 0.6), '0,-132,33,7,-3'),
       ),
     ],
     head: at(-2, -68, 0.95),

@@ -15,18 +15,18 @@ export const serpent = staged({
       kit.markings(at(16, -12, 0.7)),
     ),
     head: at(-20, -116, 1.02, -8),
-    tail: at(62, -48, 0.55, -48),
+    tail: at(64, -50, 0.62, -50),
     wings: [at(-14, -70, 0.45, -24, -1), at(0, -68, 0.55, 26)],
   }),
   grown: (kit) => coiled(kit, 0),
-  mighty: (kit) => coiled(kit, 26),
+  mighty: (kit) => coiled(kit, 16),
 })
 
 function coiled(kit: Kit, rise: number): Pose {
-  const girth = 20 + rise / 7
+  const girth = 20 + rise / 4
   return {
     body: [
-      solid(kit.far, `40,-30,17 70,-46,13 78,-74,8`),
+      solid(kit.far, '40,-30,17 70,-46,13 78,-74,8'),
       solid(
         kit.coat,
         `-44,-26,${girth} 2,-19,${girth} 50,-26,${girth - 1}`,
@@ -45,36 +45,36 @@ function coiled(kit: Kit, rise: number): Pose {
         kit.markings(at(-14, -54, 0.85)),
       ),
     ],
-    head: at(-24, -154 - rise, 0.94, -3),
-    tail: at(76, -68, 0.62, -52),
+    head: at(-24, -148 - rise, 1.04, -3),
+    tail: at(78, -72, 0.72, -62),
     wings: [at(-16, -112, 0.65, -20, -1), at(4, -110, 0.8, 18)],
   }
 }
 
 /** A long dragon that loops through the air, finned down its spine. */
 export function wyrm(kit: Kit): Pose {
-  const girth = byStage(kit, 16, 19, 23)
+  const girth = byStage(kit, 17, 20, 24)
   return {
     body: [
-      row(fin(kit.element), '-14,-146 4,-112 -16,-76', [0.55, 0.62, 0.5]),
-      row(fin(kit.element), '30,-62 56,-102 92,-92', [0.45, 0.6, 0.5]),
-      arm(kit, '-30,-96,8 -58,-92,7 -68,-102,7'),
+      row(fin(kit.element), '44,-92 70,-118 98,-104', [0.45, 0.6, 0.45]),
+      row(fin(kit.element), '-16,-124 -12,-100 -22,-76', [0.55, 0.45]),
+      arm(kit, '-44,-84,9 -72,-74,8 -86,-80,8'),
       solid(
         kit.coat,
-        `-30,-156,${girth - 2} -14,-116,${girth} -38,-64,${girth + 1} -10,-24,${girth + 1} 34,-42,${girth} 56,-84,${girth - 4} 86,-72,${girth - 9} 90,-44,7`,
+        `-38,-140,${girth} -32,-104,${girth} -46,-58,${girth + 2} -12,-22,${girth + 2} 34,-44,${girth} 60,-96,${girth - 4} 94,-86,${girth - 9} 98,-52,8`,
         plated(
           kit.belly,
-          '-48,-150,12 -32,-116,12 -56,-62,13 -14,-4,13 50,-32,10 64,-68,6',
-          at(-44, -78, 1.1),
+          '-58,-140,13 -52,-104,13 -66,-54,14 -14,0,14 52,-36,11 68,-78,6',
+          at(-54, -72, 1.1),
         ),
-        kit.markings(at(8, -24, 0.85)),
+        kit.markings(at(8, -26, 0.9)),
       ),
-      arm(kit, '~-14,-92,9 0,-76,7.5 -12,-66,7'),
+      arm(kit, '~-28,-74,10 -34,-56,8.5 -50,-50,8'),
     ],
-    head: at(-38, -168, 0.96, 2),
-    hand: at(-70, -102, 0.75, -24),
-    tail: at(90, -50, 0.55, 112),
-    wings: [at(-24, -116, 0.6, -20, -1), at(-4, -116, 0.75, 6)],
+    head: at(-42, -152, 1.04, 2),
+    hand: at(-90, -78, 0.8, -36),
+    tail: at(98, -56, 0.7, 108),
+    wings: [at(-44, -104, 0.6, -20, -1), at(-20, -104, 0.8, 6)],
   }
 }
 

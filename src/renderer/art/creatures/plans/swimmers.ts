@@ -2,7 +2,7 @@ import { at } from '../drawing/geometry'
 import { copies, line, patch, put, row, solid, type Drawing } from '../drawing/shapes'
 import { fluffy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
-import { fin, thorn } from '../parts/motifs'
+import { coral, fin, thorn } from '../parts/motifs'
 import { arm, leg, plated } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
@@ -114,9 +114,9 @@ export const paddler = staged({
       ),
       put(at(-10, -36, 1.35, -18), flipper(kit.coat)),
     ],
-    head: at(-52, -164, 0.9, -2),
-    tail: at(80, -40, 0.65, -10),
-    back: at(30, -76, 1.15, 6),
+    head: at(-48, -156, 1.02, -2),
+    tail: at(80, -32, 0.6, 8),
+    back: at(20, -78, 1.1, 2),
   }),
 })
 
@@ -135,7 +135,7 @@ export function jelly(kit: Kit): Pose {
       solid(kit.belly, fluffy('0,-82,58,11', 12, 6)),
       solid(
         kit.coat,
-        '0,-172 44,-154 63,-108 54,-88 0,-82 -54,-88 -63,-108 -44,-154',
+        '0,-172 46,-154 65,-108 55,-88 0,-82 -55,-88 -65,-108 -46,-154',
         kit.markings(at(8, -126, 0.95)),
       ),
     ],
@@ -149,15 +149,15 @@ export function seahorse(kit: Kit): Pose {
   const spines = row(thorn(kit.element), '22,-124 32,-90 30,-52', [0.6, 0.75, 0.7, 0.5])
   return {
     body: [
-      kit.stage === 'baby' ? put(at(22, -84, 0.75, 84), fin(kit.element)) : spines,
+      kit.stage === 'baby' ? put(at(24, -88, 1, 80), fin(kit.element)) : spines,
       solid(
         kit.coat,
-        '6,-130,17 -2,-88,31 14,-46,18 16,-12,12 -10,0,9 -26,-16,7 -14,-28,5',
+        '6,-130,20 -2,-90,35 18,-52,21 20,-22,14 -6,-8,11 -28,-22,9 -18,-37,6',
         plated(kit.belly, '-22,-86,22,38', at(-14, -88, 0.7)),
         kit.markings(at(-4, -72, 0.7)),
       ),
     ],
-    head: at(0, -148, byStage(kit, 1, 0.88, 0.82), -4),
+    head: at(0, -148, byStage(kit, 1.1, 0.98, 0.9), -4),
     wings: [at(-16, -96, 0.6, -30, -1), at(20, -90, 0.85, 30)],
   }
 }
@@ -169,10 +169,10 @@ export function clam(kit: Kit): Pose {
     shade(kit.accent),
     3,
   )
-  const spikes = row(thorn(kit.element), '-68,-84 0,-146 68,-84', [0.8, 1, 1.15, 1, 0.8])
+  const reef = row(coral(kit.element), '-58,-112 0,-146 58,-112', [0.8, 1, 0.85])
   return {
     body: put(at(8, 0, 1, 7), [
-      kit.stage === 'baby' ? [] : spikes,
+      kit.stage === 'baby' ? [] : reef,
       solid(kit.accent, fluffy('0,-88,70,58', 13, 7), patch(tint(kit.accent), '0,-78,58,52'), ribs),
     ]),
     front: solid(
@@ -180,7 +180,7 @@ export function clam(kit: Kit): Pose {
       '-76,-46! -60,-46 -46,-36! -30,-40 -16,-30! 0,-36 16,-30! 32,-40 48,-36! 62,-46 78,-46! 54,-10 0,2 -54,-10',
       line('-46,-36 -30,-2 | -16,-30 -10,2 | 16,-30 10,2 | 48,-36 32,-2', shade(shade(kit.accent))),
     ),
-    head: at(0, -72, 0.98, -5),
+    head: at(6, -78, 0.94, -5),
   }
 }
 
@@ -194,9 +194,7 @@ export function starfish(kit: Kit): Pose {
   )
   return {
     body: [
-      kit.stage === 'baby'
-        ? []
-        : put(at(2, -76, 1.02, 36), put(at(-2, 76), solid(kit.accent, arms, dots))),
+      kit.stage === 'baby' ? [] : solid(kit.accent, fluffy(arms, 30, 11)),
       solid(kit.coat, arms, dots),
     ],
     head: at(4, -80, 0.88, 4),
@@ -228,28 +226,36 @@ export function nautilus(kit: Kit): Pose {
   }
 }
 
+/** A folded hind leg on the right, with a long webbed foot. */
+function crouch(colour: string): Drawing {
+  return [
+    solid(colour, '20,-16 30,-48 54,-66 70,-50 62,-18 42,-6'),
+    solid(colour, '40,-8,7 66,-7,7 | 66,-7,5 82,-11,5 | 66,-6,5 80,0,5'),
+  ]
+}
+
 /** Squats on wide haunches. The baby is a tadpole. */
 export const frog = staged({
   baby: (kit) => ({
     body: [
       solid(tint(kit.element), '30,-74! 70,-82 92,-110 112,-122! 118,-80 92,-34 34,-26!'),
       solid(kit.coat, '30,-50,20 76,-56,11 102,-96,2'),
-      leg(kit, '-18,-24,9 -24,-9,8'),
+      leg(kit, '-18,-24,9 -24,-8,8'),
+      leg({ ...kit, far: kit.coat }, '20,-24,10 22,-5,8.5'),
       solid(
         kit.coat,
         '0,-62,56,49',
         patch(kit.belly, '-12,-18,46,26'),
         kit.markings(at(10, -64, 0.85)),
       ),
-      leg(kit, '~20,-24,10 22,-7,8.5'),
     ],
     head: at(-6, -66, 1.04, -4),
     crown: at(-2, -66, 1, -4),
   }),
   grown: (kit) => ({
     body: [
-      leg(kit, '-24,-30,16 -52,-44,15 -50,-12,11'),
-      leg(kit, '~24,-30,18 60,-48,18 60,-12,12'),
+      put(at(2, -3, 0.92, 0, -1), crouch(kit.far)),
+      crouch(kit.coat),
       solid(
         kit.coat,
         '0,-100 38,-76 46,-34 0,-10 -42,-34 -36,-76',
@@ -265,19 +271,19 @@ export const frog = staged({
   }),
   mighty: (kit) => ({
     body: [
-      leg(kit, '-30,-36,22 -68,-52,20 -66,-15,14'),
-      leg(kit, '~30,-36,24 74,-54,23 74,-14,15'),
-      arm(kit, '-40,-104,15 -74,-98,12 -88,-120,12'),
+      put(at(-6, -3, 1.12, 0, -1), crouch(kit.far)),
+      put(at(8, 0, 1.2), crouch(kit.coat)),
+      arm(kit, '-40,-92,14 -72,-84,11 -94,-96,11'),
       solid(
         kit.coat,
-        '0,-144 50,-114 62,-50 0,-12 -58,-50 -48,-114',
+        '0,-140 48,-110 58,-46 0,-4 -56,-46 -46,-110',
         patch(kit.belly, '-8,-64,42,50'),
         kit.markings(at(12, -76, 1.05)),
       ),
-      arm(kit, '~40,-104,16 58,-74,13 36,-58,12'),
+      arm(kit, '~42,-98,14 40,-74,12 20,-62,11'),
     ],
-    head: at(-4, -144, 1.08, 4),
-    hand: at(-90, -122, 1.1, -6),
+    head: at(-4, -138, 1.14, 4),
+    hand: at(-97, -100, 1.1, -6),
     hiddenBack: at(44, -104, 0.9, 56),
   }),
 })

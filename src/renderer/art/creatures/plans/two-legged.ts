@@ -1,15 +1,15 @@
 import { at } from '../drawing/geometry'
-import { line, patch, solid, type Drawing } from '../drawing/shapes'
+import { copies, line, patch, solid, type Drawing } from '../drawing/shapes'
 import { shade } from '../drawing/tones'
 import { arm, fist, leg, plated } from './limbs'
-import { staged, type Kit, type Pose } from './plan'
+import { byStage, staged, type Kit, type Pose } from './plan'
 
 /** Pear-shaped and friendly, with one hand up. */
 export const toddler = staged({
   baby: (kit) => ({
     body: [
       leg(kit, '-16,-28,13 -22,-13,11.5'),
-      arm(kit, '-18,-62,10 -42,-62,9 -56,-74,9'),
+      arm(kit, '-18,-58,10 -42,-48,9 -60,-52,9'),
       solid(
         kit.coat,
         '0,-88 28,-68 39,-34 20,-12 -18,-12 -36,-36 -26,-68',
@@ -17,18 +17,18 @@ export const toddler = staged({
         kit.markings(at(2, -42, 0.72)),
       ),
       leg(kit, '~18,-32,16 22,-11,12'),
-      arm(kit, '~20,-64,10 34,-52,9 38,-42,8.5'),
+      arm(kit, '~20,-62,10 38,-56,9 52,-62,8.5'),
     ],
     head: at(-2, -114, 1.1, 7),
-    hand: at(-58, -76, 0.9, -14),
-    tail: at(32, -28, 0.85, 8),
+    hand: at(-65, -54, 0.95, -26),
+    tail: at(32, -26, 0.9, 24),
     hiddenBack: at(24, -54, 0.68, 70),
-    wings: [at(-16, -58, 0.6, -22, -1), at(20, -58, 0.66, 26)],
+    wings: [at(-16, -62, 0.66, -10, -1), at(20, -62, 0.74, 14)],
   }),
   grown: (kit) => ({
     body: [
       leg(kit, '-18,-42,17 -30,-26,13 -30,-14,12.5'),
-      arm(kit, '-24,-96,12 -50,-86,10 -68,-98,10'),
+      arm(kit, '-24,-92,12 -52,-76,10 -74,-82,10'),
       solid(
         kit.coat,
         '0,-126 32,-100 46,-52 26,-20 -20,-20 -43,-52 -32,-100',
@@ -36,11 +36,11 @@ export const toddler = staged({
         kit.markings(at(2, -62, 0.9)),
       ),
       leg(kit, '~22,-46,21 30,-26,14 31,-12,13'),
-      arm(kit, '~24,-96,12 46,-78,10.5 38,-60,10'),
+      arm(kit, '~24,-94,12 44,-80,10.5 52,-62,10'),
     ],
     head: at(-6, -144, 1.02, -6),
-    hand: at(-70, -100, 1, -10),
-    tail: at(38, -38, 1.05, 6),
+    hand: at(-78, -84, 1.1, -18),
+    tail: at(40, -34, 1.05, 20),
     hiddenBack: at(28, -78, 0.88, 72),
     wings: [at(-20, -90, 0.75, -14, -1), at(22, -90, 0.85, 18)],
   }),
@@ -55,7 +55,7 @@ export const toddler = staged({
         kit.markings(at(8, -78, 1.2)),
       ),
       leg(kit, '~36,-48,26 44,-16,17'),
-      arm(kit, '~38,-118,17 64,-94,15 54,-70,13'),
+      arm(kit, '~38,-116,17 62,-98,15 72,-74,13'),
     ],
     head: at(-8, -164, 1, 4),
     hand: at(-88, -116, 1.15, -8),
@@ -66,7 +66,7 @@ export const toddler = staged({
 })
 
 function belt({ element }: Kit, y: number): Drawing {
-  return line(`-50,${y - 4} -4,${y + 3} 50,${y - 4}`, element, 10)
+  return patch(element, `-50,${y - 4},5.5 -4,${y + 3},5.5 50,${y - 4},5.5`)
 }
 
 function knot({ element }: Kit, y: number): Drawing {
@@ -81,68 +81,68 @@ export const brawler = staged({
   baby: (kit) => ({
     body: [
       leg(kit, '-12,-38,13 -28,-26,11 -31,-13,11'),
-      fist(kit, '-18,-72,10 -44,-66,9 -58,-80,10'),
+      leg({ ...kit, far: kit.coat }, '12,-36,14 28,-24,11 33,-11,11'),
+      fist(kit, '-18,-68,10 -44,-60,9 -64,-68,10'),
       solid(
         kit.coat,
-        '0,-94 29,-76 30,-40 2,-24 -27,-40 -28,-76',
-        patch(kit.belly, '-7,-62,18,22'),
+        '0,-94 29,-76 32,-40 2,-22 -29,-40 -28,-76',
+        patch(kit.belly, '-7,-60,18,22'),
         kit.markings(at(0, -58, 0.6)),
-        belt(kit, -42),
+        belt(kit, -41),
       ),
-      leg(kit, '~14,-32,12 28,-22,11 33,-11,11'),
-      knot(kit, -41),
+      knot(kit, -40),
+      fist(kit, '~22,-66,10 44,-58,9 62,-70,10'),
     ],
-    front: fist(kit, '~22,-72,10 44,-58,9.5 28,-54,10'),
-    head: at(-2, -120, 1.06, -6),
-    hand: at(-60, -84, 0.9, -14),
-    tail: at(24, -38, 0.85, 14),
+    head: at(-2, -118, 1.06, -6),
+    hand: at(-68, -72, 0.9, -24),
+    tail: at(26, -32, 0.8, 42),
     hiddenBack: at(20, -62, 0.6, 70),
     wings: [at(-16, -70, 0.55, -20, -1), at(18, -70, 0.6, 24)],
   }),
   grown: (kit) => ({
     body: [
-      leg(kit, '-12,-58,17 -38,-40,13.5 -40,-14,12'),
-      fist(kit, '-28,-108,14 -60,-96,12 -74,-120,12.5'),
+      leg(kit, '-12,-56,17 -38,-40,14 -42,-14,12'),
+      leg({ ...kit, far: kit.coat }, '12,-54,18 36,-36,14 50,-12,12.5'),
+      fist(kit, '-26,-104,14 -56,-100,12 -84,-104,12.5'),
       solid(
         kit.coat,
-        '0,-136 40,-116 32,-74 24,-46 -22,-46 -32,-76 -40,-114',
-        patch(kit.belly, '-8,-94,24,30'),
+        '-4,-136 36,-116 35,-76 24,-44 -22,-44 -34,-76 -40,-114',
+        patch(kit.belly, '-10,-90,23,30'),
         kit.markings(at(0, -90, 0.8)),
-        belt(kit, -63),
+        belt(kit, -62),
       ),
-      leg(kit, '~14,-50,16 38,-36,13.5 48,-12,12.5'),
-      knot(kit, -62),
+      knot(kit, -61),
+      fist(kit, '~24,-106,14 54,-94,12 68,-116,12.5'),
     ],
-    front: fist(kit, '~30,-112,15 56,-88,12.5 30,-84,12.5'),
-    head: at(-6, -154, 0.94, -4),
-    hand: at(-76, -124, 1, -10),
-    tail: at(24, -56, 1, 16),
+    head: at(-8, -154, 0.96, -5),
+    hand: at(-90, -106, 1, -14),
+    tail: at(28, -54, 0.9, 40),
     hiddenBack: at(28, -98, 0.8, 72),
     wings: [at(-22, -110, 0.75, -10, -1), at(24, -110, 0.85, 16)],
   }),
   mighty: (kit) => ({
     body: [
-      leg(kit, '-18,-58,22 -46,-40,18 -50,-17,15.5'),
-      fist(kit, '-40,-130,21 -80,-124,17 -90,-158,16.5'),
+      leg(kit, '-18,-56,22 -46,-40,18 -50,-17,15.5'),
+      leg({ ...kit, far: kit.coat }, '18,-54,23 48,-38,18 57,-15,16'),
+      fist(kit, '-36,-124,20 -62,-122,20 -86,-124,15 -92,-154,15'),
       solid(
         kit.coat,
-        '0,-166 58,-140 48,-88 34,-42 -30,-42 -46,-88 -56,-138',
+        '0,-164 52,-138 52,-88 34,-40 -30,-40 -50,-88 -52,-136',
         patch(
           kit.belly,
-          '-8,-104,36,42',
-          line('-36,-112 -22,-104 -9,-112! 6,-103 22,-112', shade(shade(kit.belly))),
+          '-8,-96,35,42',
+          line('-36,-108 -22,-100 -9,-108! 6,-99 22,-108', shade(shade(kit.belly))),
         ),
-        kit.markings(at(4, -104, 1.05)),
-        belt(kit, -64),
+        kit.markings(at(4, -100, 1.05)),
+        belt(kit, -62),
       ),
-      leg(kit, '~20,-48,20 48,-36,18 57,-15,16'),
-      knot(kit, -63),
-      fist(kit, '~44,-134,23 78,-108,19 70,-78,17'),
+      knot(kit, -61),
+      fist(kit, '~38,-124,20 64,-120,21 88,-122,16 94,-152,16'),
     ],
-    head: at(-8, -172, 0.9, 3),
-    hand: at(-92, -162, 1.1, -8),
-    tail: at(34, -54, 1, 24),
-    hiddenBack: at(36, -130, 1, 48),
+    head: at(-6, -170, 0.98, 3),
+    hand: at(-94, -162, 1.1, -8),
+    tail: at(36, -56, 0.95, 44),
+    hiddenBack: at(26, -140, 1, 30),
     wings: [at(-28, -136, 0.9, -4, -1), at(30, -136, 1, 10)],
   }),
 })
@@ -151,22 +151,47 @@ export const brawler = staged({
 export function kicker(kit: Kit): Pose {
   return {
     body: [
-      fist(kit, '0,-120,11 -28,-122,9.5 -42,-138,10'),
-      solid(kit.far, '0,-76,18 -40,-76,12 -70,-88,10'),
+      fist(kit, '2,-108,11 -28,-112,10 -48,-126,10.5'),
+      solid(kit.far, '0,-62,21 -40,-60,14 -74,-70,11'),
       solid(
         kit.belly,
-        '-78,-98,12,22,-12',
-        patch(kit.accent, '-80,-93,6,8 | -86,-108,3 | -79,-112,3'),
+        '-84,-80,15,26,-14',
+        patch(kit.accent, '-83,-72,7,9 | -93,-91,3.4 | -85,-96,3.4 | -79,-89,3'),
       ),
-      solid(kit.coat, '22,-116,25 10,-76,26', patch(kit.belly, '2,-102,16,24,14'), belt(kit, -78)),
-      leg(kit, '~16,-62,18 24,-38,11.5 18,-11,11.5'),
-      knot(kit, -77),
-      fist(kit, '~34,-118,11 60,-104,10 68,-120,10'),
+      leg({ ...kit, far: kit.coat }, '16,-56,21 28,-34,14 22,-12,13'),
+      solid(kit.coat, '22,-102,28 12,-68,30', patch(kit.belly, '4,-88,18,24,14'), belt(kit, -65)),
+      knot(kit, -64),
+      fist(kit, '~38,-102,11 62,-90,10 80,-102,10.5'),
     ],
-    head: at(24, -160, 0.92, 10),
-    tail: at(32, -68, 0.9, 20),
-    hiddenBack: at(36, -98, 0.6, 96),
-    wings: [at(4, -120, 0.7, -10, -1), at(36, -116, 0.8, 20)],
+    head: at(22, -148, byStage(kit, 1.1, 0.98, 0.92), 10),
+    tail: at(38, -54, 0.9, 26),
+    hiddenBack: at(40, -88, 0.6, 96),
+    wings: [at(4, -110, 0.7, -10, -1), at(36, -106, 0.8, 20)],
+  }
+}
+
+/** All shoulders, leaning on one knuckle and shaking the other. */
+export function ape(kit: Kit): Pose {
+  return {
+    body: [
+      leg(kit, '-10,-40,19 -26,-15,14'),
+      fist(kit, '-40,-112,21 -74,-104,18 -94,-130,16'),
+      solid(
+        kit.coat,
+        '-6,-160 46,-140 62,-84 48,-28 0,-20 -38,-48 -54,-118',
+        patch(kit.belly, '-14,-82,30,40'),
+        kit.markings(at(10, -90, 1.1)),
+        belt(kit, -44),
+      ),
+      leg(kit, '~26,-36,16 26,-14,14'),
+      knot(kit, -43),
+      fist(kit, '~40,-118,24 72,-84,21 76,-30,18'),
+    ],
+    head: at(-14, -146, byStage(kit, 1.2, 1.1, 1.02), -4),
+    hand: at(-98, -138, 1.1, -10),
+    tail: at(56, -100, 0.8, -24),
+    hiddenBack: at(30, -140, 0.9, 36),
+    wings: [at(-28, -126, 0.85, -4, -1), at(30, -126, 0.95, 8)],
   }
 }
 
@@ -186,7 +211,7 @@ export const saurian = staged({
       arm(kit, '~14,-62,9 4,-48,8'),
     ],
     head: at(-14, -114, 1.1, -6),
-    hand: at(-46, -58, 0.8, -24),
+    hand: at(-48, -56, 0.8, -48),
     tail: at(42, -28, 0.8, 0),
     hiddenBack: at(24, -56, 0.6, 56),
     wings: [at(-18, -60, 0.5, -26, -1), at(18, -60, 0.6, 26)],
@@ -194,7 +219,7 @@ export const saurian = staged({
   grown: (kit) => ({
     body: [
       leg(kit, '-10,-52,19 -30,-36,13 -28,-14,12.5'),
-      arm(kit, '-28,-98,11 -52,-86,9 -68,-94,9'),
+      arm(kit, '-28,-92,11 -56,-76,9 -78,-80,9'),
       solid(
         kit.coat,
         '-22,-140 6,-116 38,-80 52,-44 24,-24 -18,-32 -40,-74 -40,-116',
@@ -202,10 +227,10 @@ export const saurian = staged({
         kit.markings(at(8, -64, 0.85)),
       ),
       leg(kit, '~28,-56,24 26,-34,16 34,-12,13'),
-      arm(kit, '~2,-98,11 10,-78,9.5 -8,-72,9'),
+      arm(kit, '~8,-98,11 2,-80,9.5 -14,-72,9'),
     ],
     head: at(-26, -150, 0.98, -3),
-    hand: at(-70, -96, 0.95, -14),
+    hand: at(-82, -82, 1, -28),
     tail: at(50, -44, 1, 0),
     hiddenBack: at(22, -90, 0.8, 52),
     wings: [at(-24, -100, 0.7, -12, -1), at(12, -100, 0.82, 20)],
@@ -213,7 +238,7 @@ export const saurian = staged({
   mighty: (kit) => ({
     body: [
       leg(kit, '-20,-56,25 -44,-38,18 -44,-17,16'),
-      arm(kit, '-34,-122,15 -64,-106,12.5 -82,-118,12'),
+      arm(kit, '-34,-118,15 -64,-98,12.5 -86,-104,12'),
       solid(
         kit.coat,
         '-22,-180 8,-152 44,-108 64,-52 32,-20 -26,-26 -54,-78 -46,-138',
@@ -221,10 +246,10 @@ export const saurian = staged({
         kit.markings(at(10, -84, 1.1)),
       ),
       leg(kit, '~36,-62,30 38,-36,21 46,-16,17'),
-      arm(kit, '~12,-122,16 28,-96,13 4,-88,12'),
+      arm(kit, '~18,-124,16 14,-100,13 -8,-90,12'),
     ],
     head: at(-28, -184, 0.96, 4),
-    hand: at(-84, -120, 1.1, -10),
+    hand: at(-92, -106, 1.1, -28),
     tail: at(62, -42, 1.1, 2),
     hiddenBack: at(30, -116, 1.05, 56),
     wings: [at(-30, -128, 0.92, 0, -1), at(20, -126, 1.1, 12)],
@@ -256,7 +281,7 @@ export const mystic = staged({
       sleeve(kit, '~16,-58,9 30,-38,13', '~30,-38,8 30,-24,8'),
     ],
     head: at(-2, -102, 1.08, 8),
-    hand: at(-58, -56, 0.85, -14),
+    hand: at(-62, -52, 0.85, -28),
     tail: at(30, -20, 0.85, 10),
     wings: [at(-14, -52, 0.55, -22, -1), at(16, -52, 0.6, 24)],
   }),
@@ -289,3 +314,27 @@ export const mystic = staged({
     wings: [at(-22, -124, 0.9, -6, -1), at(24, -124, 1, 10)],
   }),
 })
+
+/** Sits back on a round belly, with its soles towards you. */
+export function lounger(kit: Kit): Pose {
+  const sole = (colour: string): Drawing =>
+    solid(colour, '0,0,21,26', patch(kit.belly, '0,8,11,10 | -11,-9,4.4 | 0,-15,4.6 | 11,-9,4.4'))
+  return {
+    body: [
+      arm(kit, '-36,-100,16 -64,-84,13 -84,-92,12'),
+      solid(
+        kit.coat,
+        '2,-142 48,-114 72,-50 48,-6 -40,-6 -66,-50 -44,-112',
+        patch(kit.belly, '-8,-54,44,45'),
+        kit.markings(at(16, -62, 1.1)),
+      ),
+      copies(sole(kit.coat), at(-58, -25, 0.95, -24), at(44, -24, 1.05, 18)),
+      arm(kit, '~46,-102,16 44,-80,14 22,-68,12'),
+    ],
+    head: at(-4, -146, byStage(kit, 1.3, 1.16, 1.06), 8),
+    hand: at(-88, -96, 1.15, -14),
+    tail: at(66, -26, 0.8, 6),
+    hiddenBack: at(46, -88, 1, 64),
+    wings: [at(-28, -104, 0.8, -6, -1), at(34, -104, 0.9, 12)],
+  }
+}
