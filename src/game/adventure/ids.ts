@@ -53,6 +53,7 @@ export const COUNTERS = [
   'berriesOffered',
   'finds',
   'purchases',
+  'swaps',
   'lures',
   'requests',
   'expeditions',

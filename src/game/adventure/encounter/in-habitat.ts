@@ -1,0 +1,74 @@
+import { capsuleCount } from '../bag'
+import type { CapsuleId, EncounterEnding } from '../ids'
+import { hasSeen } from '../progress/census'
+import type { Ground } from '../schema'
+import { added, cappedSum } from '../tally'
+import type { Turn, Verdict } from '../turn'
+import { dropFindWhenDue } from '../wild/finds'
+import { groundOf } from '../wild/grounds'
+import { guardianGotAway, roleOf } from '../wild/guardians'
+import { warmTracks } from '../wild/tracks'
+import { keepCatch } from './catching'
+import type { Venue } from './choices'
+import type { Meeting } from './meeting'
+
+export function meet(turn: Turn, ground: Ground, id: number): Verdict {
+  const { game, world } = turn
+  const sighting = ground.sightings.find((each) => each.id === id)
+  if (!sighting) return { code: 'no-such-sighting' }
+  if (capsuleCount(game.bag) === 0) return { code: 'no-capsules' }
+  const { name, gleaming = false } = sighting
+  const firstSight = !hasSeen(game, name)
+  turn.update({ encounter: id, seen: firstSight ? [...game.seen, name] : game.seen })
+  turn.tell({ type: 'met', name, gleaming, role: roleOf(sighting, world), firstSight })
+}
+
+export function habitatVenue(turn: Turn, sightingId: number): Venue {
+  return {
+    dice: turn.dice,
+    keep({ species, bag, approach }) {
+      turn.update({ bag })
+      turn.updateGround(species.habitat, ({ sightings }) => ({
+        sightings: sightings.map((each) => (each.id === sightingId ? { ...each, approach } : each)),
+      }))
+    },
+    end(meeting, ending, capsule) {
+      turn.update({ encounter: null })
+      // It stays as it is and nothing is counted, so nothing can be gained by running.
+      if (ending === 'ran' || ending === 'out-of-capsules') return
+      countEncounter(turn, meeting, sightingId)
+      conclude(turn, meeting, ending, capsule)
+    },
+  }
+}
+
+function countEncounter(turn: Turn, { species }: Meeting, sightingId: number): void {
+  turn.updateGround(species.habitat, ({ sightings, encounters }) => ({
+    sightings: sightings.filter(({ id }) => id !== sightingId),
+    encounters: cappedSum(encounters, 1),
+  }))
+  turn.update({ guardianAway: Math.max(turn.game.guardianAway - 1, 0) })
+  turn.count('encounters')
+  warmTracks(turn, sightingId)
+}
+
+function conclude(
+  turn: Turn,
+  meeting: Meeting,
+  ending: EncounterEnding,
+  capsule: CapsuleId | undefined,
+): void {
+  if (ending === 'caught' && capsule) keepCatch(turn, meeting, capsule)
+  else letGo(turn, meeting, capsule !== undefined || meeting.approach.breaks > 0)
+  const ground = groundOf(turn.game, meeting.species.habitat)
+  if (ground) dropFindWhenDue(turn, ground)
+}
+
+function letGo(turn: Turn, { species, role }: Meeting, afterThrow: boolean): void {
+  const { escapes, counters } = turn.game
+  turn.update({
+    escapes: afterThrow ? added(escapes, species.name, 1) : escapes,
+    counters: { ...counters, streak: 0 },
+  })
+  if (role !== 'wild') guardianGotAway(turn)
+}

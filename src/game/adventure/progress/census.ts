@@ -1,0 +1,40 @@
+import type { HabitatId } from '../ids'
+import { memoise } from '../memoise'
+import type { AdventureGame } from '../schema'
+import type { World } from '../world/world'
+
+/** The caught species, counted in the ways that the rules ask about. */
+interface Census {
+  readonly byHabitat: ReadonlyMap<HabitatId, number>
+  readonly types: ReadonlySet<string>
+}
+
+const setOf = memoise((names: readonly string[]) => new Set(names))
+
+const censusIn = memoise((world: World) =>
+  memoise((caught: readonly string[]): Census => {
+    const byHabitat = new Map<HabitatId, number>()
+    const types = new Set<string>()
+    for (const name of caught) {
+      const { habitat, type } = world.named(name)
+      byHabitat.set(habitat, (byHabitat.get(habitat) ?? 0) + 1)
+      types.add(type)
+    }
+    return { byHabitat, types }
+  }),
+)
+
+export const hasCaught = (game: AdventureGame, name: string): boolean =>
+  setOf(game.caught).has(name)
+
+export const hasSeen = (game: AdventureGame, name: string): boolean =>
+  hasCaught(game, name) || setOf(game.seen).has(name)
+
+export const caughtIn = (game: AdventureGame, world: World, habitat: HabitatId): number =>
+  censusIn(world)(game.caught).byHabitat.get(habitat) ?? 0
+
+export const typesCaught = (game: AdventureGame, world: World): number =>
+  censusIn(world)(game.caught).types.size
+
+export const isIndexComplete = (game: AdventureGame, world: World): boolean =>
+  game.caught.length === world.species.length

@@ -1,0 +1,47 @@
+import { memoise } from '../memoise'
+import { hasCaught } from '../progress/census'
+import { discoveryCoins, register } from '../progress/registering'
+import type { AdventureGame, OwnedMonster } from '../schema'
+import type { Turn, Verdict } from '../turn'
+import type { EvolutionOption } from '../view/types'
+import type { Species, World } from '../world/world'
+import { essenceHeld, essenceSourceOf, spendEssence } from './essence'
+import { replaceOwned } from './housing'
+
+export const evolutionCost = ({ stage }: Species): number => (stage === 1 ? 3 : 6)
+
+const speciesAmong = memoise(
+  (monsters: readonly OwnedMonster[]) => new Set(monsters.map(({ name }) => name)),
+)
+
+export function evolutionOptions(game: AdventureGame, world: World): EvolutionOption[] {
+  const owned = new Set([...speciesAmong(game.party), ...speciesAmong(game.ranch)])
+  return [...owned].flatMap((from) => {
+    const species = world.named(from)
+    return species.evolvesInto.map((into) => ({
+      from,
+      into,
+      cost: evolutionCost(species),
+      essence: essenceHeld(game, essenceSourceOf(species)),
+      isNew: !hasCaught(game, into),
+    }))
+  })
+}
+
+/** It stays the same monster: its place, nickname, colours and lock are kept. */
+export function evolve(turn: Turn, owned: OwnedMonster, into: string): Verdict {
+  const from = turn.world.named(owned.name)
+  if (!from.evolvesInto.includes(into)) return { code: 'cannot-evolve' }
+  const refusal = spendEssence(turn, essenceSourceOf(from), evolutionCost(from))
+  if (refusal) return refusal
+
+  const species = turn.world.named(into)
+  const isNew = !hasCaught(turn.game, into)
+  const coins = isNew ? discoveryCoins(species) : 0
+  const monster = { ...owned, name: into }
+  replaceOwned(turn, monster)
+  register(turn, species)
+  turn.earn(coins)
+  turn.count('evolutions')
+  turn.tell({ type: 'evolved', from: from.name, monster, isNew, coins })
+}

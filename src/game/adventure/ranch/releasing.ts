@@ -1,0 +1,68 @@
+import type { ReleaseOffer } from '../events'
+import { hasCaught } from '../progress/census'
+import type { AdventureGame, OwnedMonster } from '../schema'
+import type { Turn, Verdict } from '../turn'
+import { LURE } from '../wild/lures'
+import type { Species, World } from '../world/world'
+import { addEssence, essenceHeld, essenceSourceOf } from './essence'
+import { evolutionCost } from './evolving'
+
+const GLEAMING_WORTH = 10
+
+export function releaseCoins({ name, gleaming }: OwnedMonster, world: World): number {
+  return (2 + 2 * world.named(name).rarity) * (gleaming ? GLEAMING_WORTH : 1)
+}
+
+export function releaseOffer(
+  game: AdventureGame,
+  world: World,
+  monster: OwnedMonster,
+): ReleaseOffer {
+  const species = world.named(monster.name)
+  const source = essenceSourceOf(species)
+  return {
+    coins: releaseCoins(monster, world),
+    source,
+    essence: essenceHeld(game, source),
+    next: nextUse(game, world, species),
+  }
+}
+
+/** All of them or none. The last monster may go too: the game needs no party. */
+export function release(turn: Turn, ids: readonly number[], confirmed: boolean): Verdict {
+  const { game, world } = turn
+  const chosen = new Set(ids)
+  const monsters = [...game.party, ...game.ranch].filter(({ id }) => chosen.has(id))
+  if (monsters.length === 0 || monsters.length < chosen.size) return { code: 'no-such-monster' }
+  if (monsters.some(({ locked }) => locked)) return { code: 'monster-locked' }
+  if (!confirmed && monsters.some(({ gleaming }) => gleaming)) return { code: 'confirm-gleaming' }
+
+  const stays = ({ id }: OwnedMonster): boolean => !chosen.has(id)
+  const coins = monsters.reduce((sum, monster) => sum + releaseCoins(monster, world), 0)
+  turn.update({ party: game.party.filter(stays), ranch: game.ranch.filter(stays) })
+  for (const [species, amount] of headCounts(monsters, world)) {
+    addEssence(turn, essenceSourceOf(species), amount)
+  }
+  turn.earn(coins)
+  turn.count('releases', monsters.length)
+  turn.tell({ type: 'released', monsters, coins })
+}
+
+function headCounts(monsters: readonly OwnedMonster[], world: World): Map<Species, number> {
+  const counts = new Map<Species, number>()
+  for (const { name } of monsters) {
+    const species = world.named(name)
+    counts.set(species, (counts.get(species) ?? 0) + 1)
+  }
+  return counts
+}
+
+/** The family's first evolution into a species that is still missing; otherwise a lure. */
+function nextUse(game: AdventureGame, world: World, { family }: Species): ReleaseOffer['next'] {
+  for (const name of family) {
+    const member = world.named(name)
+    const into = member.evolvesInto.find((each) => !hasCaught(game, each))
+    if (into !== undefined && hasCaught(game, name)) return { into, cost: evolutionCost(member) }
+  }
+  return { into: null, cost: LURE.essencePrice }
+}

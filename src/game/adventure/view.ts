@@ -1,0 +1,96 @@
+import type { RosterIndex } from '../roster/roster-index'
+import { currentMeeting } from './encounter/meeting'
+import { TRACKS_FULL } from './limits'
+import { achievementsOf } from './progress/achievements'
+import { caughtIn, hasCaught, hasSeen } from './progress/census'
+import { milestonesOf } from './progress/registering'
+import { evolutionOptions } from './ranch/evolving'
+import type { AdventureGame, Sighting } from './schema'
+import { viewMeeting } from './view/encounter'
+import { viewExpedition } from './view/expedition'
+import { goalOf } from './view/goal'
+import type { Situation } from './view/lessons'
+import { viewShop } from './view/shop'
+import type { AdventureView, HabitatView, IndexView, SightingView } from './view/types'
+import { groundOf, isOpen } from './wild/grounds'
+import { finaleOf, guardianOf, roleOf } from './wild/guardians'
+import { worldOf, type Habitat, type World } from './world/world'
+
+export type * from './view/types'
+
+export function viewAdventure(
+  game: AdventureGame,
+  roster: RosterIndex,
+  today: string,
+): AdventureView {
+  const world = worldOf(roster)
+  const here = groundOf(game, game.place)
+  const meeting = currentMeeting(game, world)
+  const situation: Situation = {
+    rules: game.rules,
+    starters: game.starter === null ? world.starters.map(({ name }) => name) : null,
+    place: game.place,
+    habitats: world.habitats.map((habitat) => viewHabitat(game, world, habitat)),
+    finale: finaleOf(game, world),
+    sightings: here?.sightings.map((sighting) => viewSighting(game, world, sighting)) ?? [],
+    finds: here?.finds ?? [],
+    encounter: meeting ? viewMeeting(game, meeting) : null,
+    tracks: { meter: game.tracks.meter, full: TRACKS_FULL, habitat: game.tracks.habitat },
+    lures: game.lures.map(([monsterType, arrivals]) => ({
+      monsterType,
+      habitat: world.homeOf(monsterType),
+      arrivals,
+    })),
+    coins: game.coins,
+    bag: game.bag,
+    starsWaiting: game.starsWaiting,
+    shop: viewShop(game, world),
+    party: game.party,
+    ranch: game.ranch,
+    essence: (['family', 'type'] as const).flatMap((of) =>
+      game.essence[of].map(([name, amount]) => ({ source: { of, name }, amount })),
+    ),
+    evolutions: evolutionOptions(game, world),
+    index: viewIndex(game, world),
+    requests: game.requests,
+    achievements: achievementsOf(game, world),
+    counters: game.counters,
+    decorations: game.decorations,
+    outfit: game.outfit,
+    expedition: viewExpedition(game, world, today),
+    ending: game.ending,
+  }
+  return { ...situation, goal: goalOf(game, world, situation) }
+}
+
+function viewHabitat(game: AdventureGame, world: World, habitat: Habitat): HabitatView {
+  const { id, residents } = habitat
+  return {
+    id,
+    open: isOpen(game, id),
+    species: residents.length,
+    caught: caughtIn(game, world, id),
+    guardian: guardianOf(game, world, habitat),
+  }
+}
+
+function viewSighting(game: AdventureGame, world: World, sighting: Sighting): SightingView {
+  const { id, name, gleaming = false } = sighting
+  const uncaught = hasSeen(game, name) ? 'seen' : 'unseen'
+  return {
+    id,
+    name,
+    status: hasCaught(game, name) ? 'caught' : uncaught,
+    gleaming,
+    role: roleOf(sighting, world),
+    tracked: game.tracks.sightingId === id,
+  }
+}
+
+function viewIndex({ caught, seen }: AdventureGame, world: World): IndexView {
+  const milestones = milestonesOf(world).map((milestone) => ({
+    ...milestone,
+    reached: caught.length >= milestone.species,
+  }))
+  return { total: world.species.length, caught, seen, milestones }
+}
