@@ -8,10 +8,12 @@ import type { Channel, Volumes } from './volumes'
 
 export type { Effect, Place }
 
-/** About 20 ms: half the wake-ups of the default, and still prompt. */
-const LATENCY_SECONDS = 0.02
+/** Wakes the audio thread a third as often as the usual 10 ms, and keeps effects prompt. */
+const LATENCY_SECONDS = 0.03
 /** The device stays open this long after an effect, since another usually follows. */
 const LINGER_SECONDS = 4
+/** Opening the device blocks the page, so the first music lets the first screen appear. */
+const OPENING_MILLISECONDS = 400
 /** The same sound twice within this time is only louder, not two sounds. */
 const REPEAT_MILLISECONDS = 30
 
@@ -20,12 +22,14 @@ let audible = true
 let place: Place | undefined
 
 let device: { context: AudioContext; studio: Studio } | undefined
+let openingTimer: ReturnType<typeof setTimeout> | undefined
 let musicTimer: ReturnType<typeof setInterval> | undefined
 let sleepTimer: ReturnType<typeof setTimeout> | undefined
 const lastPlayed = new Map<string, number>()
 
 const isOn = (): boolean => audible && !volumes.muted
 const canHear = (channel: Channel): boolean => isOn() && volumes[channel] > 0
+const wantsMusic = (): boolean => place !== undefined && canHear('music')
 
 /** A game without sound is still a game, so a device that fails is not an error. */
 const carryOnInSilence = (): undefined => undefined
@@ -52,12 +56,20 @@ function sleepAfter(seconds: number): void {
   sleepTimer = setTimeout(() => device?.context.suspend().catch(carryOnInSilence), seconds * 1000)
 }
 
+function startMusic(): void {
+  clearTimeout(openingTimer)
+  openingTimer = undefined
+  const studio = wantsMusic() && wake()
+  if (!studio) return
+  studio.setPlace(place)
+  musicTimer ??= setInterval(() => studio.advance(), TICK_SECONDS * 1000)
+}
+
 /** Starts, changes or stops the music to match the place and the settings. */
 function updateMusic(): void {
-  if (place && canHear('music')) {
-    const studio = wake()
-    studio?.setPlace(place)
-    if (studio) musicTimer ??= setInterval(() => studio.advance(), TICK_SECONDS * 1000)
+  if (wantsMusic()) {
+    if (device) startMusic()
+    else openingTimer ??= setTimeout(startMusic, OPENING_MILLISECONDS)
   } else if (musicTimer !== undefined) {
     clearInterval(musicTimer)
     musicTimer = undefined

@@ -8,7 +8,9 @@ import {
   type Note,
   type Span,
 } from './notation'
-import type { VoicedChord } from './voicing'
+import { LOWEST_BASS, type VoicedChord } from './voicing'
+
+const HIGHEST_BASS = 57
 
 type Stroke = Span & { readonly word: string }
 
@@ -50,11 +52,12 @@ export function bassPart(
     const next = soundingAt(chords, endStep(chord))
     // Whatever the figure says, a new chord is announced by its own bass note.
     if (word === 'R' || step === chord.step) return [bassPitch]
-    if (word === 'O') return [bassPitch + 12]
+    if (word === 'O' && bassPitch + 12 <= HIGHEST_BASS) return [bassPitch + 12]
     if (word === 'A' && next && isInKey(chord, scale)) {
       return [neighbourIn(scale, next.bassPitch, next.bassPitch > bassPitch ? -1 : 1)]
     }
-    if (word === 'F' || word === 'A') return [pitchFrom(bassPitch - 2, chord.root + 7)]
+    // The fifth also stands in for an octave or an approach that doesn't fit.
+    if ('FOA'.includes(word)) return [pitchFrom(LOWEST_BASS, chord.root + 7)]
     throw new Error(`"${word}" is not a bass note`)
   })
 }

@@ -1,7 +1,7 @@
 import { createDice, inTurn, type Choices, type Dice } from '../dice'
 import { brush, shaker, softDrum, woodblock, type Instrument } from '../synth/instruments'
 import { bassPart, harmonyPart, padPart, strokesOf } from './accompaniment'
-import { echoes, ornament, secondVoice } from './melody'
+import { echoes, ornament, outline, secondVoice } from './melody'
 import { readScore, type Note, type Score } from './notation'
 import { METRES, type Piece } from './piece'
 import { leadVoices } from './voicing'
@@ -43,7 +43,7 @@ const TEXTURES: Choices<Texture> = [
   { melody: true, ornaments: 0.2, second: 0.8, echoes: 0.4, pad: 1, percussion: 1 },
   { melody: true, ornaments: 0.4, second: 0, echoes: 0.8, pad: 0.4, percussion: 0.2 },
   { melody: true, ornaments: 0.3, second: 1, echoes: 0.5, pad: 0.8, percussion: 1 },
-  { melody: false, ornaments: 0, second: 1, echoes: 0.7, pad: 1, percussion: 0.5 },
+  { melody: false, ornaments: 0, second: 0, echoes: 0.7, pad: 1, percussion: 0.5 },
 ]
 
 const DRUM_KIT: Readonly<Record<string, Instrument>> = {
@@ -73,6 +73,7 @@ export function arrange(piece: Piece, passNumber: number): Pass {
   }
 
   if (texture.melody) add('lead', lead, ornament(score, texture.ornaments, dice))
+  else add('second', lead, outline(score))
   if (dice.chance(texture.second)) add('second', partner, secondVoice(score))
   if (dice.chance(texture.echoes)) add('echo', partner, echoes(score))
   add('harmony', piece.harmony.instrument, harmonyPart(strokes(piece.harmony.figures), chords))

@@ -1,5 +1,4 @@
 import type { Dice } from '../dice'
-import { pitchClassOf } from '../synth/pitch'
 import {
   endStep,
   isInKey,
@@ -11,8 +10,9 @@ import {
 } from './notation'
 
 const GRACE_STEPS = 0.3
-/** Thirds and sixths, then a fourth or fifth where the chord offers neither. */
-const SECOND_VOICE_INTERVALS = [3, 4, 8, 9, 5, 7]
+const WHOLE_TONE = 2
+/** G5. An echo starts from no higher, so that it is never shrill. */
+const HIGHEST_ECHO_FLOOR = 79
 
 /** Decorates the longer notes. Each still starts where it is written, so the tune stays itself. */
 export function ornament(score: Score, likelihood: number, dice: Dice): Note[] {
@@ -40,16 +40,22 @@ function endingWith(note: Note, pitches: readonly number[], steps: number): Note
   return [kept, ...pitches.map((pitch, i) => ({ pitch, steps, step: endStep(kept) + i * steps }))]
 }
 
-/** A slow line under the melody: one chord note for each chord. */
+/** A slow line that stays a third or more under the melody: one chord note for each chord. */
 export function secondVoice({ melody, chords }: Score): Note[] {
   return chords.flatMap((chord) => {
     const { step, steps } = chord
-    const above = soundingAt(melody, step)
-    if (!above) return []
-    const pitch = SECOND_VOICE_INTERVALS.map((interval) => above.pitch - interval).find((below) =>
-      upperTones(chord).includes(pitchClassOf(below)),
-    )
-    return pitch === undefined ? [] : [{ pitch, step, steps }]
+    const above = melody.filter((note) => note.step < endStep(chord) && endStep(note) > step)
+    if (above.length === 0) return []
+    const ceiling = Math.min(...above.map(({ pitch }) => pitch)) - WHOLE_TONE
+    return [{ pitch: neighbourIn(upperTones(chord), ceiling, -1), step, steps }]
+  })
+}
+
+/** A memory of the tune, for when it rests: only the note that opens each chord. */
+export function outline({ melody, chords }: Score): Note[] {
+  return chords.flatMap(({ step, steps }) => {
+    const note = soundingAt(melody, step)
+    return note ? [{ pitch: note.pitch, step, steps }] : []
   })
 }
 
@@ -59,7 +65,11 @@ export function echoes({ melody, chords, steps }: Score): Note[] {
     const step = endStep(note)
     const chord = soundingAt(chords, step)
     if (!chord || (melody[i + 1]?.step ?? steps) - step < 2) return []
-    const lower = neighbourIn(upperTones(chord), Math.min(note.pitch + 2, 79), 1)
+    const lower = neighbourIn(
+      upperTones(chord),
+      Math.min(note.pitch + WHOLE_TONE, HIGHEST_ECHO_FLOOR),
+      1,
+    )
     return [
       { pitch: neighbourIn(upperTones(chord), lower, 1), step, steps: 1 },
       { pitch: lower, step: step + 1, steps: 1 },

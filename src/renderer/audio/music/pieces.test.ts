@@ -14,7 +14,7 @@ const RANGES = {
   echo: [64, 88],
   harmony: [52, 79],
   pad: [52, 71],
-  bass: [38, 63],
+  bass: [38, 57],
 }
 
 function passesFor(seconds, piece) {
@@ -73,6 +73,21 @@ describe.each(Object.entries(PIECES))('%s', (_place, piece) => {
       ),
     )
     expect(clashes).toEqual([])
+  })
+
+  test('no two parts rub by a semitone or a minor ninth on a strong beat', () => {
+    const rubs = passes.flatMap(({ score, parts }, pass) =>
+      score.strongSteps.flatMap((step) => {
+        const pitches = parts
+          .filter(({ role }) => role !== 'percussion')
+          .flatMap(({ notes }) => notes.filter((note) => soundingAt([note], step)))
+          .map(({ pitch }) => pitch)
+        return pitches
+          .filter((pitch) => pitches.includes(pitch + 1) || pitches.includes(pitch + 13))
+          .map((pitch) => ({ pass, step, pitch }))
+      }),
+    )
+    expect(rubs).toEqual([])
   })
 
   test('every note is in its part’s range and inside its pass', () => {

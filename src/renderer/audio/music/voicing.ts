@@ -1,7 +1,7 @@
 import { pitchClassOf, pitchFrom } from '../synth/pitch'
 import { upperTones, type Chord } from './notation'
 
-const LOWEST_BASS = 40
+export const LOWEST_BASS = 40
 const LOWEST_VOICE = 52
 const HIGHEST_VOICE = 71
 const CENTRE = 61

@@ -1,5 +1,5 @@
 /** The compressor adds make-up gain of its own, and lets the front of a sudden peak through. */
-const HEADROOM = 0.72
+const HEADROOM = 0.88
 
 /** Leaves ordinary play untouched, and keeps a heap of sounds from clipping. Returns its input. */
 export function createLimiter(destination: AudioNode): AudioNode {

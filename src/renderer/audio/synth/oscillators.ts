@@ -24,6 +24,10 @@ export function createOscillator({ wave, hertz }: Tone, firstFrame: number): Osc
   return new Wavetable(cycleOf(wave))
 }
 
+/** A cycle is 2 ** 30 steps of phase. Whole numbers wrap without a test, in the hottest loop. */
+const PHASE_STEPS = 2 ** 30
+const FRACTION_BITS = Math.log2(PHASE_STEPS / CYCLE_SAMPLES) | 0
+
 class Wavetable implements Oscillator {
   private phase = 0
 
@@ -31,15 +35,18 @@ class Wavetable implements Oscillator {
 
   addTo(samples: Samples, { from, to, hertz, level, levelStep }: Run): void {
     const { cycle } = this
-    const stride = (hertz * CYCLE_SAMPLES) / SAMPLE_RATE
+    const stride = ((hertz * PHASE_STEPS) / SAMPLE_RATE) | 0
+    const shift = FRACTION_BITS
+    const wrap = (PHASE_STEPS - 1) | 0
+    const unit = 1 / (1 << shift)
     let { phase } = this
-    for (let i = from; i < to; i++, level += levelStep) {
-      const index = phase | 0
+    for (let i = from; i < to; i++) {
+      const index = phase >> shift
       const before = cycle[index] ?? 0
       const after = cycle[index + 1] ?? 0
-      samples[i] = (samples[i] ?? 0) + level * (before + (after - before) * (phase - index))
-      phase += stride
-      if (phase >= CYCLE_SAMPLES) phase -= CYCLE_SAMPLES
+      const sample = before + (after - before) * (phase - (index << shift)) * unit
+      samples[i] = (samples[i] ?? 0) + (level + levelStep * (i - from)) * sample
+      phase = (phase + stride) & wrap
     }
     this.phase = phase
   }

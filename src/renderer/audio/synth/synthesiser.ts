@@ -40,16 +40,23 @@ export class Synthesiser {
   }
 }
 
+/** Runs are counted from the tone's start, so it sounds the same wherever a buffer cuts it. */
 function addVoice(samples: Samples, firstFrame: number, voice: Voice): void {
   const { tone, oscillator } = voice
   const start = voice.start - firstFrame
   const end = Math.min(voice.end - firstFrame, samples.length)
-  for (let from = Math.max(start, 0); from < end; from += RUN_FRAMES) {
-    const to = Math.min(from + RUN_FRAMES, end)
-    const seconds = (from - start) / SAMPLE_RATE
+  for (let run = start < 0 ? start % RUN_FRAMES : start; run < end; run += RUN_FRAMES) {
+    const seconds = (run - start) / SAMPLE_RATE
     const level = levelAt(tone, seconds)
-    const levelStep = (levelAt(tone, (to - start) / SAMPLE_RATE) - level) / (to - from)
-    oscillator.addTo(samples, { from, to, hertz: hertzAt(tone, seconds), level, levelStep })
+    const levelStep = (levelAt(tone, seconds + RUN_FRAMES / SAMPLE_RATE) - level) / RUN_FRAMES
+    const from = Math.max(run, 0)
+    oscillator.addTo(samples, {
+      from,
+      to: Math.min(run + RUN_FRAMES, end),
+      hertz: hertzAt(tone, seconds),
+      level: level + levelStep * (from - run),
+      levelStep,
+    })
   }
 }
 

@@ -7,7 +7,7 @@ export const arcade: Piece = {
   key: 'C',
   metre: '4/4',
   beatsPerMinute: 116,
-  level: 1,
+  level: 0.92,
   leads: [chip, vibraphone, marimba],
   harmony: {
     instrument: kalimba,

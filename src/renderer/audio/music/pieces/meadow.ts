@@ -7,7 +7,7 @@ export const meadow: Piece = {
   key: 'G',
   metre: '6/8',
   beatsPerMinute: 66,
-  level: 1,
+  level: 0.95,
   leads: [flute, kalimba, marimba],
   harmony: {
     instrument: pluckedString,

@@ -7,7 +7,7 @@ export const study: Piece = {
   key: 'Ab',
   metre: '4/4',
   beatsPerMinute: 64,
-  level: 1,
+  level: 1.1,
   leads: [vibraphone, kalimba],
   harmony: {
     instrument: marimba,
