@@ -5,6 +5,7 @@ import { MOODS } from '@renderer/art/creatures/parts/face'
 import { FORMS, portraitSvg } from '@renderer/art/creatures/portrait'
 import { BUILT_IN_ROSTER } from '@renderer/art/creatures/testing/built-in-roster'
 import { inventedRoster } from '@renderer/art/creatures/testing/invented-roster'
+import { rasterise } from '@renderer/art/creatures/testing/raster'
 import { INK } from '@renderer/art/type-colours'
 import { Resvg } from '@resvg/resvg-js'
 import { z } from 'zod'
@@ -47,8 +48,7 @@ function subjects({ names, type, strength, invented }: Options): Subject[] {
 
 /** Each portrait is rasterised alone, as in the game, because their ids would clash in one SVG. */
 function cell(svg: string, label: string, size: number): string {
-  const font = { loadSystemFonts: false }
-  const png = new Resvg(svg, { fitTo: { mode: 'width', value: size }, font }).render().asPng()
+  const png = rasterise(svg, size).asPng()
   const text = label.replace(/[<&]/g, (character) => `&#${character.charCodeAt(0)};`)
   return (
     `<image width="${size}" height="${size}" href="data:image/png;base64,${png.toString('base64')}"/>` +

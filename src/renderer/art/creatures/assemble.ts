@@ -2,6 +2,7 @@ import type { Design } from './design'
 import { at, type Place } from './drawing/geometry'
 import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
 import { mix, tint } from './drawing/tones'
+import { frame } from './frame'
 import { paletteOf, type Palette } from './palette'
 import { BACKS } from './parts/backs'
 import { CRESTS } from './parts/crests'
@@ -29,8 +30,7 @@ function attach(place: Place | undefined, drawing: Drawing = []): Drawing {
 
 function face(design: Design, head: Head, palette: Palette, mood: Mood): Drawing {
   const [far, near] = head.eyes
-  const eye = (side: number): Drawing =>
-    drawEye(design.eyes ?? 'bright', mood, palette.element, side)
+  const eye = (side: number): Drawing => drawEye(design.eyes ?? 'bright', mood, palette, side)
   return [
     head.muzzle?.(palette) ?? [],
     put(far, eye(-1)),
@@ -47,7 +47,7 @@ function blush({ eyes: [far, near], snouted }: Head, { coat }: Palette): Drawing
   ]
 }
 
-/** A design's shapes from back to front, in its plan's own units. */
+/** A design's shapes from back to front, fitted to the picture. */
 export function assemble(design: Design, mood: Mood): Shape[] {
   const palette = paletteOf(design.colours)
   const part = <Name extends string>(parts: Record<Name, Part>, name?: Name): Drawing =>
@@ -80,7 +80,7 @@ export function assemble(design: Design, mood: Mood): Shape[] {
     blush(head, palette),
   )
 
-  return shapesOf([
+  const shapes = shapesOf([
     copies(part(WINGS, design.wings), ...(pose.wings ?? [])),
     attach(pose.tail, part(TAILS, design.tail)),
     attach(pose.back, back.behind),
@@ -94,4 +94,5 @@ export function assemble(design: Design, mood: Mood): Shape[] {
     put(pose.crown ?? pose.head, attach(CREST_PLACE, crest.front)),
     pose.front ?? [],
   ])
+  return frame(shapes, design.stage, pose.airborne)
 }

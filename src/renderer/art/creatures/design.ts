@@ -31,8 +31,6 @@ export interface Design {
   readonly markings?: keyof typeof MARKINGS
   readonly paws?: Paws
   readonly holds?: keyof typeof PROPS
-  /** In the air, although its plan can stand. */
-  readonly hovers?: boolean
 }
 
 export type Designs = Readonly<Record<string, Design>>

@@ -1,7 +1,7 @@
-import type { Design } from './design'
 import { at } from './drawing/geometry'
 import { put, reachOf, type Shape } from './drawing/shapes'
 import { FRAME } from './drawing/svg'
+import type { Stage } from './plans/plan'
 
 /** The fill stops here; the outline adds the rest of the way to y = 240. */
 const GROUND = 236
@@ -9,22 +9,11 @@ const HOVER = 12
 const HEADROOM = 11
 const WIDEST = 234
 const SHARE_OF_FRAME = { baby: 0.84, grown: 0.94, mighty: 1 }
-const AIRBORNE: readonly Design['plan'][] = [
-  'fish',
-  'flutterer',
-  'gadget',
-  'jelly',
-  'nimbus',
-  'seahorse',
-  'soarer',
-  'spook',
-  'wyrm',
-]
 
 /** Scales a creature to the size of its stage, centres it, and stands it on the ground or above. */
-export function frame(shapes: readonly Shape[], { plan, stage, hovers }: Design): Shape[] {
+export function frame(shapes: readonly Shape[], stage: Stage, airborne = false): Shape[] {
   const { left, top, width, height } = reachOf(shapes)
-  const floor = hovers || AIRBORNE.includes(plan) ? GROUND - HOVER : GROUND
+  const floor = airborne ? GROUND - HOVER : GROUND
   const scale = SHARE_OF_FRAME[stage] * Math.min(WIDEST / width, (floor - HEADROOM) / height)
   return put(
     at(FRAME / 2 - (left + width / 2) * scale, floor - (top + height) * scale, scale),

@@ -2,7 +2,7 @@ import type { Monster } from '@game/roster/monster'
 import { assemble } from './assemble'
 import { designFor } from './casting'
 import { paintedSvg, silhouetteSvg } from './drawing/svg'
-import { frame } from './frame'
+
 import { gleamingSwatches } from './palette'
 import type { Mood } from './parts/face'
 
@@ -21,6 +21,6 @@ export function portraitSvg(
 ): string {
   const design = designFor(monster)
   const colours = form === 'gleaming' ? gleamingSwatches(design.colours) : design.colours
-  const shapes = frame(assemble({ ...design, colours }, mood), design)
+  const shapes = assemble({ ...design, colours }, mood)
   return form === 'silhouette' ? silhouetteSvg(shapes) : paintedSvg(shapes)
 }

@@ -65,10 +65,10 @@ export const ELECTRIC: Designs = {
     tail: 'plug',
   },
   Jolteon: {
-    stage: 'grown',
-    plan: 'pouncer',
+    stage: 'mighty',
+    plan: 'prowler',
     head: 'cat',
-    colours: ['#8088c0', '#f8f8ff', '#ffd84d', '#ffd83d'],
+    colours: ['#8890c8', '#f8f8ff', '#ffd84d', '#ffd83d'],
     ears: 'lop',
     tail: 'sparks',
     crest: 'bolt',

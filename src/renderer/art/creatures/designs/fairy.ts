@@ -17,11 +17,11 @@ export const FAIRY: Designs = {
       Clefable: {
         stage: 'mighty',
         plan: 'mystic',
-        ears: 'lop',
         crest: 'garland',
         mane: 'ruff',
         mouth: 'grin',
         markings: 'stars',
+        tail: undefined,
       },
     },
   ),

@@ -14,10 +14,12 @@ export const FIGHTING: Designs = {
       Primeape: {
         stage: 'mighty',
         plan: 'ape',
-        crest: 'headband',
+        crest: 'mohawk',
+        mane: 'beads',
         eyes: 'fierce',
         mouth: 'fangs',
         paws: 'boots',
+        tail: undefined,
       },
     },
   ),

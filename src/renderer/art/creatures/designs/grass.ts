@@ -41,7 +41,6 @@ export const GRASS: Designs = {
         crest: 'sunflower',
         eyes: 'sweet',
         mouth: 'grin',
-        tail: 'vine',
       },
     },
   ),

@@ -33,14 +33,7 @@ export const PSYCHIC: Designs = {
     },
     {
       Drowzee: { stage: 'baby', plan: 'lounger', crest: 'nightcap' },
-      Hypno: {
-        stage: 'mighty',
-        crest: 'crescent',
-        holds: 'lantern',
-        mane: 'beads',
-        back: 'clouds',
-        tail: undefined,
-      },
+      Hypno: { stage: 'mighty', crest: 'crescent', holds: 'lantern', mane: 'beads' },
     },
   ),
   'Mr. Mime': {

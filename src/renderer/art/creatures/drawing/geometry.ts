@@ -57,7 +57,6 @@ export function overlap(a: Box, b: Box): boolean {
 
 /** The item at any whole index, counting round and round a list that is not empty. */
 export function cycle<Item>(items: readonly Item[], index: number): Item {
-  const item = items.at(index % items.length)
-  if (item === undefined) throw new RangeError('There is nothing to choose from.')
-  return item
+  if (items.length === 0) throw new RangeError('There is nothing to choose from.')
+  return items.at(index % items.length) as Item
 }

@@ -2,7 +2,8 @@ import { INK } from '../../type-colours'
 import { curveThrough, type Curve } from '../drawing/curve'
 import { at } from '../drawing/geometry'
 import { line, patch, put, type Drawing } from '../drawing/shapes'
-import { mix, tint, WHITE } from '../drawing/tones'
+import { mix, WHITE } from '../drawing/tones'
+import type { Palette } from '../palette'
 
 export const MOODS = ['idle', 'blink', 'happy', 'surprised', 'cross', 'sad'] as const
 export type Mood = (typeof MOODS)[number]
@@ -17,6 +18,8 @@ interface Eye {
   /** Positive when the lid dips towards the nose. */
   readonly slant: number
   readonly lashes?: boolean
+  /** Shows the eyelid, which makes a half-shut eye drowsy rather than stern. */
+  readonly heavy?: boolean
 }
 
 export const EYES = {
@@ -27,13 +30,13 @@ export const EYES = {
   keen: { width: 13, height: 16, iris: 0.8, lid: -0.76, slant: 0.2 },
   fierce: { width: 13.5, height: 16, iris: 0.76, lid: -0.6, slant: 0.34 },
   regal: { width: 13, height: 15.5, iris: 0.84, lid: -0.7, slant: 0.1, lashes: true },
-  sleepy: { width: 13, height: 14.5, iris: 0.92, lid: -0.34, slant: 0.04 },
+  sleepy: { width: 12.5, height: 14.5, iris: 0.9, lid: -0.24, slant: -0.06, heavy: true },
 } satisfies Record<string, Eye>
 
 const MOOD_EYES: Partial<Record<Mood, Partial<Eye>>> = {
   surprised: { width: 13.5, height: 17, iris: 0.5, lid: -1, slant: 0 },
-  cross: { width: 13.5, iris: 0.66, lid: -0.28, slant: 0.62 },
-  sad: { iris: 0.9, lid: -0.58, slant: -0.45 },
+  cross: { width: 13.5, iris: 0.66, lid: -0.28, slant: 0.62, heavy: false },
+  sad: { iris: 0.9, lid: -0.58, slant: -0.45, heavy: false },
 }
 
 const THROAT = '#7c2c52'
@@ -60,7 +63,7 @@ function eyeball({ iris, lid }: Eye, colour: string): Drawing {
   ]
 }
 
-function openEye(eye: Eye, colour: string, side: number): Drawing {
+function openEye(eye: Eye, { far, element }: Palette, side: number): Drawing {
   const { width, height, iris } = eye
   // The outline is mirrored for the left eye, and its contents are mirrored back to face the light.
   const mirror = at(0, 0, 1, 0, side)
@@ -68,9 +71,12 @@ function openEye(eye: Eye, colour: string, side: number): Drawing {
   const lashes = patch(INK, '6,-10! 14,-11 20,-15! 17,-8! 20,-6! 12,0!')
   return put(
     mirror,
+    eye.heavy
+      ? [patch(INK, `0,0,${width + 1.6},${height + 1.4}`), patch(far, `0,0,${width},${height}`)]
+      : [],
     patch(INK, eyeOutline(eye, 1.8)),
     eye.lashes ? lashes : [],
-    patch(WHITE, eyeOutline(eye, 0), put(gaze, eyeball(eye, colour))),
+    patch(WHITE, eyeOutline(eye, 0), put(gaze, eyeball(eye, element))),
   )
 }
 
@@ -78,12 +84,12 @@ function openEye(eye: Eye, colour: string, side: number): Drawing {
 export function drawEye(
   style: keyof typeof EYES,
   mood: Mood,
-  colour: string,
+  palette: Palette,
   side: number,
 ): Drawing {
   if (mood === 'blink') return patch(INK, '-11,2,1.5 0,7,2.5 11,2,1.5')
   if (mood === 'happy') return patch(INK, '-10,5,1.8 0,-5,2.9 10,5,1.8')
-  const eye = openEye({ ...EYES[style], ...MOOD_EYES[mood] }, colour, side)
+  const eye = openEye({ ...EYES[style], ...MOOD_EYES[mood] }, palette, side)
   if (mood !== 'sad' || side < 0) return eye
   return [eye, patch(INK, '10,9! 16,20 10,26 4,20'), patch('#aee6ff', '10,13! 14,20 10,24 6,20')]
 }

@@ -17,6 +17,8 @@ const SCATTER = [
 export const MARKINGS = {
   spots: ({ accent }) => copies(patch(accent, '0,0,8,7'), ...SCATTER),
   dapples: ({ belly }) => copies(patch(belly, '0,0,5.5,5'), ...SCATTER),
+  patches: ({ accent }) =>
+    patch(accent, '-6,-50 22,-54 26,-28 10,-14 -8,-24 | 36,-22 60,-24 62,4 42,4'),
   embers: ({ element }) => copies(patch(element, '1,-10! 6,2 0,7 -6,2'), ...SCATTER),
   stars: ({ element }) => copies(patch(tint(element), SPARKLE), ...SCATTER),
   diamonds: ({ accent }) => copies(patch(accent, '0,-10! 8,0! 0,10! -8,0!'), ...SCATTER),

@@ -3,7 +3,7 @@ import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes
 import { fluffy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
 import { GOLD, IVORY, LEAF, ROSE, WOOD } from '../palette'
-import { blossom, crystal, flame, leaf, orb, star } from './motifs'
+import { blossom, bolt, crystal, flame, leaf, orb, star } from './motifs'
 import type { Part } from './part'
 
 const onStick = (length: number, top: Drawing): Drawing => [
@@ -67,7 +67,8 @@ export const PROPS = {
     ),
   orb: ({ element }) => put(at(-4, -20, 1.3), orb(element)),
   flame: ({ element }) => put(at(-2, -8, 0.8, -8), flame(element)),
-  bolt: ({ element }) => solid(element, '8,26! -10,-14! 0,-16! -18,-56! 10,-58! 6,-32! 18,-32!'),
+  bolt: ({ element }) =>
+    onStick(26, [put(at(0, -4, 0.75), bolt(element)), solid(IVORY, '-7,0,4 7,0,4')]),
   crystal: ({ element }) => copies(crystal(element), at(0, -2, 0.55, -44), at(0, -2, 0.9, -8)),
   lantern: () => [
     solid(WOOD, '0,0,2.2 -4,18,2.2'),

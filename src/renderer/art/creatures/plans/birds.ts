@@ -1,7 +1,8 @@
 import { at, type Place } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy } from '../drawing/sketch'
-import { shade } from '../drawing/tones'
+import { shade, tint, WHITE } from '../drawing/tones'
+import { GOLD } from '../palette'
 import { shank } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
@@ -111,8 +112,38 @@ export function soarer(kit: Kit): Pose {
       ),
       put(at(20, -38, 0.85, -40), shank('0,-16,5 0,10,4.4')),
     ],
+    airborne: true,
     head: at(-26, -138, byStage(kit, 1.05, 0.98, 0.92), -8),
     tail: at(34, -52, 1.05, 34),
     wings: [at(-28, -94, 0.95, -14, -1), at(14, -100, 1.18, 0)],
+  }
+}
+
+/** A bird folded from paper: all corners. */
+export function origami(kit: Kit): Pose {
+  return {
+    body: [
+      solid(shade(kit.accent), '-6,-56! 4,-158! 50,-62!'),
+      solid(kit.coat, '30,-44! 112,-104! 66,-12!', patch(kit.far, '112,-104! 48,-24! 70,-8!')),
+      solid(
+        kit.coat,
+        '-58,-84! -14,-84! 6,-60! 72,-34! 36,0! -30,0! -54,-34!',
+        patch(kit.belly, '-58,-84! -14,-34! -30,2! -60,-30!'),
+        patch(kit.far, '-14,-34! 72,-34! 36,2!'),
+      ),
+      solid(
+        kit.accent,
+        '-8,-40! 70,-142! 56,-34!',
+        patch(tint(kit.accent), '-8,-40! 70,-142! 26,-38!'),
+      ),
+      solid(GOLD, '-78,-112! -116,-90! -74,-86!'),
+      solid(
+        kit.coat,
+        '-62,-146! -18,-148! 6,-116! -6,-76! -54,-68! -84,-88! -84,-120!',
+        patch(WHITE, '-62,-148! -18,-150! -50,-132! -86,-120!'),
+      ),
+    ],
+    head: at(-34, -110, 0.82),
+    crown: at(-38, -110, 0.85),
   }
 }

@@ -45,29 +45,6 @@ export function cocoon(kit: Kit): Pose {
   }
 }
 
-/** A small body hung between two wings: bats and sprites. */
-export function flutterer(kit: Kit): Pose {
-  const size = byStage(kit, 0.9, 1, 1.1)
-  return {
-    body: put(at(0, -90, size), [
-      leg(kit, '-6,52,8 -14,72,6.5'),
-      arm(kit, '-14,22,7 -38,36,6.5'),
-      solid(
-        kit.coat,
-        '-2,-10 24,8 34,42 20,66 -10,60 -26,28',
-        patch(kit.belly, '-10,30,15,24'),
-        kit.markings(at(4, 36, 0.62, -14)),
-      ),
-      leg(kit, '~14,56,9 14,76,6.5'),
-      arm(kit, '~16,16,7 6,32,6.5'),
-    ]),
-    head: at(-4, -118, byStage(kit, 1, 0.92, 0.86), -7),
-    hand: at(-42 * size, -90 + 38 * size, 0.8, -34),
-    tail: at(26 * size, -90 + 52 * size, 0.85, 44),
-    wings: [at(-16, -66, 0.92, -24, -1), at(16, -66, 1, 20)],
-  }
-}
-
 /** Nearly all wing, with a ringed body that curls under. */
 export function moth(kit: Kit): Pose {
   const span = byStage(kit, 0.95, 1.1, 1.2)
@@ -81,6 +58,7 @@ export function moth(kit: Kit): Pose {
       arm(kit, '~-18,-72,6.5 -11,-58,6'),
       arm(kit, '~18,-72,6.5 9,-58,6'),
     ],
+    airborne: true,
     head: at(-3, -120, 0.88, -7),
     wings: [at(-10, -72, span * 0.95, 4, -1), at(10, -72, span, -2)],
   }
@@ -98,6 +76,7 @@ export function hornet(kit: Kit): Pose {
       solid(kit.coat, '~2,-52,7 2,-28,5.5 10,-14,6.5'),
       arm(kit, '~-4,-72,8 -22,-56,7.5'),
     ],
+    airborne: true,
     head: at(-28, -118, byStage(kit, 1.05, 0.96, 0.9), -8),
     hand: at(-60, -54, 0.95, -24),
     tail: at(80, -40, 0.9, 14),
@@ -166,39 +145,6 @@ export function beetle(kit: Kit): Pose {
     head: at(-2, -136, byStage(kit, 1.08, 0.98, 0.92), -4),
     hand: at(-82, -124, 0.95, -4),
     wings: [at(-20, -100, 0.8, -6, -1), at(20, -100, 0.85, 8)],
-  }
-}
-
-/** Wide and low, with a face on its shell and one claw bigger than the other. */
-export function crab(kit: Kit): Pose {
-  const claw = solid(
-    kit.accent,
-    '0,6 -22,-10 -24,-38 -6,-58! -4,-40 2,-28! 10,-38 12,-52! 26,-32 20,-6',
-    patch(kit.belly, '2,-58,30,16'),
-  )
-  const legs = solid(
-    kit.far,
-    '30,-36,7 62,-38,6 76,-10,3 | 26,-30,7 50,-24,6 56,-3,3 | 16,-26,7 30,-16,6 32,-1,3',
-  )
-  return {
-    body: [
-      copies(legs, at(0, 0), at(-2, -2, 0.95, 0, -1)),
-      solid(kit.far, '-40,-54,8 -66,-62,7 -72,-82,8 | 40,-54,8 66,-58,7 74,-76,7'),
-      copies(
-        claw,
-        at(-72, -82, byStage(kit, 0.8, 0.95, 1.1), -4),
-        at(74, -76, byStage(kit, 0.8, 0.95, 1.1), 4, -1),
-      ),
-      solid(
-        kit.coat,
-        '0,-100 42,-88 60,-58 42,-26 -2,-18 -44,-26 -60,-58 -42,-88',
-        patch(kit.belly, '-6,-18,52,20'),
-        kit.markings(at(16, -62, 0.8)),
-      ),
-    ],
-    head: at(0, -62, 0.95),
-    crown: at(0, -60, 0.92),
-    hiddenBack: at(-4, -98, 1.1, -6),
   }
 }
 

@@ -31,6 +31,8 @@ export interface Pose {
   /** A back turned away, where the body covers a shell. */
   readonly hiddenBack?: Place
   readonly hand?: Place
+  /** Hovers or swims above the ground. */
+  readonly airborne?: boolean
 }
 
 export type Plan = (kit: Kit) => Pose

@@ -72,7 +72,7 @@ export function pitcher(kit: Kit): Pose {
       overhang(
         kit.accent,
         fluffy('0,-130,44,13,-3', 12, 4),
-        patch(mix(kit.accent, INK, 0.6), '0,-132,33,7,-3'),
+        patch(mix(kit.coat, INK, 0.55), '0,-132,33,7,-3'),
       ),
     ],
     head: at(-2, -68, 0.95),

@@ -71,6 +71,7 @@ export function wyrm(kit: Kit): Pose {
       ),
       arm(kit, '~-28,-74,10 -34,-56,8.5 -50,-50,8'),
     ],
+    airborne: true,
     head: at(-42, -152, 1.04, 2),
     hand: at(-90, -78, 0.8, -36),
     tail: at(98, -56, 0.7, 108),

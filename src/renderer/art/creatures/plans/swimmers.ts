@@ -1,8 +1,7 @@
 import { at } from '../drawing/geometry'
 import { copies, line, patch, put, row, solid, type Drawing } from '../drawing/shapes'
-import { fluffy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
-import { coral, fin, thorn } from '../parts/motifs'
+import { fin, thorn } from '../parts/motifs'
 import { arm, leg, plated } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
@@ -28,6 +27,7 @@ export const fish = staged({
       ),
       put(at(18, -46, 0.6, 116), fin(kit.element)),
     ],
+    airborne: true,
     head: at(-18, -68, 1, -4),
     crown: at(-18, -68, 0.92, -10),
   }),
@@ -43,6 +43,7 @@ export const fish = staged({
       ),
       put(at(8, -62, 0.8, 124), fin(kit.element)),
     ],
+    airborne: true,
     head: at(-30, -82, 0.92, -4),
     crown: at(-28, -82, 0.9, -14),
   }),
@@ -58,6 +59,7 @@ export const fish = staged({
       ),
       put(at(4, -88, 1.05, 150), fin(kit.element)),
     ],
+    airborne: true,
     head: at(-32, -118, 1, 4),
     crown: at(-28, -118, 1, -12),
   }),
@@ -105,7 +107,7 @@ export const paddler = staged({
   mighty: (kit) => ({
     body: [
       put(at(-48, -44, 1.3, 26, -1), flipper(kit.far)),
-      put(at(62, -32, 0.95, -20), flipper(kit.far)),
+
       solid(
         kit.coat,
         '14,-44,74,40 | -30,-52,32 -48,-100,21 -46,-150,19',
@@ -115,34 +117,10 @@ export const paddler = staged({
       put(at(-10, -36, 1.35, -18), flipper(kit.coat)),
     ],
     head: at(-48, -156, 1.02, -2),
-    tail: at(80, -32, 0.6, 8),
+    tail: at(80, -38, 0.7, 0),
     back: at(20, -78, 1.1, 2),
   }),
 })
-
-/** A bell with a frilled hem, trailing ribbons. */
-export function jelly(kit: Kit): Pose {
-  const ribbon = solid(kit.element, '0,0,8 -6,26,7.5 4,50,6 -4,72,3.4')
-  const feeler = solid(kit.accent, '0,0,6 8,28,5.5 28,44,5 42,34,4 38,22,3')
-  const length = byStage(kit, 0.75, 1, 1.25)
-  return {
-    body: [
-      copies(feeler, at(34, -80, length), at(-36, -80, length, 4, -1)),
-      kit.stage === 'baby'
-        ? []
-        : copies(ribbon, at(-32, -80, length * 0.9, 10, -1), at(32, -80, length * 0.95, -12)),
-      copies(ribbon, at(-14, -80, length, 4), at(12, -80, length * 1.1, -4, -1)),
-      solid(kit.belly, fluffy('0,-82,58,11', 12, 6)),
-      solid(
-        kit.coat,
-        '0,-172 46,-154 65,-108 55,-88 0,-82 -55,-88 -65,-108 -46,-154',
-        kit.markings(at(8, -126, 0.95)),
-      ),
-    ],
-    head: at(-2, -120, 0.98),
-    crown: at(0, -126, 1.05),
-  }
-}
 
 /** Upright in the water, with a pouch of a belly and a curled tail. */
 export function seahorse(kit: Kit): Pose {
@@ -157,72 +135,9 @@ export function seahorse(kit: Kit): Pose {
         kit.markings(at(-4, -72, 0.7)),
       ),
     ],
+    airborne: true,
     head: at(0, -148, byStage(kit, 1.1, 0.98, 0.9), -4),
     wings: [at(-16, -96, 0.6, -30, -1), at(20, -90, 0.85, 30)],
-  }
-}
-
-/** A pearl with a face, in an open scallop. */
-export function clam(kit: Kit): Pose {
-  const ribs = line(
-    '0,-30 0,-150 | -10,-30 -42,-140 | 10,-30 42,-140 | -16,-30 -72,-104 | 16,-30 72,-104',
-    shade(kit.accent),
-    3,
-  )
-  const reef = row(coral(kit.element), '-58,-112 0,-146 58,-112', [0.8, 1, 0.85])
-  return {
-    body: put(at(8, 0, 1, 7), [
-      kit.stage === 'baby' ? [] : reef,
-      solid(kit.accent, fluffy('0,-88,70,58', 13, 7), patch(tint(kit.accent), '0,-78,58,52'), ribs),
-    ]),
-    front: solid(
-      kit.accent,
-      '-76,-46! -60,-46 -46,-36! -30,-40 -16,-30! 0,-36 16,-30! 32,-40 48,-36! 62,-46 78,-46! 54,-10 0,2 -54,-10',
-      line('-46,-36 -30,-2 | -16,-30 -10,2 | 16,-30 10,2 | 48,-36 32,-2', shade(shade(kit.accent))),
-    ),
-    head: at(6, -78, 0.94, -5),
-  }
-}
-
-/** Five arms, one of them waving. */
-export function starfish(kit: Kit): Pose {
-  const arms =
-    '6,-158 22,-132 32,-108 62,-108 86,-98 70,-76 48,-58 56,-28 54,-2 28,-12 2,-28 -26,-12 -52,-4 -52,-30 -44,-60 -66,-86 -80,-116 -54,-116 -28,-112 -14,-138'
-  const dots = patch(
-    kit.belly,
-    '5,-140,4 | 4,-126,5.5 | 70,-95,4 | 56,-90,5.5 | 44,-16,4 | 35,-29,5.5 | -42,-18,4 | -32,-30,5.5 | -67,-106,4 | -54,-98,5',
-  )
-  return {
-    body: [
-      kit.stage === 'baby' ? [] : solid(kit.accent, fluffy(arms, 30, 11)),
-      solid(kit.coat, arms, dots),
-    ],
-    head: at(4, -80, 0.88, 4),
-    crown: at(6, -120, 0.75, 4),
-  }
-}
-
-/** Peers out from under a spiral shell, on curling arms. */
-export function nautilus(kit: Kit): Pose {
-  const spiral = line(
-    '34,-84 26,-92 34,-104 52,-92 40,-66 10,-78 12,-116 52,-130 84,-100',
-    shade(shade(kit.accent)),
-    3,
-  )
-  const bands = line(
-    '28,-148 30,-126 | 64,-140 56,-128 | 92,-72 66,-78 | 72,-38 56,-58 | -6,-136 10,-118',
-    kit.belly,
-    7,
-  )
-  const curl = (colour: string): Drawing => solid(colour, '0,-36,12 -10,-12,10 -30,-6,7 -40,-18,4')
-  return {
-    body: [
-      solid(kit.accent, '30,-86,60', bands, spiral),
-      copies(curl(kit.far), at(-44, -4), at(26, 0, 1, 0, -1)),
-      copies(curl(kit.coat), at(-26, 2, 0.95), at(-4, 3, 0.95, 0, -1)),
-    ],
-    head: at(-28, -62, 0.92, -6),
-    hiddenBack: at(40, -136, 1.05, 16),
   }
 }
 
