@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { alias } from './aliases.config'
+import { alias } from './aliases.config.ts'
 
 export default defineConfig({
   main: {

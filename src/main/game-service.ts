@@ -62,9 +62,9 @@ export class GameService {
     return ok(sessionOf(save))
   }
 
-  closeTrainer(): Reply<null> {
+  closeTrainer(): Reply<TrainerList> {
     this.#open = undefined
-    return ok(null)
+    return ok(this.listTrainers())
   }
 
   renameTrainer(request: RequestOf<'renameTrainer'>): Reply<TrainerList> {
@@ -79,7 +79,7 @@ export class GameService {
   deleteTrainer({ id }: RequestOf<'deleteTrainer'>): Reply<TrainerList> {
     if (!this.#find(id)) return refuse({ code: 'no-such-trainer' })
     this.world.saves.delete(id)
-    if (this.#open?.id === id) this.closeTrainer()
+    if (this.#open?.id === id) this.#open = undefined
     return ok(this.listTrainers())
   }
 

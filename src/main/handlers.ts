@@ -44,7 +44,6 @@ export function createHandlers({ game, saves, settingsFile, window }: Parts): Ha
         trainers: game.listTrainers(),
         session: game.session,
       }),
-    listTrainers: () => ok(game.listTrainers()),
     createTrainer: (request) => game.createTrainer(request),
     openTrainer: (request) => game.openTrainer(request),
     closeTrainer: () => game.closeTrainer(),

@@ -40,10 +40,9 @@ const name = z.string()
 /** Everything that the renderer may ask. The preload and the gateway are both made from it. */
 export const contract = {
   startUp: replying<Startup>()(nothing),
-  listTrainers: replying<TrainerList>()(nothing),
   createTrainer: replying<Session>()(z.object({ name, rules: z.literal('classic') })),
   openTrainer: replying<Session>()(z.object({ id })),
-  closeTrainer: replying<null>()(nothing),
+  closeTrainer: replying<TrainerList>()(nothing),
   renameTrainer: replying<TrainerList>()(z.object({ id, name })),
   deleteTrainer: replying<TrainerList>()(z.object({ id })),
   act: replying<Turn>()(z.object({ revision: z.int(), action: classicActionSchema })),

@@ -1,0 +1,97 @@
+import { _electron as electron } from '@playwright/test'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+export const newUserData = () => mkdtempSync(path.join(tmpdir(), 'grassy-fields-'))
+
+/** The built game in a real Electron, as tests, benchmarks and screenshots drive it. */
+export class Game {
+  /** Uncaught errors and console errors of the page. */
+  errors = []
+
+  constructor(app, page, userData) {
+    Object.assign(this, { app, page, userData, process: app.process() })
+    page.on('pageerror', (error) => this.errors.push(error.message))
+    page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+  }
+
+  static async launch({ userData = newUserData(), seed = 1, settings = undefined } = {}) {
+    if (settings) {
+      mkdirSync(userData, { recursive: true })
+      const stored = JSON.stringify({ format: 1, sequence: 1, settings })
+      writeFileSync(path.join(userData, 'settings-a.json'), stored)
+    }
+    const app = await electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: [ROOT, `--user-data-dir=${userData}`, '--seed', String(seed)],
+    })
+    const game = new Game(app, await app.firstWindow(), userData)
+    await game.page.getByRole('main').waitFor()
+    return game
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' })
+  }
+
+  text(words) {
+    return this.page.getByText(words, { exact: typeof words === 'string' })
+  }
+
+  heading(name) {
+    return this.page.getByRole('heading', { name })
+  }
+
+  /** Runs in main, with the game's BrowserWindow. */
+  async inWindow(work, argument = undefined) {
+    return (await this.app.browserWindow(this.page)).evaluate(work, argument)
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height })
+  }
+
+  /** Waits until every picture in sight is drawn and every entrance has played. */
+  async settle() {
+    await this.page.evaluate(() => document.fonts.ready)
+    await this.page.waitForFunction(
+      () =>
+        [...document.querySelectorAll('canvas.art')].every(
+          (art) => 'painted' in art.dataset || !art.checkVisibility() || art.offsetWidth === 0,
+        ) &&
+        document
+          .getAnimations()
+          .every((a) => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity),
+    )
+  }
+
+  /** The state on disk, of the only trainer. */
+  saved() {
+    const saves = path.join(this.userData, 'saves')
+    const [id] = readdirSync(saves)
+    return JSON.parse(readFileSync(path.join(saves, id, 'state-a.json'), 'utf8'))
+  }
+
+  get isRunning() {
+    return this.process.exitCode === null && this.process.signalCode === null
+  }
+
+  async ended() {
+    if (this.isRunning) await once(this.process, 'exit')
+  }
+
+  async close() {
+    if (this.isRunning) await this.app.close()
+  }
+
+  async kill() {
+    // On Windows the process that Playwright started is a shell, so ask for main's own id.
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL')
+    await this.ended()
+  }
+}

@@ -1,0 +1,68 @@
+import { rasterise } from './rasterise'
+
+/** A picture: its name in the cache, and how to draw it when it isn't there. */
+export interface Art {
+  readonly key: string
+  /** Width over height; 1 when absent. */
+  readonly aspect?: number
+  readonly svg: () => string | Promise<string>
+}
+
+/** The cache holds this many windows' worth of pixels. */
+const WINDOWS_CACHED = 4
+const WIDTH_STEP = 16
+const WIDEST = 4096
+/** After drawing for this long, the queue lets the page paint a frame. */
+const BURST_MS = 6
+
+/** In order of use, the most recent last. */
+const bitmaps = new Map<string, ImageBitmap>()
+let cachedPixels = 0
+let queue: Promise<unknown> = Promise.resolve()
+let burstMs = 0
+
+/** Rounded up, so that nearly equal sizes share a bitmap. */
+const pixelWidth = (cssWidth: number): number =>
+  Math.min(Math.ceil((cssWidth * devicePixelRatio) / WIDTH_STEP) * WIDTH_STEP, WIDEST)
+
+const cacheKey = (art: Art, cssWidth: number): string => `${pixelWidth(cssWidth)} ${art.key}`
+
+/** Draw it at once: the cache closes the bitmaps that it drops. */
+export function cachedBitmap(art: Art, cssWidth: number): ImageBitmap | undefined {
+  const key = cacheKey(art, cssWidth)
+  const bitmap = bitmaps.get(key)
+  if (bitmap && bitmaps.delete(key)) bitmaps.set(key, bitmap)
+  return bitmap
+}
+
+/** Resolves once the bitmap is cached, or when its turn comes and it is no longer wanted. */
+export function cacheBitmap(art: Art, cssWidth: number, isWanted = () => true): Promise<void> {
+  const job = queue.then(async () => {
+    if (!isWanted() || cachedBitmap(art, cssWidth)) return
+    const started = performance.now()
+    const width = pixelWidth(cssWidth)
+    const bitmap = await rasterise(await art.svg(), width, width / (art.aspect ?? 1))
+    remember(cacheKey(art, cssWidth), bitmap)
+    burstMs += performance.now() - started
+  })
+  queue = job.catch(reportError).then(letPagePaint)
+  return job
+}
+
+async function letPagePaint(): Promise<void> {
+  if (burstMs < BURST_MS) return
+  burstMs = 0
+  await new Promise((resolve) => setTimeout(resolve, BURST_MS))
+}
+
+function remember(key: string, bitmap: ImageBitmap): void {
+  const budget = WINDOWS_CACHED * innerWidth * innerHeight * devicePixelRatio ** 2
+  cachedPixels += bitmap.width * bitmap.height
+  for (const [oldKey, old] of bitmaps) {
+    if (cachedPixels <= budget) break
+    cachedPixels -= old.width * old.height
+    bitmaps.delete(oldKey)
+    old.close()
+  }
+  bitmaps.set(key, bitmap)
+}

@@ -1,0 +1,35 @@
+import { shallowRef } from 'vue'
+import { t } from '../i18n'
+
+type Layout = ReadonlyMap<string, string>
+
+declare global {
+  interface Navigator {
+    readonly keyboard?: { getLayoutMap(): Promise<Layout> }
+  }
+}
+
+const ARROWS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+}
+const NAMED = ['Enter', 'Space', 'Escape', 'Backspace'] as const
+
+const layout = shallowRef<Layout>(new Map())
+
+/** No event tells of a change of layout, so this is asked again whenever the window is focused. */
+export async function readKeyboardLayout(): Promise<void> {
+  layout.value = (await navigator.keyboard?.getLayoutMap().catch(() => undefined)) ?? new Map()
+}
+
+/** What is printed on the key at this position of the player's keyboard. */
+export function keyLabel(code: string): string {
+  const named = NAMED.find((name) => name === code)
+  if (named) return t(`keys.${named}`)
+  // AZERTY types "à" on this row, but its keys carry the digits too, and menus are numbered.
+  if (code.startsWith('Digit')) return code.slice('Digit'.length)
+  if (code.startsWith('Numpad')) return t('keys.numpad', { key: code.slice('Numpad'.length) })
+  return ARROWS[code] ?? layout.value.get(code)?.toLocaleUpperCase() ?? code.replace(/^Key/, '')
+}

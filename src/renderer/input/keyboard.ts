@@ -1,0 +1,47 @@
+import type { KeyBindings } from '@shared/commands'
+import { useEventListener } from '@vueuse/core'
+import { commandFor } from './bindings'
+import { press, release, releaseAll } from './commands'
+import { currentInterceptor } from './interception'
+
+/** The only keys that still mean a command while the player is typing. */
+const LEAVE_FIELD = ['Escape', 'ArrowUp', 'ArrowDown']
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta']
+
+const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('textarea, input:is([type="text"], [type="search"])')
+
+const isForSystem = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey || event.isComposing
+
+function guard(event: KeyboardEvent): void {
+  if (isForSystem(event) || MODIFIERS.includes(event.key)) return
+  const interceptor = currentInterceptor()
+  if (interceptor) {
+    event.preventDefault()
+    event.stopPropagation()
+    if (!event.repeat) interceptor(event.code)
+  } else if (event.repeat && event.key === 'Enter') {
+    // The browser would press the button, or submit the form, again with every repeat.
+    event.preventDefault()
+  }
+}
+
+export function useKeyboard(keys: () => KeyBindings): void {
+  useEventListener('keydown', guard, { capture: true })
+
+  useEventListener('keydown', (event) => {
+    if (event.defaultPrevented || isForSystem(event)) return
+    if (isTyping(event.target) && !LEAVE_FIELD.includes(event.code)) return
+    const command = commandFor(keys(), event.code)
+    if (!command) return
+    event.preventDefault()
+    press(event.code, command, event)
+  })
+
+  useEventListener('keyup', ({ code, key }) => {
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    if (key === 'Meta') releaseAll()
+    else release(code)
+  })
+}

@@ -1,0 +1,38 @@
+import { useMutationObserver } from '@vueuse/core'
+import { watch } from 'vue'
+import { t } from '../i18n'
+import { useDesktop } from '../stores/desktop'
+import { useMessages } from '../stores/messages'
+import { useSettings } from '../stores/settings'
+import { releaseAll, useGlobalCommands } from './commands'
+import { rescueFocus } from './focus'
+import { useGamepad } from './gamepad'
+import { readKeyboardLayout } from './key-labels'
+import { useKeyboard } from './keyboard'
+import { usePointer } from './pointer'
+
+/** Connects the mouse, the keyboard and gamepads to the app. Called once. */
+export function useInput(): void {
+  const desktop = useDesktop()
+  const settings = useSettings()
+
+  usePointer()
+  useKeyboard(() => settings.chosen.keys)
+  useGamepad(() => desktop.active)
+  useMutationObserver(document.body, rescueFocus, { childList: true, subtree: true })
+
+  useGlobalCommands({
+    mute() {
+      const muted = !settings.chosen.muted
+      useMessages().toast(t(muted ? 'settings.nowMuted' : 'settings.nowAudible'))
+      void settings.change({ muted })
+    },
+  })
+
+  void readKeyboardLayout()
+  watch(
+    () => desktop.active,
+    // A key that is let go in another window sends no keyup to this one.
+    (active) => (active ? void readKeyboardLayout() : releaseAll()),
+  )
+}

@@ -1,0 +1,32 @@
+import '@fontsource-variable/fredoka'
+import '@fontsource-variable/nunito'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import './ui/styles/tokens.css'
+import './ui/styles/base.css'
+import './ui/styles/classes.css'
+import './ui/styles/motion.css'
+import App from './App.vue'
+import { bridge } from './bridge'
+import { refusalText } from './i18n'
+import { followGame, router } from './router'
+import { useDesktop } from './stores/desktop'
+import { useGame } from './stores/game'
+import { useSettings } from './stores/settings'
+import { useTrainers } from './title/trainers'
+
+const app = createApp(App).use(createPinia())
+const startup = await bridge.startUp()
+
+if (startup.ok) {
+  useDesktop().begin(startup.value)
+  useSettings().begin(startup.value.settings)
+  useTrainers().list = startup.value.trainers
+  useGame().begin(startup.value.session)
+  app.use(router)
+  await router.isReady()
+  followGame()
+  app.mount('#app')
+} else {
+  document.body.textContent = refusalText(startup.error)
+}

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { Form } from '../art/creatures/portrait'
+import ArtImage from '../art/ArtImage.vue'
+import { HEART, trainerArt, type Likeness } from '../art/gallery'
+import LivePortrait from '../art/LivePortrait.vue'
+import ParticleBurst from '../stage/ParticleBurst.vue'
+import StageActor from '../stage/StageActor.vue'
+import { FAREWELL_MS, type FarewellPhase } from './farewell'
+
+defineProps<{ name: string; monster?: Likeness; form?: Form; phase: FarewellPhase }>()
+</script>
+
+<template>
+  <div
+    class="smooth"
+    :class="phase"
+    :style="{ '--beat': `calc(${FAREWELL_MS[phase]}ms * var(--tempo))` }"
+  >
+    <StageActor :x="440" :y="720" :width="340" shadow>
+      <ArtImage :art="trainerArt(phase === 'choosing' ? 'stand' : 'wave', name)" />
+    </StageActor>
+    <StageActor v-if="monster" class="monster" :x="800" :y="715" :width="330" shadow>
+      <div class="body">
+        <LivePortrait
+          :monster="monster"
+          :form="form"
+          :mood="phase === 'choosing' ? 'idle' : 'happy'"
+        />
+      </div>
+    </StageActor>
+    <ParticleBurst
+      v-if="phase === 'thanking'"
+      :art="HEART"
+      :x="800"
+      :y="560"
+      :size="60"
+      :reach="280"
+    />
+  </div>
+</template>
+
+<style scoped>
+.monster {
+  transform-origin: 50% 94%;
+}
+
+.thanking .body {
+  animation: hop calc(var(--beat) / 2) ease-out 2;
+}
+
+.leaving .monster {
+  opacity: 0;
+  animation: walk-away var(--beat) linear;
+}
+
+.leaving .body {
+  animation: hop calc(var(--beat) / 7) ease-out infinite;
+}
+
+@keyframes walk-away {
+  from,
+  85% {
+    opacity: 1;
+  }
+  30% {
+    transform: translate(12%, -30%) scale(0.6);
+  }
+  65% {
+    transform: translate(-6%, -56%) scale(0.3);
+  }
+  to {
+    transform: translate(0, -70%) scale(0.1);
+  }
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { t } from '../i18n'
+import SpeechBubble from '../ui/SpeechBubble.vue'
+
+defineProps<{ speech: string }>()
+</script>
+
+<template>
+  <div class="layout">
+    <SpeechBubble class="speech" :speaker="t('shop.keeper')">{{ speech }}</SpeechBubble>
+    <section class="panel stack till"><slot /></section>
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 1fr var(--till-width, 22rem);
+  gap: var(--gap-large);
+  min-height: 0;
+}
+
+.speech {
+  --tail: 40%;
+
+  place-self: start center;
+  width: 22rem;
+  max-width: 100%;
+}
+
+.till {
+  align-self: center;
+  max-height: 100%;
+}
+
+@container window (width < 56rem) {
+  .layout {
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+  }
+}
+</style>

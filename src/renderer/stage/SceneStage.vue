@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import ArtImage from '../art/ArtImage.vue'
+import type { Scene } from '../art/scenery/backdrop'
+import { useSettings } from '../stores/settings'
+import { backdropArt } from './backdrop-art'
+
+defineProps<{ scene: Scene }>()
+
+const settings = useSettings()
+</script>
+
+<!-- 1600 x 1000 units, scaled to cover the window. `--u` is one unit. -->
+<template>
+  <div class="stage" aria-hidden="true">
+    <ArtImage :art="backdropArt(scene, settings.daylight)" />
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  --u: max(100vw / 1600, 100vh / 1000);
+
+  position: absolute;
+  top: calc((100vh - 1000 * var(--u)) * 2 / 3);
+  left: calc(50vw - 800 * var(--u));
+  width: calc(1600 * var(--u));
+  height: calc(1000 * var(--u));
+  isolation: isolate;
+}
+</style>

@@ -1,0 +1,12 @@
+import type { Daylight } from '@shared/settings'
+import { cacheBitmap } from '../art/bitmap-cache'
+import { artOf } from '../art/gallery'
+import { backdropSvg, type Scene } from '../art/scenery/backdrop'
+
+export const STAGE_ASPECT = 1600 / 1000
+
+export const backdropArt = artOf('backdrop', backdropSvg, STAGE_ASPECT)
+
+export function prepareBackdrop(scene: Scene, daylight: Daylight): Promise<void> {
+  return cacheBitmap(backdropArt(scene, daylight), Math.max(innerWidth, innerHeight * STAGE_ASPECT))
+}

@@ -1,0 +1,43 @@
+import type { Overlay, Startup } from '@shared/contract'
+import type { WindowState } from '@shared/views'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
+import { sound } from '../audio/sound'
+import { bridge } from '../bridge'
+import { t } from '../i18n'
+import { useMessages } from './messages'
+
+/** The window, and the work that main does on the desktop. */
+export const useDesktop = defineStore('desktop', () => {
+  const messages = useMessages()
+  const version = ref('')
+  const overlay = ref<Overlay>()
+  const windowState = shallowRef<WindowState>({ active: false, fullScreen: false })
+  const active = computed(() => windowState.value.active)
+  const fullScreen = computed({
+    get: () => windowState.value.fullScreen,
+    set: (wanted) => void bridge.setFullScreen(wanted),
+  })
+
+  function begin(startup: Startup): void {
+    version.value = startup.version
+    windowState.value = startup.window
+  }
+
+  async function copy(text: string): Promise<void> {
+    if (!messages.accept(await bridge.copyText(text))) return
+    sound.play('copy')
+    messages.toast(t('common.copied'))
+  }
+
+  const openSaveFolder = async () => void messages.accept(await bridge.openSaveFolder())
+  const quit = (): void => void bridge.quit()
+
+  bridge.onNotice((notice) => {
+    if (notice.type === 'window') windowState.value = notice.window
+    else overlay.value = notice.overlay
+  })
+  watchEffect(() => sound.setAudible(active.value))
+
+  return { version, overlay, active, fullScreen, begin, copy, openSaveFolder, quit }
+})

@@ -1,0 +1,61 @@
+import type { ClassicEvent } from '@game/classic/events'
+import type { ClassicAction } from '@game/classic/schema'
+import { RosterIndex } from '@game/roster/roster-index'
+import type { Refusal } from '@shared/contract'
+import type { Session, TrainerView } from '@shared/views'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { bridge } from '../bridge'
+import { useMessages } from './messages'
+
+export interface ActOptions<Event> {
+  /** Plays the events. The screen keeps the old state until it ends or calls `reveal`. */
+  readonly present?: (events: readonly Event[], reveal: () => void) => unknown
+  /** Shows a refusal in place. Without it, a refusal is a toast. */
+  readonly refused?: (refusal: Refusal) => void
+}
+
+/** The trainer in play, as main last showed it. */
+export const useGame = defineStore('game', () => {
+  const messages = useMessages()
+  const trainer = shallowRef<TrainerView>()
+  const roster = shallowRef(new RosterIndex([]))
+  /** From an action until its events have played. No other action is taken meanwhile. */
+  const busy = ref(false)
+
+  function begin(session: Session | null): void {
+    trainer.value = session?.trainer
+    roster.value = new RosterIndex(session?.roster ?? [])
+  }
+
+  async function act(action: ClassicAction, options: ActOptions<ClassicEvent> = {}): Promise<void> {
+    if (busy.value || !trainer.value) return
+    busy.value = true
+    try {
+      const reply = await bridge.act({ revision: trainer.value.revision, action })
+      if (!reply.ok) return (options.refused ?? messages.refuse)(reply.error)
+      const reveal = (): void => void (trainer.value = reply.value.trainer)
+      try {
+        await options.present?.(reply.value.events, reveal)
+      } finally {
+        reveal()
+      }
+    } finally {
+      busy.value = false
+    }
+  }
+
+  return { trainer, roster, busy, begin, act }
+})
+
+/** A Classic screen's trainer. It outlives the session, as a screen that is closing still draws. */
+export function useClassic() {
+  const game = useGame()
+  return computed<ClassicTrainer>((last) => {
+    const trainer = game.trainer ? { name: game.trainer.name, ...game.trainer.game } : last
+    if (!trainer) throw new Error('No Classic trainer is open.')
+    return trainer
+  })
+}
+
+type ClassicTrainer = TrainerView['game'] & { readonly name: string }

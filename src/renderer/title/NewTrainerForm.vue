@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { ref } from 'vue'
+import ArtImage from '../art/ArtImage.vue'
+import { trainerArt } from '../art/gallery'
+import { t } from '../i18n'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import GameButton from '../ui/GameButton.vue'
+import TextField from '../ui/TextField.vue'
+import { useFieldProblem } from '../ui/use-field-problem'
+import { useTrainers } from './trainers'
+
+const RULE_SETS = ['classic'] as const
+
+defineProps<{ canCancel: boolean }>()
+const emit = defineEmits<{ cancel: [] }>()
+
+const trainers = useTrainers()
+const name = ref('')
+const settledName = refDebounced(name, 250)
+const rules = ref<(typeof RULE_SETS)[number]>(RULE_SETS[0])
+const { problem, show } = useFieldProblem(name)
+
+function suggest(): void {
+  const others = t('title.suggestions')
+    .split(',')
+    .filter((suggestion) => suggestion !== name.value)
+  name.value = others[Math.floor(Math.random() * others.length)] ?? ''
+}
+
+async function start(): Promise<void> {
+  const refusal = await trainers.create({ name: name.value, rules: rules.value })
+  if (refusal) await show(refusal)
+}
+</script>
+
+<template>
+  <form class="stack" novalidate @submit.prevent="start">
+    <div class="row">
+      <ArtImage class="figure" :art="trainerArt('wave', settledName.trim())" />
+      <h2>{{ t('title.newTrainer') }}</h2>
+    </div>
+    <TextField v-model="name" :label="t('title.name')" :problem="problem" autofocus>
+      <GameButton
+        size="small"
+        :icon="Dices"
+        :label="t('title.suggest')"
+        data-repeatable
+        @click="suggest"
+      />
+    </TextField>
+    <ChoiceGroup
+      v-model="rules"
+      :legend="t('title.rules')"
+      :options="RULE_SETS"
+      :label-of="(option) => t(`title.${option}`)"
+    />
+    <p class="note">{{ t(`title.${rules}Hint`) }}</p>
+    <div class="row">
+      <GameButton v-if="canCancel" command="back" effect="back" @click="emit('cancel')">
+        {{ t('common.cancel') }}
+      </GameButton>
+      <GameButton class="start" type="submit" tone="sun" size="large">
+        {{ t('title.start') }}
+      </GameButton>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.figure {
+  width: 5rem;
+  margin: -0.4rem 0;
+}
+
+h2 {
+  font-size: 1.8rem;
+}
+
+.start {
+  flex: 1;
+}
+</style>

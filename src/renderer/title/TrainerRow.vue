@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import type { TrainerSummary } from '@shared/views'
+import { ref } from 'vue'
+import ArtImage from '../art/ArtImage.vue'
+import { trainerArt } from '../art/gallery'
+import { formatDate, t } from '../i18n'
+import GameButton from '../ui/GameButton.vue'
+import GameDialog from '../ui/GameDialog.vue'
+import NameDialog from '../ui/NameDialog.vue'
+import { useTrainers } from './trainers'
+
+const { trainer } = defineProps<{ trainer: TrainerSummary }>()
+
+const trainers = useTrainers()
+const asking = ref<'rename' | 'delete'>()
+
+async function remove(): Promise<void> {
+  asking.value = undefined
+  await trainers.remove(trainer)
+}
+</script>
+
+<template>
+  <li>
+    <button
+      class="card-button who"
+      :aria-label="t('title.playAs', { name: trainer.name })"
+      @click="trainers.open(trainer)"
+    >
+      <ArtImage :art="trainerArt('stand', trainer.name)" />
+      <span>
+        <strong class="typed">{{ trainer.name }}</strong>
+        <span class="note">
+          {{
+            t('title.summary', {
+              rules: t(`title.${trainer.rules}`),
+              date: formatDate(trainer.playedAt),
+            })
+          }}
+        </span>
+      </span>
+    </button>
+    <GameButton
+      size="small"
+      :icon="Pencil"
+      :label="t('title.rename', { name: trainer.name })"
+      @click="asking = 'rename'"
+    />
+    <GameButton
+      size="small"
+      :icon="Trash2"
+      :label="t('title.delete', { name: trainer.name })"
+      @click="asking = 'delete'"
+    />
+
+    <NameDialog
+      v-if="asking === 'rename'"
+      :title="t('title.rename', { name: trainer.name })"
+      :label="t('title.name')"
+      :confirm-label="t('title.saveName')"
+      :current="trainer.name"
+      :save="(name) => trainers.rename(trainer, name)"
+      @close="asking = undefined"
+    />
+    <GameDialog
+      v-if="asking === 'delete'"
+      :title="t('title.deleteQuestion', { name: trainer.name })"
+      :close-label="t('common.cancel')"
+      cautious
+      @close="asking = undefined"
+    >
+      <p>{{ t('title.deleteWarning') }}</p>
+      <template #actions>
+        <GameButton tone="coral" @click="remove">{{ t('title.confirmDelete') }}</GameButton>
+      </template>
+    </GameDialog>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--gap-small);
+}
+
+.who {
+  display: grid;
+  grid-template-columns: 2.5rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.3rem;
+  height: auto;
+  padding: 0.2rem 0.4rem;
+  background: var(--paper-sunk);
+  line-height: 1.15;
+  text-align: start;
+}
+
+.who span > * {
+  display: block;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts" generic="Value extends string | number">
+import { Check } from '@lucide/vue'
+import { useId } from 'vue'
+import { sound } from '../audio/sound'
+
+defineProps<{
+  legend: string
+  options: readonly Value[]
+  labelOf: (option: Value) => string
+  /** For a group whose place on the screen says what it is. */
+  unlabelled?: boolean
+}>()
+const chosen = defineModel<Value>({ required: true })
+
+const name = useId()
+</script>
+
+<template>
+  <fieldset>
+    <legend :class="unlabelled ? 'for-readers' : 'field-label'">{{ legend }}</legend>
+    <div class="options">
+      <label v-for="option in options" :key="option" class="choice">
+        <input
+          v-model="chosen"
+          type="radio"
+          :name="name"
+          :value="option"
+          @change="sound.play('toggle')"
+        />
+        <Check v-if="option === chosen" aria-hidden="true" />
+        {{ labelOf(option) }}
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+.options {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap-small);
+}
+
+.choice {
+  display: flex;
+  flex: auto;
+  align-items: center;
+  justify-content: center;
+  gap: 0.25rem;
+  min-height: 2.1rem;
+  padding: 0 0.6rem;
+  border: 0.12rem solid var(--edge);
+  border-radius: var(--radius-small);
+  background: var(--paper-raised);
+  font: 500 0.9rem var(--font-display);
+}
+
+.choice:has(:checked) {
+  border-color: var(--outline);
+  background: var(--sun);
+  color: var(--ink);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, provide, useId, useTemplateRef } from 'vue'
+import { t } from '../i18n'
+import { focusFirst } from '../input/focus'
+import { LAYER, pushLayer } from '../input/layers'
+import GameButton from './GameButton.vue'
+
+defineProps<{
+  title: string
+  /** Fills the window, as a screen of its own. */
+  wide?: boolean
+  /** The words on the button that closes it. */
+  closeLabel?: string
+  /** Puts focus on the closing button, for a question whose other answer can't be undone. */
+  cautious?: boolean
+}>()
+const emit = defineEmits<{ close: [] }>()
+
+const dialog = useTemplateRef('dialog')
+const titleId = useId()
+let popLayer: (() => void) | undefined
+
+provide(LAYER, dialog)
+onMounted(() => {
+  dialog.value?.showModal()
+  popLayer = pushLayer(dialog)
+  focusFirst()
+})
+onBeforeUnmount(() => {
+  popLayer?.()
+  // Closing, unlike removing, gives focus back to the control that opened it.
+  dialog.value?.close()
+})
+</script>
+
+<template>
+  <dialog ref="dialog" :aria-labelledby="titleId" @cancel.prevent="emit('close')">
+    <div class="panel stack sheet" :class="{ wide }">
+      <h2 :id="titleId" class="typed">{{ title }}</h2>
+      <slot />
+      <div class="row end">
+        <GameButton
+          command="back"
+          effect="back"
+          :data-autofocus="cautious || undefined"
+          @click="emit('close')"
+        >
+          {{ closeLabel ?? t('common.close') }}
+        </GameButton>
+        <slot name="actions" />
+      </div>
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog[open] {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  width: 100vw;
+  max-width: none;
+  height: 100vh;
+  max-height: none;
+  padding: min(var(--gap-large), 2.5vh);
+  overflow: clip;
+  border: 0;
+  outline: none;
+  background: #1a153399;
+  color: inherit;
+  container: window / size;
+}
+
+dialog::backdrop {
+  display: none;
+}
+
+.sheet {
+  width: min(28rem, 100%);
+  max-height: 100%;
+  overflow: hidden auto;
+  animation: pop-in calc(180ms * var(--tempo)) var(--bounce);
+}
+
+.wide {
+  width: min(54rem, 100%);
+  height: min(35rem, 100%);
+}
+
+h2 {
+  font-size: var(--text-heading);
+}
+
+@container window (width < 46rem) {
+  .sheet > :deep(*) {
+    flex: none;
+  }
+}
+</style>

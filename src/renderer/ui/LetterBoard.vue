@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { charactersOf } from '@game/trainer/name'
+import { CaseSensitive, Delete, Space } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { t } from '../i18n'
+import GameButton from './GameButton.vue'
+
+const text = defineModel<string>({ required: true })
+
+const shifted = ref(false)
+const capitals = computed(() => (text.value === '' || text.value.endsWith(' ')) !== shifted.value)
+const letters = computed(() => {
+  const all = t('letters.all')
+  return charactersOf(capitals.value ? all.toLocaleUpperCase() : all)
+})
+
+function add(letter: string): void {
+  text.value += letter
+  shifted.value = false
+}
+
+function erase(): void {
+  text.value = charactersOf(text.value).slice(0, -1).join('')
+}
+</script>
+
+<!-- Typing for players with only a mouse or a gamepad. -->
+<template>
+  <div class="board" role="group" :aria-label="t('letters.board')" data-repeatable>
+    <GameButton v-for="(letter, place) in letters" :key="place" size="small" @click="add(letter)">
+      {{ letter }}
+    </GameButton>
+    <GameButton
+      size="small"
+      :icon="CaseSensitive"
+      :label="t('letters.case')"
+      @click="shifted = !shifted"
+    />
+    <GameButton size="small" :icon="Space" :label="t('letters.space')" @click="add(' ')" />
+    <GameButton size="small" :icon="Delete" :label="t('letters.erase')" @click="erase" />
+  </div>
+</template>
+
+<style scoped>
+.board {
+  display: grid;
+  grid-template-columns: repeat(10, minmax(0, 1fr));
+  gap: 0.2rem;
+  margin-top: var(--gap);
+}
+
+.board.board > * {
+  min-height: 1.7rem;
+  padding: 0;
+  aspect-ratio: auto;
+  border-radius: 0.45rem;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import ArtImage from '../art/ArtImage.vue'
+import type { Form, Mood } from '../art/creatures/portrait'
+import { portraitArt, type Likeness } from '../art/gallery'
+import LivePortrait from '../art/LivePortrait.vue'
+import { typeColour } from '../art/type-colours'
+
+defineProps<{
+  monster: Likeness
+  form?: Form
+  mood?: Mood
+  /** Breathes and blinks. Long lists stay still. */
+  live?: boolean
+}>()
+</script>
+
+<!-- A monster on a little hill in the colour of its type. -->
+<template>
+  <span class="frame" :style="{ '--type': typeColour(monster.type) }">
+    <LivePortrait v-if="live" class="figure" :monster="monster" :form="form" :mood="mood" />
+    <ArtImage v-else class="figure" :art="portraitArt(monster, form, mood)" />
+  </span>
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  flex: none;
+  place-items: end center;
+  border-radius: var(--radius-small);
+  background:
+    radial-gradient(75% 26% at 50% 102%, var(--type) 98%, transparent),
+    radial-gradient(closest-side, #ffffffa6 84%, transparent 85%),
+    color-mix(in srgb, var(--type) 42%, var(--cream));
+}
+
+.figure {
+  width: var(--figure, 94%);
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Keyboard } from '@lucide/vue'
+import { ref, useId, useTemplateRef, watch } from 'vue'
+import { t } from '../i18n'
+import FieldProblem from './FieldProblem.vue'
+import GameButton from './GameButton.vue'
+import LetterBoard from './LetterBoard.vue'
+
+const { problem } = defineProps<{
+  label: string
+  problem?: string
+  autofocus?: boolean
+  /** Shows the label inside the empty field, where there is no room above it. */
+  compact?: boolean
+}>()
+const text = defineModel<string>({ required: true })
+
+const id = useId()
+const input = useTemplateRef('input')
+const showLetters = ref(false)
+
+watch(
+  () => problem,
+  () => problem && input.value?.focus(),
+)
+</script>
+
+<template>
+  <div>
+    <label :class="compact ? 'for-readers' : 'field-label'" :for="id">{{ label }}</label>
+    <div class="line">
+      <input
+        :id="id"
+        ref="input"
+        v-model="text"
+        class="text-input"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        :placeholder="compact ? label : undefined"
+        :data-autofocus="autofocus || undefined"
+        :aria-invalid="Boolean(problem)"
+        :aria-describedby="`${id}-problem`"
+      />
+      <slot />
+      <GameButton
+        size="small"
+        :icon="Keyboard"
+        :label="t('letters.show')"
+        :aria-expanded="showLetters"
+        @click="showLetters = !showLetters"
+      />
+    </div>
+    <FieldProblem :id="`${id}-problem`" :text="problem" />
+    <LetterBoard v-if="showLetters" v-model="text" />
+  </div>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  align-items: center;
+  gap: var(--gap-small);
+}
+</style>
