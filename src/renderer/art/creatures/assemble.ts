@@ -3,14 +3,15 @@ import { at, type Place } from './drawing/geometry'
 import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
 import { mix, tint } from './drawing/tones'
 import { frame } from './frame'
-import { paletteOf, type Palette } from './palette'
+import { jewelFor, JEWELS } from './gleam'
+import { paletteOf, type Palette, type Swatches } from './palette'
 import { BACKS } from './parts/backs'
 import { CRESTS } from './parts/crests'
 import { EARS, HORNS } from './parts/ears'
 import { drawEye, drawMouth, type Mood } from './parts/face'
 import { HEADS, type Head } from './parts/heads'
 import { MANES } from './parts/manes'
-import { MARKINGS, MASKS } from './parts/markings'
+import { MARKINGS, MASKS, SPARKLE } from './parts/markings'
 import type { Part, Wrap } from './parts/part'
 import { PROPS } from './parts/props'
 import { TAILS } from './parts/tails'
@@ -23,6 +24,8 @@ const HORN_PLACES = [at(-19, -36, 0.92, 0, -0.9), at(17, -36)]
 const CREST_PLACE = at(-1, -42)
 /** Horns and crests grow faster than the head that bears them. */
 const ORNAMENT_SIZES = { baby: 0.9, grown: 1, mighty: 1.12 }
+
+const TWINKLES = copies(patch('#fff', SPARKLE), at(33, -16, 1), at(40, -3, 0.5))
 
 function attach(place: Place | undefined, drawing: Drawing = []): Drawing {
   return place ? put(place, drawing) : []
@@ -47,9 +50,13 @@ function blush({ eyes: [far, near], snouted }: Head, { coat }: Palette): Drawing
   ]
 }
 
+function gleamingColours({ jewel, colours }: Design): Swatches {
+  return jewel ? JEWELS[jewel] : jewelFor(colours)
+}
+
 /** A design's shapes from back to front, fitted to the picture. */
-export function assemble(design: Design, mood: Mood): Shape[] {
-  const palette = paletteOf(design.colours)
+export function assemble(design: Design, mood: Mood, gleaming: boolean): Shape[] {
+  const palette = paletteOf(gleaming ? gleamingColours(design) : design.colours)
   const part = <Name extends string>(parts: Record<Name, Part>, name?: Name): Drawing =>
     name ? parts[name](palette) : []
   const wrap = <Name extends string>(parts: Record<Name, Wrap>, name?: Name): ReturnType<Wrap> =>
@@ -90,7 +97,7 @@ export function assemble(design: Design, mood: Mood): Shape[] {
     pose.body,
     attach(pose.back, back.front),
     put(pose.head, pose.crown ? blush(head, palette) : [mane, behindSkull, skull]),
-    put(pose.head, face(design, head, palette, mood)),
+    put(pose.head, gleaming ? TWINKLES : [], face(design, head, palette, mood)),
     put(pose.crown ?? pose.head, attach(CREST_PLACE, crest.front)),
     pose.front ?? [],
   ])

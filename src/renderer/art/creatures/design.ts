@@ -1,3 +1,4 @@
+import type { JEWELS } from './gleam'
 import type { Swatches } from './palette'
 import type { BACKS } from './parts/backs'
 import type { CRESTS } from './parts/crests'
@@ -17,6 +18,8 @@ export interface Design {
   readonly plan: keyof typeof PLANS
   readonly stage: Stage
   readonly colours: Swatches
+  /** The gleaming form's colours, where the automatic choice will not do. */
+  readonly jewel?: keyof typeof JEWELS
   readonly head?: keyof typeof HEADS
   readonly eyes?: keyof typeof EYES
   readonly mouth?: keyof typeof MOUTHS

@@ -1,5 +1,6 @@
-import { at } from './drawing/geometry'
-import { put, reachOf, type Shape } from './drawing/shapes'
+import { samplesOf } from './drawing/curve'
+import { at, boxOf } from './drawing/geometry'
+import { isSolid, put, type Shape } from './drawing/shapes'
 import { FRAME } from './drawing/svg'
 import type { Stage } from './plans/plan'
 
@@ -12,7 +13,8 @@ const SHARE_OF_FRAME = { baby: 0.84, grown: 0.94, mighty: 1 }
 
 /** Scales a creature to the size of its stage, centres it, and stands it on the ground or above. */
 export function frame(shapes: readonly Shape[], stage: Stage, airborne = false): Shape[] {
-  const { left, top, width, height } = reachOf(shapes)
+  const outlines = shapes.filter(isSolid).flatMap(({ curves }) => curves)
+  const { left, top, width, height } = boxOf(outlines.flatMap((curve) => samplesOf(curve, 3)))
   const floor = airborne ? GROUND - HOVER : GROUND
   const scale = SHARE_OF_FRAME[stage] * Math.min(WIDEST / width, (floor - HEADROOM) / height)
   return put(

@@ -3,7 +3,6 @@ import { assemble } from './assemble'
 import { designFor } from './casting'
 import { paintedSvg, silhouetteSvg } from './drawing/svg'
 
-import { gleamingSwatches } from './palette'
 import type { Mood } from './parts/face'
 
 export type { Mood }
@@ -19,8 +18,6 @@ export function portraitSvg(
   monster: Pick<Monster, 'name' | 'type' | 'strength'>,
   { form = 'normal', mood = 'idle' }: { form?: Form; mood?: Mood } = {},
 ): string {
-  const design = designFor(monster)
-  const colours = form === 'gleaming' ? gleamingSwatches(design.colours) : design.colours
-  const shapes = assemble({ ...design, colours }, mood)
+  const shapes = assemble(designFor(monster), mood, form === 'gleaming')
   return form === 'silhouette' ? silhouetteSvg(shapes) : paintedSvg(shapes)
 }

@@ -7,6 +7,7 @@ export const BUG: Designs = {
       head: 'bug',
       colours: ['#ffab6b', '#fff2d0', '#e8607a', '#7cc85c'],
       horns: 'feelers',
+      jewel: 'mint',
     },
     {
       Caterpie: { stage: 'baby', eyes: 'button', mouth: 'grin', tail: 'leaf' },
@@ -24,7 +25,12 @@ export const BUG: Designs = {
     },
   ),
   ...family(
-    { plan: 'grub', head: 'bug', colours: ['#7fb4f0', '#f4f8ff', '#46528f', '#ffc94d'] },
+    {
+      plan: 'grub',
+      head: 'bug',
+      colours: ['#7fb4f0', '#f4f8ff', '#46528f', '#ffc94d'],
+      jewel: 'rose',
+    },
     {
       Weedle: {
         stage: 'baby',

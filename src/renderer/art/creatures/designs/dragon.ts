@@ -7,6 +7,7 @@ export const DRAGON: Designs = {
       head: 'lizard',
       colours: ['#7fd8a8', '#fff6d0', '#ff9fa8', '#a890ff'],
       markings: 'scales',
+      jewel: 'midnight',
     },
     {
       Dratini: {

@@ -8,6 +8,7 @@ export const ELECTRIC: Designs = {
       colours: ['#6f9cf0', '#f4f8ff', '#ffd84d', '#ffdc3d'],
       ears: 'saucer',
       tail: 'plug',
+      jewel: 'rose',
     },
     {
       Pikachu: { stage: 'baby', crest: 'tuft', mask: 'spark', eyes: 'button', paws: 'socks' },
@@ -37,7 +38,7 @@ export const ELECTRIC: Designs = {
     },
   ),
   ...family(
-    { plan: 'nimbus', colours: ['#c4ccf0', '#f0f2ff', '#7f84b8', '#ffd83d'] },
+    { plan: 'nimbus', colours: ['#c4ccf0', '#f0f2ff', '#7f84b8', '#ffd83d'], jewel: 'ivory' },
     {
       Voltorb: { stage: 'baby', crest: 'bolt', mouth: 'smirk' },
       Electrode: {
@@ -79,13 +80,13 @@ export const ELECTRIC: Designs = {
   },
   Zapdos: {
     stage: 'mighty',
-    plan: 'soarer',
+    plan: 'percher',
     head: 'owl',
     colours: ['#5f6cc4', '#eef0ff', '#8fe0ff', '#ffd83d'],
     wings: 'storm',
     crest: 'bolt',
     ears: 'tufted',
-    tail: 'plumes',
+    tail: 'feathers',
     eyes: 'fierce',
     markings: 'zigzag',
   },

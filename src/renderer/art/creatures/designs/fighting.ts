@@ -27,7 +27,7 @@ export const FIGHTING: Designs = {
     {
       plan: 'brawler',
       head: 'cat',
-      colours: ['#dc6c44', '#fff4e4', '#6f4858', '#4fa0e0'],
+      colours: ['#dc6c44', '#fff4e4', '#8a5460', '#4fa0e0'],
       ears: 'pointed',
       mask: 'brows',
       paws: 'boots',

@@ -9,6 +9,7 @@ export const FIRE: Designs = {
       markings: 'embers',
       ears: 'flame',
       tail: 'thick',
+      jewel: 'moonstone',
     },
     {
       Charmander: { stage: 'baby', eyes: 'button', mouth: 'grin', mask: 'freckles' },
@@ -90,6 +91,7 @@ export const FIRE: Designs = {
       ears: 'pointed',
       paws: 'hooves',
       markings: 'dapples',
+      jewel: 'midnight',
     },
     {
       Ponyta: { stage: 'baby', crest: 'flame', tail: 'fire', eyes: 'sweet', mane: 'bib' },
@@ -106,12 +108,15 @@ export const FIRE: Designs = {
   ),
   Magmar: {
     stage: 'mighty',
-    plan: 'boulder',
-    colours: ['#8c6a74', '#ffd9a0', '#b07870', '#ff8a30'],
+    plan: 'ape',
+    head: 'lizard',
+    colours: ['#8c6070', '#ffd9a0', '#f0603c', '#ff8a30'],
     crest: 'volcano',
-    markings: 'embers',
+    back: 'flames',
+    markings: 'lava',
     eyes: 'fierce',
     mouth: 'fangs',
+    paws: 'boots',
   },
   Flareon: {
     stage: 'grown',

@@ -2,7 +2,7 @@ import { family, type Designs } from '../design'
 
 export const GHOST: Designs = {
   ...family(
-    { plan: 'spook', colours: ['#d8f5ec', '#ffffff', '#7f68c0', '#68c8f5'] },
+    { plan: 'spook', colours: ['#d8f5ec', '#ffffff', '#7f68c0', '#68c8f5'], jewel: 'gold' },
     {
       Gastly: { stage: 'baby', crest: 'flame', eyes: 'button', mouth: 'song' },
       Haunter: {

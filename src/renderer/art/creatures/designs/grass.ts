@@ -8,6 +8,7 @@ export const GRASS: Designs = {
       colours: ['#ecc078', '#fff6d8', '#ff8fa8', '#4fb868'],
       markings: 'dapples',
       tail: 'leaf',
+      jewel: 'amethyst',
     },
     {
       Bulbasaur: { stage: 'baby', crest: 'sprout', back: 'leaves', eyes: 'button', mouth: 'grin' },
@@ -45,7 +46,7 @@ export const GRASS: Designs = {
     },
   ),
   ...family(
-    { plan: 'stalk', colours: ['#e6f0b0', '#fffbe2', '#9b86f0', '#55b878'] },
+    { plan: 'stalk', colours: ['#e6f0b0', '#fffbe2', '#9b86f0', '#55b878'], jewel: 'ruby' },
     {
       Bellsprout: { stage: 'baby', crest: 'bellflower', eyes: 'button', mouth: 'song' },
       Weepinbell: {
@@ -67,7 +68,7 @@ export const GRASS: Designs = {
     },
   ),
   ...family(
-    { plan: 'pod', colours: ['#b8e56c', '#f4ffd0', '#ff9a8a', '#4aae62'] },
+    { plan: 'pod', colours: ['#b8e56c', '#f4ffd0', '#ff9a8a', '#4aae62'], jewel: 'amethyst' },
     {
       Exeggcute: { stage: 'baby', crest: 'sprout', mouth: 'grin', eyes: 'button' },
       Exeggutor: {

@@ -42,6 +42,7 @@ export const NORMAL: Designs = {
       colours: ['#d9b088', '#fff4e0', '#ffa8b0', '#8f6ad0'],
       ears: 'saucer',
       tail: 'whip',
+      jewel: 'moonstone',
     },
     {
       Rattata: { stage: 'baby', holds: 'berry', eyes: 'button' },
@@ -116,7 +117,7 @@ export const NORMAL: Designs = {
     stage: 'grown',
     plan: 'prowler',
     head: 'chameleon',
-    colours: ['#f5b860', '#fff6d0', '#58b8a8', '#e8708c'],
+    colours: ['#7fd0c0', '#fff6d0', '#f5a050', '#e8708c'],
     tail: 'spiral',
     crest: 'comb',
     markings: 'stripes',
@@ -164,6 +165,7 @@ export const NORMAL: Designs = {
     eyes: 'button',
     mouth: 'cat',
     crest: 'cherry',
+    jewel: 'mint',
   },
   Eevee: {
     stage: 'baby',

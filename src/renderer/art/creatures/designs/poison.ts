@@ -90,7 +90,7 @@ export const POISON: Designs = {
     },
   ),
   ...family(
-    { plan: 'ooze', colours: ['#a4dc50', '#e4f8a8', '#b070d8', '#d890f5'] },
+    { plan: 'ooze', colours: ['#a4dc50', '#e4f8a8', '#b070d8', '#d890f5'], jewel: 'sky' },
     {
       Grimer: { stage: 'baby', crest: 'bubbles', mouth: 'tongue', eyes: 'bright' },
       Muk: { stage: 'mighty', crest: 'toadstool', back: 'bubbles', mouth: 'fangs', eyes: 'keen' },

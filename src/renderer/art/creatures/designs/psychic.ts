@@ -7,6 +7,7 @@ export const PSYCHIC: Designs = {
       head: 'owl',
       colours: ['#c8a8e8', '#fff6f0', '#5f58b8', '#ff8fc0'],
       markings: 'stars',
+      jewel: 'mint',
     },
     {
       Abra: { stage: 'baby', ears: 'tufted', eyes: 'sleepy', holds: 'orb', crest: 'gem' },

@@ -25,7 +25,7 @@ export const ROCK: Designs = {
     eyes: 'keen',
   },
   ...family(
-    { plan: 'nautilus', colours: ['#ffb098', '#fff0dc', '#b8a088', '#6fc8c0'] },
+    { plan: 'nautilus', colours: ['#ffb098', '#fff0dc', '#b8a088', '#6fc8c0'], jewel: 'mint' },
     {
       Omanyte: { stage: 'baby', eyes: 'button', mouth: 'song' },
       Omastar: {

@@ -7,6 +7,7 @@ export const WATER: Designs = {
       head: 'turtle',
       colours: ['#8fdcb0', '#fff8dc', '#4f8fe0', '#5cc8f5'],
       tail: 'stub',
+      jewel: 'ruby',
     },
     {
       Squirtle: { stage: 'baby', back: 'shell', eyes: 'button', mouth: 'grin', crest: 'fountain' },
@@ -40,6 +41,7 @@ export const WATER: Designs = {
       head: 'frog',
       colours: ['#58c2a8', '#fff3c8', '#ff9a6a', '#6cc0ff'],
       markings: 'spots',
+      jewel: 'gold',
     },
     {
       Poliwag: { stage: 'baby', head: 'round', eyes: 'bright', mouth: 'grin', crest: 'bubbles' },
@@ -55,7 +57,12 @@ export const WATER: Designs = {
     },
   ),
   ...family(
-    { plan: 'jelly', colours: ['#ffb3c4', '#fff3f0', '#b79bf0', '#7fd0f5'], markings: 'dapples' },
+    {
+      plan: 'jelly',
+      colours: ['#ffb3c4', '#fff3f0', '#b79bf0', '#7fd0f5'],
+      markings: 'dapples',
+      jewel: 'mint',
+    },
     {
       Tentacool: { stage: 'baby', eyes: 'button', mouth: 'grin', crest: 'bubbles' },
       Tentacruel: {
@@ -88,6 +95,7 @@ export const WATER: Designs = {
       colours: ['#8fb4d4', '#f4f8ff', '#5f7fae', '#62c8f0'],
       markings: 'spots',
       tail: 'fluke',
+      jewel: 'rose',
     },
     {
       Seel: { stage: 'baby', eyes: 'button', crest: 'tuft' },
@@ -95,7 +103,7 @@ export const WATER: Designs = {
     },
   ),
   ...family(
-    { plan: 'clam', colours: ['#fff0f2', '#ffffff', '#ff9d8a', '#5cc8e8'] },
+    { plan: 'clam', colours: ['#fff0f2', '#ffffff', '#ff9d8a', '#5cc8e8'], jewel: 'amethyst' },
     {
       Shellder: { stage: 'baby', eyes: 'button', mouth: 'grin' },
       Cloyster: {
@@ -107,7 +115,12 @@ export const WATER: Designs = {
     },
   ),
   ...family(
-    { plan: 'crab', colours: ['#5aa8f0', '#fff2da', '#ff9a76', '#8fe4f0'], markings: 'dapples' },
+    {
+      plan: 'crab',
+      colours: ['#5aa8f0', '#fff2da', '#ff9a76', '#8fe4f0'],
+      markings: 'dapples',
+      jewel: 'amethyst',
+    },
     {
       Krabby: { stage: 'baby', crest: 'bubbles', mouth: 'grin' },
       Kingler: { stage: 'mighty', crest: 'coral', eyes: 'keen', mouth: 'tusks' },
@@ -126,7 +139,12 @@ export const WATER: Designs = {
     },
   ),
   ...family(
-    { plan: 'fish', colours: ['#ffcf4d', '#fff8e0', '#ff9a4a', '#58b8f5'], markings: 'scales' },
+    {
+      plan: 'fish',
+      colours: ['#ffcf4d', '#fff8e0', '#ff9a4a', '#58b8f5'],
+      markings: 'scales',
+      jewel: 'amethyst',
+    },
     {
       Goldeen: { stage: 'grown', eyes: 'sweet', mouth: 'song' },
       Seaking: {
@@ -146,7 +164,7 @@ export const WATER: Designs = {
     },
   ),
   ...family(
-    { plan: 'fish', colours: ['#9cc4b4', '#fff8e4', '#ff8560', '#4fa8e8'] },
+    { plan: 'fish', colours: ['#9cc4b4', '#fff8e4', '#ff8560', '#4fa8e8'], jewel: 'onyx' },
     {
       Magikarp: { stage: 'baby', eyes: 'wide', mouth: 'song', markings: 'spots' },
       Gyarados: {
@@ -181,7 +199,7 @@ export const WATER: Designs = {
   },
   Vaporeon: {
     stage: 'grown',
-    plan: 'prowler',
+    plan: 'lounger',
     head: 'cat',
     colours: ['#c4dcf5', '#ffffff', '#4f94e0', '#5cc0f5'],
     ears: 'lop',
@@ -190,6 +208,6 @@ export const WATER: Designs = {
     crest: 'wave',
     mane: 'beads',
     markings: 'spots',
-    paws: 'boots',
+    holds: 'orb',
   },
 }

@@ -53,13 +53,16 @@ export function curveThrough(knots: readonly Knot[], open = false): Curve {
   return { segments, open }
 }
 
+/** In plain numbers, because a portrait takes thousands of samples. */
 function sampleAt([a, b, c, d]: Segment, t: number): Sample {
-  const between = (from: Point, to: Point): Point => plus(from, minus(to, from), t)
-  const middle = between(b, c)
-  const first = between(between(a, b), middle)
-  const second = between(middle, between(c, d))
-  const { x, y } = between(first, second)
-  return { x, y, heading: unit(minus(second, first)) }
+  const [early, middle, late] = [(1 - t) ** 2, 2 * t * (1 - t), t * t]
+  const x = a.x * early + b.x * middle + c.x * late
+  const y = a.y * early + b.y * middle + c.y * late
+  const onward = {
+    x: b.x * early + c.x * middle + d.x * late - x,
+    y: b.y * early + c.y * middle + d.y * late - y,
+  }
+  return { x: x + onward.x * t, y: y + onward.y * t, heading: unit(onward) }
 }
 
 /** Points along a curve, both ends included. */
@@ -73,18 +76,17 @@ export function samplesOf({ segments }: Curve, perSegment: number): Sample[] {
 
 /** `count` points at equal distances along a curve. */
 export function spacedAlong(curve: Curve, count: number): Sample[] {
-  const samples = samplesOf(curve, 24)
+  const samples = samplesOf(curve, Math.ceil(Math.max(120, count * 6) / curve.segments.length))
   let total = 0
   const travelled = samples.map(
-    (sample, i) => (total += distance(sample, samples[i - 1] ?? sample)),
+    (sample, i) => (total += distance(sample, cycle(samples, Math.max(0, i - 1)))),
   )
   const gap = total / (curve.open ? count - 1 : count)
-  return Array.from({ length: count }, (_, i) =>
-    cycle(
-      samples,
-      travelled.findIndex((length) => length >= i * gap),
-    ),
-  )
+  let index = 0
+  return Array.from({ length: count }, (_, i) => {
+    while (index < samples.length - 1 && cycle(travelled, index) < i * gap) index++
+    return cycle(samples, index)
+  })
 }
 
 /** Overlapping curves fill as one shape only if they all run the same way round. */

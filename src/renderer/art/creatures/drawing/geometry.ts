@@ -10,7 +10,7 @@ export interface Place extends Point {
   readonly stretch: number
 }
 
-export interface Box {
+interface Box {
   readonly left: number
   readonly top: number
   readonly width: number
@@ -25,8 +25,9 @@ export const plus = (a: Point, b: Point, times = 1): Point => ({
 })
 export const minus = (a: Point, b: Point): Point => plus(a, b, -1)
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
-export const unit = (a: Point): Point => plus(ORIGIN, a, 1 / (Math.hypot(a.x, a.y) || 1))
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+export const unit = (a: Point): Point => plus(ORIGIN, a, 1 / (distance(a, ORIGIN) || 1))
 export const degreesOf = ({ x, y }: Point): number => (Math.atan2(y, x) * 180) / Math.PI
 /** On a clockwise outline, the direction that points out of it. */
 export const leftOf = (heading: Point): Point => ({ x: heading.y, y: -heading.x })
@@ -35,11 +36,14 @@ export function at(x: number, y: number, scale = 1, turn = 0, stretch = 1): Plac
   return { x, y, scale, turn, stretch }
 }
 
-export function locate({ x, y, scale, turn, stretch }: Place, point: Point): Point {
+/** The function that takes a point out of a local frame. */
+export function outOf({ x, y, scale, turn, stretch }: Place): (point: Point) => Point {
   const cos = Math.cos((turn * Math.PI) / 180) * scale
   const sin = Math.sin((turn * Math.PI) / 180) * scale
-  const across = point.x * stretch
-  return { x: x + across * cos - point.y * sin, y: y + across * sin + point.y * cos }
+  return (point) => ({
+    x: x + point.x * stretch * cos - point.y * sin,
+    y: y + point.x * stretch * sin + point.y * cos,
+  })
 }
 
 export function boxOf(points: readonly Point[]): Box {
@@ -48,11 +52,6 @@ export function boxOf(points: readonly Point[]): Box {
   const left = Math.min(...xs)
   const top = Math.min(...ys)
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top }
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  const across = a.left < b.left + b.width && b.left < a.left + a.width
-  return across && a.top < b.top + b.height && b.top < a.top + a.height
 }
 
 /** The item at any whole index, counting round and round a list that is not empty. */

@@ -1,6 +1,6 @@
 import { INK } from '../../type-colours'
-import { moveCurve, samplesOf, spacedAlong, type Curve } from './curve'
-import { at, boxOf, cycle, degreesOf, locate, type Box, type Place } from './geometry'
+import { moveCurve, spacedAlong, type Curve } from './curve'
+import { at, cycle, degreesOf, outOf, type Place } from './geometry'
 import { linesOf, outlinesOf, type Sketch } from './sketch'
 
 interface Coloured {
@@ -38,12 +38,6 @@ export function shapesOf(drawing: Drawing): Shape[] {
 
 export const isSolid = (shape: Shape): shape is Solid => shape.kind === 'solid'
 
-/** The box round the silhouette. */
-export function reachOf(shapes: readonly Shape[]): Box {
-  const outlines = shapes.filter(isSolid).flatMap(({ curves }) => curves)
-  return boxOf(outlines.flatMap((curve) => samplesOf(curve, 3)))
-}
-
 export function solid(colour: string, sketch: Sketch, ...marks: Drawing[]): Solid {
   const curves = outlinesOf(sketch)
   return { kind: 'solid', colour, curves, marks: shapesOf(marks), castsShadow: false }
@@ -64,7 +58,7 @@ export function line(sketch: string, colour = INK, width = 2.4): Shape {
 
 export function put(place: Place, ...drawing: Drawing[]): Shape[] {
   return shapesOf(drawing).map((shape) => {
-    const curves = shape.curves.map((curve) => moveCurve(curve, (point) => locate(place, point)))
+    const curves = shape.curves.map((curve) => moveCurve(curve, outOf(place)))
     if (shape.kind === 'line') return { ...shape, curves }
     return { ...shape, curves, marks: put(place, shape.marks) }
   })

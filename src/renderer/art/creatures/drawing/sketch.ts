@@ -8,7 +8,7 @@ import {
   type Knot,
   type Sample,
 } from './curve'
-import { at, cycle, degreesOf, leftOf, locate, plus, type Place, type Point } from './geometry'
+import { at, cycle, degreesOf, leftOf, outOf, plus, type Place, type Point } from './geometry'
 
 /**
  * Curves in a short notation, with `|` between curves:
@@ -69,7 +69,7 @@ function parseCurve(text: string, isLine: boolean): Curve {
   const { x, y, radius, depth, turn } = cycle(knots, 0)
   if (radius === 0) return curveThrough(knots, open)
   if (knots.length > 1) return tubeThrough(knots, open)
-  return moveCurve(UNIT_CIRCLE, (point) => locate(at(x, y, depth, turn, radius / depth), point))
+  return moveCurve(UNIT_CIRCLE, outOf(at(x, y, depth, turn, radius / depth)))
 }
 
 /** A frame at the end of a tube: up is the way it points, and 10 is its radius there. */

@@ -1,9 +1,9 @@
 import { INK } from '../../type-colours'
 import { samplesOf, type Curve } from './curve'
-import { cycle, distance, dot, leftOf, overlap, type Point } from './geometry'
+import { cycle, distance, dot, leftOf, type Point } from './geometry'
 import { glossOf } from './gloss'
 import { rounded, tapered } from './joint'
-import { isSolid, reachOf, type Shape, type Solid } from './shapes'
+import { isSolid, type Shape, type Solid } from './shapes'
 import { shade, tint } from './tones'
 
 export const FRAME = 256
@@ -107,7 +107,7 @@ class Painter {
     const surface =
       girth < LEAST_SHADED_GIRTH
         ? this.paint(shape.marks)
-        : this.shading(shape, inked, girth) + gloss(shape, girth) + this.shadows(shape, above)
+        : this.shading(shape, inked, girth) + gloss(shape, girth) + this.shadows(above)
     return (
       use(inked, stroke(INK, INNER_WIDTH)) +
       use(outline, fill(shape.colour)) +
@@ -131,12 +131,9 @@ class Painter {
     ].join('')
   }
 
-  private shadows(shape: Solid, above: readonly Shape[]): string {
+  private shadows(above: readonly Shape[]): string {
     return above
-      .filter(
-        (other) =>
-          isSolid(other) && other.castsShadow && overlap(reachOf([shape]), reachOf([other])),
-      )
+      .filter((other) => isSolid(other) && other.castsShadow)
       .map((other) => use(this.outlineOf(other), CAST_SHADOW))
       .join('')
   }

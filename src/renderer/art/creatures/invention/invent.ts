@@ -68,7 +68,7 @@ export function invent(name: string, type: string, strength: number): Design {
     horns: any('horns', species.horns),
     crest: any('crest', look.crest),
     tail: any('tail', species.tail ?? look.tail),
-    markings: any('markings', look.markings),
+    markings: any('markings', species.markings ?? look.markings),
     wings: winged
       ? any('wings', (hasTypeWings ? look.wings : undefined) ?? species.wings)
       : undefined,
@@ -87,9 +87,10 @@ export function retype(design: Design, name: string, type: string): Design {
   const look = lookOf(type)
   return {
     ...design,
+    jewel: undefined,
     colours: coloursOf(name, look),
     crest: any('crest', look.crest),
-    markings: any('markings', look.markings),
+    markings: design.head ? any('markings', look.markings) : design.markings,
     mask: undefined,
     ears: ELEMENTAL_EARS.includes(design.ears) ? any('ears', look.ears) : design.ears,
     horns:

@@ -23,7 +23,9 @@ const SCALY = {
   mouth: ['grin', 'smirk', 'smile', 'fangs'],
 } as const satisfies Choices
 
+/** A body that is all face has no room for bold markings. */
 const FACE_ONLY = {
+  markings: [undefined, 'dapples'],
   mouth: ['grin', 'smile', 'cat', 'fangs', 'tongue', 'smirk'],
 } as const satisfies Choices
 

@@ -104,7 +104,7 @@ const LOOKS: Record<StandardType, TypeLook> = {
     holds: ['wand'],
   },
   Ghost: {
-    species: ['ghost'],
+    species: ['ghost', 'ghost', 'ghost', 'sprite', 'sage'],
     colours: [
       ['#b8a6dd', '#f0e8ff', '#6854a8', '#7fe8d8'],
       ['#f0f0fa', '#ffffff', '#8870c8', '#a890ff'],
@@ -243,13 +243,20 @@ function unknownLook(type: string): TypeLook {
   const badge = typeColour(type)
   const { hue } = measure(badge)
   const pale = colourOf(0.97, 0.025, hue)
-  const deep = colourOf(0.6, 0.11, hue)
+  // Dark yellows are mud, so the deep colour is borrowed from a neighbouring hue.
+  const isYellowish = hue > 60 && hue < 130
+  const deep = colourOf(0.64, 0.12, isYellowish ? 40 : hue)
   return {
     species: ['beast', 'critter', 'lizard', 'bird', 'fluff', 'sage', 'grazer', 'sprite', 'swimmer'],
     colours: [
       [badge, pale, deep, colourOf(0.8, 0.14, hue + 150)],
-      [badge, pale, colourOf(0.64, 0.13, hue - 45), colourOf(0.82, 0.14, hue - 130)],
-      [deep, pale, badge, colourOf(0.84, 0.13, hue + 60)],
+      [colourOf(0.88, 0.07, hue), pale, deep, colourOf(0.8, 0.14, hue - 130)],
+      [
+        colourOf(0.74, 0.12, hue),
+        pale,
+        colourOf(0.88, 0.09, hue + 40),
+        colourOf(0.82, 0.13, hue + 180),
+      ],
     ],
     crest: ['gem', 'star', 'plumes', 'curl', 'mohawk', 'spire'],
     tail: ['brush', 'spiral', 'tassel', 'ringed'],

@@ -1,5 +1,5 @@
 import { at } from '../drawing/geometry'
-import { copies, line, overhang, patch, put, row, solid, type Drawing } from '../drawing/shapes'
+import { copies, line, overhang, put, row, solid, type Drawing } from '../drawing/shapes'
 import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint } from '../drawing/tones'
 import { CORAL, LEAF, ROSE, WOOD, type Palette } from '../palette'

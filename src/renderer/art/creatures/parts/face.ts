@@ -76,7 +76,7 @@ function openEye(eye: Eye, { far, element }: Palette, side: number): Drawing {
       : [],
     patch(INK, eyeOutline(eye, 1.8)),
     eye.lashes ? lashes : [],
-    patch(WHITE, eyeOutline(eye, 0), put(gaze, eyeball(eye, element))),
+    patch(iris > 1 ? INK : WHITE, eyeOutline(eye, 0), put(gaze, eyeball(eye, element))),
   )
 }
 

@@ -3,7 +3,7 @@ import { copies, line, patch } from '../drawing/shapes'
 import { shade, tint } from '../drawing/tones'
 import type { Part } from './part'
 
-const SPARKLE = '0,-9! 2.5,-2.5! 9,0! 2.5,2.5! 0,9! -2.5,2.5! -9,0! -2.5,-2.5!'
+export const SPARKLE = '0,-9! 2.5,-2.5! 9,0! 2.5,2.5! 0,9! -2.5,2.5! -9,0! -2.5,-2.5!'
 const SCATTER = [
   at(10, -30, 1.1),
   at(34, -14),

@@ -1,6 +1,5 @@
-import { INK } from '../../type-colours'
 import { at } from '../drawing/geometry'
-import { line, patch, solid, type Drawing } from '../drawing/shapes'
+import { patch, put, solid, type Drawing } from '../drawing/shapes'
 import { leg } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
@@ -62,15 +61,13 @@ export const prowler = staged({
   }),
 })
 
-function haunch({ coat, markings }: Kit, x: number, size: number): Drawing {
-  const outline = `~${x - size * 0.7},${-size * 0.7} ${x - size * 0.5},${-size * 1.7} ${x + size * 0.6},${-size * 1.8} ${x + size},${-size * 0.8} ${x + size * 0.2},-2`
+function haunch(kit: Kit, x: number, size: number): Drawing {
   return [
-    solid(coat, outline, markings(at(x - size * 0.4, -size * 0.7, size / 42))),
-    solid(
-      coat,
-      `${x - 8},-8,19,9`,
-      line(`${x - 20},-6 ${x - 20},0 | ${x - 12},-5 ${x - 12},1`, INK, 1.9),
+    put(
+      at(x, 0, size / 30),
+      solid(kit.coat, '~-24,-26 -10,-54 20,-52 30,-24 6,-2', kit.markings(at(-12, -20, 0.7))),
     ),
+    leg(kit, `~${x + 14},-12,10 ${x - 4},-10,10`),
   ]
 }
 

@@ -103,14 +103,14 @@ export function strider(kit: Kit): Pose {
 export function soarer(kit: Kit): Pose {
   return {
     body: [
-      put(at(-2, -40, 0.8, -40), shank('0,-16,5 0,10,4.4')),
+      put(at(-6, -34, 0.8, -40), shank('0,-16,5 0,10,4.4')),
       solid(
         kit.coat,
-        '-24,-140 10,-122 32,-84 44,-44! 4,-44 -32,-70 -42,-110',
+        '-24,-140 14,-122 38,-84 44,-50 2,-38 -36,-64 -46,-108',
         breast(kit, at(-20, -82, 0.9, -22)),
         kit.markings(at(0, -84, 0.7)),
       ),
-      put(at(20, -38, 0.85, -40), shank('0,-16,5 0,10,4.4')),
+      put(at(22, -30, 0.85, -40), shank('0,-16,5 0,10,4.4')),
     ],
     airborne: true,
     head: at(-26, -138, byStage(kit, 1.05, 0.98, 0.92), -8),

@@ -1,6 +1,6 @@
 import { INK } from '../../type-colours'
 import { moveCurve, type Curve } from '../drawing/curve'
-import { at, locate, type Place } from '../drawing/geometry'
+import { at, outOf, type Place } from '../drawing/geometry'
 import { line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { outlinesOf, tipOf } from '../drawing/sketch'
 import { mix, shade } from '../drawing/tones'
@@ -12,7 +12,7 @@ const TALON = '#ffb23e'
 const isNear = (tube: string): boolean => tube.startsWith('~')
 
 function joined(tube: string, end: string, place: Place): Curve[] {
-  const ends = outlinesOf(end).map((curve) => moveCurve(curve, (point) => locate(place, point)))
+  const ends = outlinesOf(end).map((curve) => moveCurve(curve, outOf(place)))
   return [...outlinesOf(tube), ...ends]
 }
 
@@ -64,7 +64,7 @@ export function fist(kit: Kit, tube: string): Drawing {
   const gloved = kit.paws === 'gloves'
   const knuckles = gloved ? [] : line('-4,-16 -4,-10 | 3.5,-16 3.5,-10', INK, 1.9)
   const hand = [
-    solid(IVORY, '-8,6,3.6 0,8,3.6 8,6,3.6'),
+    solid(IVORY, '-6,6,4 0,7,4 6,6,4'),
     solid(
       covering[kit.paws] ?? kit.coat,
       '0,-16 11,-12 12,-1 0,5 -12,-1 -11,-12',
