@@ -11,7 +11,7 @@ export const PAD_ROW = 12
 /** The centre of each lily pad. */
 export const PAD_XS = [3.5, 7.5, 11.5, 15.5, 19.5] as const
 /** A frog this near to a pad's centre lands on it. */
-export const PAD_REACH = 0.875
+const PAD_REACH = 0.875
 
 export const isRiver = (row: number): boolean => row > BANK_ROW && row < PAD_ROW
 

@@ -2,12 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { WIDTH } from './board'
 import { frogger } from './frogger'
-import { CYCLE } from './lanes'
+import { DANGER_AT } from './lanes'
 import { hop, lane, play, scene } from './testing/scenes'
 
 const car = (start) => ({ kind: 'car', start, length: 1.375 })
 const log = (start, length = 4) => ({ kind: 'log', start, length })
-const DANGER_AT = CYCLE.calm + CYCLE.warning
 const speeds = (fastest) =>
   fc
     .tuple(fc.integer({ min: 64, max: fastest * 4096 }), fc.constantFrom(-1, 1))

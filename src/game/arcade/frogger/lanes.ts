@@ -2,14 +2,15 @@ import { wrap } from './board'
 import type { Lane, Mover } from './state'
 
 /** Half the width of the frog that can be hit: its body, without the legs. */
-export const FROG_REACH = 0.25
+const FROG_REACH = 0.25
 /** A frog whose centre misses the end of a float by this much still scrambles on. */
 const FOOTING_GRACE = 0.3125
 const JAWS_LENGTH = 0.875
 
 /** Turtles dive and crocodiles gape in one rhythm, which always warns first. */
 export const CYCLE = { calm: 210, warning: 78, danger: 72 } as const
-export const CYCLE_STEPS = CYCLE.calm + CYCLE.warning + CYCLE.danger
+export const DANGER_AT = CYCLE.calm + CYCLE.warning
+export const CYCLE_STEPS = DANGER_AT + CYCLE.danger
 
 /** Steps into the mover's cycle. One without a cycle is for ever halfway through its calm. */
 export function cycleStep(mover: Mover, clock: number): number {
@@ -17,8 +18,7 @@ export function cycleStep(mover: Mover, clock: number): number {
   return wrap(clock + mover.cycleStart, CYCLE_STEPS)
 }
 
-const isDangerous = (mover: Mover, clock: number): boolean =>
-  cycleStep(mover, clock) >= CYCLE.calm + CYCLE.warning
+const isDangerous = (mover: Mover, clock: number): boolean => cycleStep(mover, clock) >= DANGER_AT
 
 /** The mover's left end, on the turn of the loop that brings its middle nearest to `x`. */
 export function leftEndNear(lane: Lane, mover: Mover, clock: number, x: number): number {

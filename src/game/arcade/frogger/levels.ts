@@ -23,20 +23,20 @@ interface Tuning {
 const TUNINGS: Record<Difficulty, Tuning> = {
   easy: {
     pace: 0.8,
-    pacePerLevel: 0.05,
-    pressure: [0, 0.5],
+    pacePerLevel: 0.07,
+    pressure: [0, 0.6],
     firstLevelWith: { fly: 1, divers: 3, crocodiles: 4, snake: 5 },
   },
   medium: {
-    pace: 1,
-    pacePerLevel: 0.07,
-    pressure: [0.25, 0.75],
+    pace: 1.1,
+    pacePerLevel: 0.1,
+    pressure: [0.3, 0.85],
     firstLevelWith: { fly: 2, divers: 2, crocodiles: 3, snake: 4 },
   },
   hard: {
-    pace: 1.3,
-    pacePerLevel: 0.08,
-    pressure: [0.5, 1],
+    pace: 1.55,
+    pacePerLevel: 0.105,
+    pressure: [0.6, 1],
     firstLevelWith: { fly: 2, divers: 1, crocodiles: 2, snake: 3 },
   },
 }
@@ -49,8 +49,8 @@ export const VEHICLE_LENGTHS: Readonly<Record<VehicleKind, number>> = {
   bus: 2.75,
   lorry: 3,
 }
-export const SNAKE_LENGTH = 2
-export const CROCODILE_LENGTH = 4
+const SNAKE_LENGTH = 2
+const CROCODILE_LENGTH = 4
 export const LOG_LENGTHS = { shortest: 2, longest: 7 } as const
 
 /** Speeds are in cells a second at a pace of 1; gaps and lengths are before any pressure. */

@@ -5,7 +5,7 @@ export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 
 export type VehicleKind = 'car' | 'tractor' | 'racer' | 'van' | 'bus' | 'lorry'
-export type MoverKind = VehicleKind | 'snake' | 'log' | 'turtles' | 'crocodile'
+type MoverKind = VehicleKind | 'snake' | 'log' | 'turtles' | 'crocodile'
 
 /** Anything that travels along a lane. */
 export interface Mover {
@@ -25,7 +25,7 @@ export interface Lane {
   readonly movers: readonly Mover[]
 }
 
-export interface Hop {
+interface Hop {
   /** Cells a step. */
   readonly dx: number
   readonly dy: number
