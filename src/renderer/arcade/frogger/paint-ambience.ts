@@ -31,7 +31,7 @@ export function paintWater(stage: Stage, { state }: Moment): void {
 
 /** Over everything on the ground, so that a frog passes behind them. */
 export function paintLanterns(stage: Stage): void {
-  for (const [x, y] of LANTERNS) stage.stamp('lantern', x, y)
+  for (const [x, y] of LANTERNS) stage.stamp('lantern', x, y, { isCoarse: true })
 }
 
 /** Butterflies by day and fireflies by night, along the far bank and the verge. */

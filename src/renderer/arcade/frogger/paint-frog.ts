@@ -36,7 +36,8 @@ export function paintFrog(stage: Stage, moment: Moment, secondsSinceLanding: num
   const breath = 0.02 * Math.sin(stage.idleSeconds * 4)
   const isBlinking = hop === null && stage.idleSeconds % 3.2 > 3.07
 
-  if (stage.options.daylight === 'night') stage.stamp('firefly', x, y, { scale: 3, opacity: 0.45 })
+  if (stage.options.daylight === 'night')
+    stage.stamp('firefly', x, y, { scale: 3, opacity: 0.45, isCoarse: true })
   stage.stamp('shadow', x + 0.03 + 0.06 * lift, y + 0.07 + 0.06 * lift, { scale: 1 - 0.15 * lift })
   stage.stamp(isBlinking ? 'dozingFrog' : 'frog', x, y - 0.14 * lift, {
     frame: hop === null ? 0 : 1 + 2.9 * lift,

@@ -32,7 +32,7 @@ function paintVehicle(stage: Stage, kind: VehicleKind, sighting: Sighting): void
   const { daylight, reducedMotion } = stage.options
   const reach = mover.length / 2
   if (daylight === 'night')
-    stage.stamp('beam', x + heading * (reach + 0.92), y + 0.09, { wide: heading })
+    stage.stamp('beam', x + heading * (reach + 0.92), y + 0.09, { wide: heading, isCoarse: true })
   if (!reducedMotion && (kind === 'racer' || kind === 'tractor')) {
     const [pipeX, pipeY] = kind === 'racer' ? [-reach, 0.2] : [0.3, -0.42]
     for (const offset of [0, 1 / 3, 2 / 3]) {

@@ -7,7 +7,7 @@ import type { SpriteName, Sprites } from './sprites'
 export const DIGITS_FONT = '700 40px "Fredoka Variable", sans-serif'
 const DIGITS_HEIGHT = 40
 
-export interface Pose {
+interface Pose {
   /** Rounded down, and taken round again past the last. */
   readonly frame?: number
   /** Radians clockwise. */
@@ -17,6 +17,8 @@ export interface Pose {
   readonly wide?: number
   readonly tall?: number
   readonly opacity?: number
+  /** Skips smoothing, which is most of a sprite's cost and is not missed on a glow. */
+  readonly isCoarse?: boolean
 }
 
 /** One frame's canvas, measured in cells from the top left. */
@@ -41,6 +43,7 @@ export class Stage {
     const picture = frames[wrap(Math.floor(pose.frame ?? 0), frames.length)]
     if (!picture || !this.moveTo(x, y, pose)) return
     const { bitmap, width, height } = picture
+    this.context.imageSmoothingEnabled = !pose.isCoarse
     this.context.drawImage(bitmap, -width / 2, -height / 2, width, height)
   }
 
