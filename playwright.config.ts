@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'e2e',
+  // These need Linux, root or a package, and have their own scripts.
+  testIgnore: ['linux/**', 'package/**'],
   // One window at a time: focus and the clipboard belong to the whole display.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

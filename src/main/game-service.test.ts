@@ -2,7 +2,7 @@ import { ok } from '@game/result'
 import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { act, scratchFolder, serviceOn } from './testing/scratch'
+import { act, playOn, scratchFolder, serviceOn } from './testing/scratch'
 
 function started(name = 'Ray') {
   const userData = scratchFolder()
@@ -31,8 +31,8 @@ test('a bad name creates and renames nothing', () => {
 test('an action chosen on an old revision is refused', () => {
   const { service } = started()
   const request = { revision: service.session.trainer.revision, action: { type: 'buy', amount: 2 } }
-  expect(service.act(request).ok).toBe(true)
-  expect(service.act(request).error.code).toBe('stale')
+  expect(playOn(service).playClassic(request).ok).toBe(true)
+  expect(playOn(service).playClassic(request).error.code).toBe('stale')
   expect(service.session.trainer.game.capsules).toBe(2)
 })
 
@@ -53,7 +53,7 @@ test('a restart in an encounter gives the same monster and the same next roll', 
 test('a trainer keeps the roster that it started on', () => {
   const { userData, id } = started()
   const other = [{ name: 'Blob', type: 'Goo', strength: 1, rarity: 1 }]
-  const later = serviceOn(userData, { builtInRoster: () => ok(other) })
+  const later = serviceOn(userData, { rosterOf: () => ok(other) })
   expect(later.openTrainer({ id }).value.roster).toHaveLength(151)
 })
 

@@ -1,24 +1,19 @@
-import { playClassic, startClassic } from '@game/classic/classic'
-import { viewClassic } from '@game/classic/view'
 import { ok, refuse } from '@game/result'
 import type { Roster } from '@game/roster/monster'
+import { RosterIndex } from '@game/roster/roster-index'
+import { startGame } from '@game/rule-sets'
 import { checkName } from '@game/trainer/name'
 import type { Reply, RequestOf } from '@shared/contract'
-import type {
-  Session,
-  TrainerList,
-  TrainerSummary,
-  TrainerView,
-  Turn,
-  UnreadableTrainer,
-} from '@shared/views'
+import type { Session, TrainerList, TrainerSummary, UnreadableTrainer } from '@shared/views'
 import type { SaveFolder } from './saves/save-folder'
 import type { TrainerSave } from './saves/trainer-save'
+import { sessionOf, summaryOf } from './views'
 
 /** What the service takes from the world outside it. */
 export interface Surroundings {
   readonly saves: SaveFolder
-  readonly builtInRoster: () => Reply<Roster>
+  /** Without an id, the built-in roster. */
+  readonly rosterOf: (id?: string) => Reply<Roster>
   readonly newSeed: () => number
   readonly now: () => number
 }
@@ -30,7 +25,11 @@ export class GameService {
   constructor(private readonly world: Surroundings) {}
 
   get session(): Session | null {
-    return this.#open ? sessionOf(this.#open.save) : null
+    return this.#open ? sessionOf(this.#open.save, this.world.now()) : null
+  }
+
+  get openSave(): TrainerSave | undefined {
+    return this.#open?.save
   }
 
   listTrainers(): TrainerList {
@@ -45,12 +44,13 @@ export class GameService {
   }
 
   createTrainer(request: RequestOf<'createTrainer'>): Reply<Session> {
-    const { saves, builtInRoster, newSeed, now } = this.world
+    const { saves, rosterOf, newSeed, now } = this.world
     const name = checkName(request.name)
     if (!name.ok) return name
-    const roster = builtInRoster()
+    const roster = rosterOf(request.rosterId)
     if (!roster.ok) return roster
-    const trainer = { name: name.value, playedAt: now(), game: startClassic(newSeed()) }
+    const game = startGame(request.rules, newSeed(), new RosterIndex(roster.value))
+    const trainer = { name: name.value, playedAt: now(), game, bestRuns: [] }
     return this.openTrainer({ id: saves.create(trainer, roster.value) })
   }
 
@@ -59,7 +59,7 @@ export class GameService {
     if (!save) return refuse({ code: 'no-such-trainer' })
     save.update({ playedAt: this.world.now() })
     this.#open = { id, save }
-    return ok(sessionOf(save))
+    return ok(sessionOf(save, this.world.now()))
   }
 
   closeTrainer(): Reply<TrainerList> {
@@ -83,32 +83,9 @@ export class GameService {
     return ok(this.listTrainers())
   }
 
-  act({ revision, action }: RequestOf<'act'>): Reply<Turn> {
-    const save = this.#open?.save
-    if (!save) return refuse({ code: 'no-trainer-open' })
-    if (revision !== save.state.sequence) return refuse({ code: 'stale' })
-    const played = playClassic(save.state.game, action, save.roster)
-    if (!played.ok) return played
-    save.update({ game: played.value.state, playedAt: this.world.now() })
-    return ok({ trainer: viewOf(save), events: played.value.events })
-  }
-
   #find(id: string): TrainerSave | undefined {
     if (this.#open?.id === id) return this.#open.save
     const loaded = this.world.saves.load(id)
     return loaded.ok ? loaded.value : undefined
   }
-}
-
-function viewOf({ state, roster }: TrainerSave): TrainerView {
-  return { name: state.name, revision: state.sequence, game: viewClassic(state.game, roster) }
-}
-
-function sessionOf(save: TrainerSave): Session {
-  return { trainer: viewOf(save), roster: save.roster.monsters }
-}
-
-function summaryOf(id: string, save: TrainerSave): TrainerSummary {
-  const { name, game } = viewOf(save)
-  return { id, name, rules: game.rules, party: game.party, playedAt: save.state.playedAt }
 }

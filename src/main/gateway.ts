@@ -14,6 +14,8 @@ export type Handlers = {
   readonly [M in Method]: (request: RequestOf<M>) => Reply<ValueOf<M>> | Promise<Reply<ValueOf<M>>>
 }
 
+export type HandlersOf<Part> = Pick<Handlers, keyof Part & Method>
+
 /** The one way in from the renderer: checks the sender, parses the request, and never throws. */
 export function openGateway(
   ipc: Pick<IpcMain, 'handle'>,

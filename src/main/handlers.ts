@@ -3,14 +3,19 @@ import type { Reply } from '@shared/contract'
 import type { Settings } from '@shared/settings'
 import { app, clipboard, nativeTheme, shell } from 'electron'
 import { mkdirSync } from 'node:fs'
+import { arcadeHandlers } from './arcade/handlers'
 import type { GameWindow } from './desktop/game-window'
 import type { GameService } from './game-service'
 import type { Handlers } from './gateway'
+import { PlayService } from './play-service'
+import { rosterHandlers } from './rosters/handlers'
+import type { RosterLibrary } from './rosters/roster-library'
 import type { SaveFolder } from './saves/save-folder'
 import type { SettingsFile } from './saves/settings-file'
 
-interface Parts {
+export interface Parts {
   readonly game: GameService
+  readonly rosters: RosterLibrary
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile
   readonly window: GameWindow
@@ -34,8 +39,12 @@ async function done(work: unknown): Promise<Reply<null>> {
 }
 
 /** Gives each request of the contract to the part that answers it. */
-export function createHandlers({ game, saves, settingsFile, window }: Parts): Handlers {
+export function createHandlers(parts: Parts): Handlers {
+  const { game, saves, settingsFile, window } = parts
+  const play = new PlayService(() => game.openSave, Date.now)
   return {
+    ...arcadeHandlers(parts),
+    ...rosterHandlers(parts),
     startUp: () =>
       ok({
         version: app.getVersion(),
@@ -49,7 +58,8 @@ export function createHandlers({ game, saves, settingsFile, window }: Parts): Ha
     closeTrainer: () => game.closeTrainer(),
     renameTrainer: (request) => game.renameTrainer(request),
     deleteTrainer: (request) => game.deleteTrainer(request),
-    act: (request) => game.act(request),
+    playClassic: (request) => play.playClassic(request),
+    playAdventure: (request) => play.playAdventure(request),
     saveSettings: (settings) => {
       settingsFile.save(settings)
       return done(applyTheme(settings))

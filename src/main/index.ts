@@ -1,8 +1,6 @@
-import { readRoster } from '@shared/csv/read-roster'
 import { desktop as words } from '@shared/locales/en/desktop'
 import { app, ipcMain, Menu } from 'electron'
 import { randomInt } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import rosterFile from '../../resources/pm.csv?asset'
 import { registerAppScheme, serveApp } from './desktop/app-protocol'
@@ -12,6 +10,7 @@ import { GameService } from './game-service'
 import { openGateway } from './gateway'
 import { applyTheme, createHandlers, openSaveFolder } from './handlers'
 import { MAX_SEED, readLaunchOptions, type LaunchOptions } from './launch-options'
+import { RosterLibrary } from './rosters/roster-library'
 import { SaveFolder } from './saves/save-folder'
 import { SettingsFile } from './saves/settings-file'
 
@@ -19,9 +18,10 @@ function openGame({ seed }: LaunchOptions): void {
   const userData = app.getPath('userData')
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
+  const rosters = new RosterLibrary(userData, rosterFile)
   const game = new GameService({
     saves,
-    builtInRoster: () => readRoster(readFileSync(rosterFile)),
+    rosterOf: (id) => rosters.monstersOf(id),
     newSeed: () => seed ?? randomInt(MAX_SEED + 1),
     now: Date.now,
   })
@@ -37,7 +37,7 @@ function openGame({ seed }: LaunchOptions): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu))
 
   const window = new GameWindow(userData)
-  const handlers = createHandlers({ game, saves, settingsFile, window })
+  const handlers = createHandlers({ game, rosters, saves, settingsFile, window })
   openGateway(ipcMain, handlers, (event) => window.isSenderOf(event))
   app.on('second-instance', () => window.bringForward())
 }

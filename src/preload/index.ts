@@ -1,4 +1,5 @@
-import { METHODS, NOTICE_CHANNEL, type Bridge, type Notice } from '@shared/contract'
+import { METHODS, NOTICE_CHANNEL, type Bridge } from '@shared/contract'
+import type { Notice } from '@shared/contracts/desktop'
 import { contextBridge, ipcRenderer } from 'electron'
 
 const requests = METHODS.map((method) => [

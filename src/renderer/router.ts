@@ -1,58 +1,54 @@
 import { watch } from 'vue'
-import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
-import type { Scene } from './art/scenery/backdrop'
+import { createMemoryHistory, createRouter } from 'vue-router'
+import { adventureRoutes } from './adventure/routes'
+import { arcadeRoutes } from './arcade/routes'
+import { classicRoutes } from './camp/routes'
+import { rosterRoutes } from './rosters/routes'
+import { route, type Situation } from './route'
 import { prepareBackdrop } from './stage/backdrop-art'
 import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
 import TitleScreen from './title/TitleScreen.vue'
 
-declare module 'vue-router' {
-  interface RouteMeta {
-    /** The backdrop to have ready, so that the screen arrives whole. */
-    scene?: Scene
-  }
+/** The screen that each situation opens on. Going to `/` leads to it. */
+const HOMES: Readonly<Record<Situation, string>> = {
+  'no-trainer': '/',
+  classic: '/camp',
+  'classic-encounter': '/encounter',
+  starting: '/adventure/start',
+  adventure: '/adventure',
+  'adventure-encounter': '/adventure/encounter',
 }
-
-type Screen = NonNullable<RouteRecordRaw['component']>
-
-const route = (path: string, scene: Scene, component: Screen): RouteRecordRaw => ({
-  path,
-  component,
-  meta: { scene },
-})
 
 export const router = createRouter({
   history: createMemoryHistory(),
   routes: [
-    route('/', 'title', TitleScreen),
-    route('/camp', 'camp', () => import('./camp/CampScreen.vue')),
-    route('/encounter', 'meadow', () => import('./encounter/EncounterScreen.vue')),
-    route('/shop', 'shop', () => import('./shop/ShopScreen.vue')),
-    route('/release', 'farewell', () => import('./release/ReleaseScreen.vue')),
-    route('/stats', 'study', () => import('./stats/StatsScreen.vue')),
-    route('/album', 'study', () => import('./album/AlbumScreen.vue')),
+    route('/', ['no-trainer'], 'title', TitleScreen),
+    ...rosterRoutes,
+    ...classicRoutes,
+    ...adventureRoutes,
+    ...arcadeRoutes,
   ],
 })
 
-/** The saved state decides which screens are possible. `/` is wherever the trainer belongs. */
-function screenFor(wanted: string): string {
+function situation(): Situation {
   const game = useGame().trainer?.game
-  if (!game) return '/'
-  if (game.encounter) return '/encounter'
-  return wanted === '/' || wanted === '/encounter' ? '/camp' : wanted
+  if (!game) return 'no-trainer'
+  if (game.rules === 'adventure' && game.starters) return 'starting'
+  return game.encounter ? `${game.rules}-encounter` : game.rules
 }
 
-router.beforeEach(({ path }) => screenFor(path) === path || screenFor(path))
-
-/** Moves to another screen whenever the state rules out the present one. */
-export function followGame(): void {
-  const here = (): string => router.currentRoute.value.path
-  watch(
-    () => screenFor(here()),
-    (path) => path === here() || router.replace(path),
-  )
-}
+/** The saved state decides which screens are possible. */
+router.beforeEach(({ meta }) => meta.situations?.includes(situation()) || HOMES[situation()])
 
 router.beforeResolve(async ({ meta }) => {
-  if (meta.scene) await prepareBackdrop(meta.scene, useSettings().daylight)
+  const scene = typeof meta.scene === 'function' ? meta.scene() : meta.scene
+  if (scene) await prepareBackdrop(scene, useSettings().daylight)
 })
+
+/** Goes home whenever the state rules out the present screen. */
+export function followGame(): void {
+  watch(situation, (now) => {
+    if (!router.currentRoute.value.meta.situations?.includes(now)) void router.replace(HOMES[now])
+  })
+}

@@ -1,12 +1,12 @@
-import type { ClassicEvent } from '@game/classic/events'
-import type { ClassicView } from '@game/classic/view'
+import type { BestRun } from '@game/arcade/schema'
 import type { Monster, Roster } from '@game/roster/monster'
+import type { GameView, RuleSet } from '@game/rule-sets'
 
 /** A trainer as the title screen lists it. */
 export interface TrainerSummary {
   readonly id: string
   readonly name: string
-  readonly rules: 'classic'
+  readonly rules: RuleSet
   readonly party: readonly Monster[]
   /** Milliseconds since 1970. */
   readonly playedAt: number
@@ -28,7 +28,8 @@ export interface TrainerView {
   readonly name: string
   /** Rises with every save. An action names the revision that it was chosen on. */
   readonly revision: number
-  readonly game: ClassicView
+  readonly game: GameView
+  readonly bestRuns: readonly BestRun[]
 }
 
 /** The trainer in play. The roster never changes, so it crosses the bridge only here. */
@@ -37,9 +38,9 @@ export interface Session {
   readonly roster: Roster
 }
 
-export interface Turn {
+export interface Turn<Event> {
   readonly trainer: TrainerView
-  readonly events: readonly ClassicEvent[]
+  readonly events: readonly Event[]
 }
 
 export interface WindowState {

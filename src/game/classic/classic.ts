@@ -31,7 +31,7 @@ export function playClassic(
 }
 
 /** Whether the roster has every monster that the game names. */
-export function fitsRoster({ party, encounter }: ClassicGame, roster: RosterIndex): boolean {
+export function fitsClassicRoster({ party, encounter }: ClassicGame, roster: RosterIndex): boolean {
   return [...party, encounter].every((name) => name === null || roster.has(name))
 }
 

@@ -1,4 +1,5 @@
-import { NOTICE_CHANNEL, type Notice } from '@shared/contract'
+import { NOTICE_CHANNEL } from '@shared/contract'
+import type { Notice } from '@shared/contracts/desktop'
 import { WINDOW_COLOURS } from '@shared/settings'
 import type { WindowState } from '@shared/views'
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'

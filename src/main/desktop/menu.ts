@@ -1,4 +1,4 @@
-import type { Overlay } from '@shared/contract'
+import type { Overlay } from '@shared/contracts/desktop'
 import { desktop as words } from '@shared/locales/en/desktop'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 

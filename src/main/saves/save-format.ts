@@ -1,3 +1,5 @@
+import { adventureGameSchema } from '@game/adventure/schema'
+import { bestRunsSchema } from '@game/arcade/schema'
 import { classicGameSchema } from '@game/classic/schema'
 import { rosterSchema } from '@game/roster/schema'
 import { checkName } from '@game/trainer/name'
@@ -12,7 +14,8 @@ export const savedStateSchema = z
     name: z.string().refine((name) => checkName(name).ok),
     /** Milliseconds since 1970. */
     playedAt: z.int(),
-    game: classicGameSchema,
+    game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),
+    bestRuns: bestRunsSchema,
   })
   .readonly()
 

@@ -1,8 +1,9 @@
-import { fitsRoster } from '@game/classic/classic'
 import { ok, refuse, type Result } from '@game/result'
 import type { Roster } from '@game/roster/monster'
 import { RosterIndex } from '@game/roster/roster-index'
+import { fitsRoster } from '@game/rule-sets'
 import type { UnreadableTrainer } from '@shared/views'
+import { ReplayFiles } from './replay-files'
 import {
   isNewerFormat,
   SAVE_FORMAT,
@@ -21,6 +22,7 @@ const rosterFileIn = (folder: string) => new StoreFile(folder, 'roster')
 export class TrainerSave {
   private constructor(
     private readonly files: TwinFiles<SavedState>,
+    readonly replays: ReplayFiles,
     readonly roster: RosterIndex,
     private saved: SavedState,
   ) {}
@@ -30,7 +32,7 @@ export class TrainerSave {
     const files = stateFilesIn(folder)
     rosterFileIn(folder).write({ format: SAVE_FORMAT, monsters })
     files.write(state)
-    return new TrainerSave(files, new RosterIndex(monsters), state)
+    return new TrainerSave(files, new ReplayFiles(folder), new RosterIndex(monsters), state)
   }
 
   static load(folder: string): Result<TrainerSave, UnreadableTrainer['cause']> {
@@ -45,7 +47,9 @@ export class TrainerSave {
     })
     // Even beside a copy that this version can read: playing on would overwrite the newer one.
     if (isNewer) return refuse('newer-version')
-    return state && roster ? ok(new TrainerSave(files, roster, state)) : refuse('damaged')
+    return state && roster
+      ? ok(new TrainerSave(files, new ReplayFiles(folder), roster, state))
+      : refuse('damaged')
   }
 
   get state(): SavedState {

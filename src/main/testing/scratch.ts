@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
 import { GameService } from '../game-service'
+import { PlayService } from '../play-service'
 import { SaveFolder } from '../saves/save-folder'
 
 /** An empty folder that is removed when the test ends. */
@@ -20,12 +21,14 @@ let clock = 0
 export function serviceOn(userData, overrides = {}) {
   return new GameService({
     saves: new SaveFolder(userData),
-    builtInRoster: () => ok(builtIn.monsters),
+    rosterOf: () => ok(builtIn.monsters),
     newSeed: () => 1,
     now: () => ++clock,
     ...overrides,
   })
 }
 
+export const playOn = (service) => new PlayService(() => service.openSave, Date.now)
+
 export const act = (service, action) =>
-  service.act({ revision: service.session.trainer.revision, action })
+  playOn(service).playClassic({ revision: service.session.trainer.revision, action })

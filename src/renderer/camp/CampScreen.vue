@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { BookOpen, ContactRound, DoorOpen, Footprints, Store, Users, Wind } from '@lucide/vue'
+import {
+  BookOpen,
+  ContactRound,
+  DoorOpen,
+  Footprints,
+  Joystick,
+  Store,
+  Users,
+  Wind,
+} from '@lucide/vue'
 import type { Refusal } from '@shared/contract'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -7,7 +16,7 @@ import { sound } from '../audio/sound'
 import { t } from '../i18n'
 import { focusFirst } from '../input/focus'
 import { useDesktop } from '../stores/desktop'
-import { useClassic, useGame } from '../stores/game'
+import { playClassic, useClassic } from '../stores/classic'
 import { useMessages } from '../stores/messages'
 import { useTrainers } from '../title/trainers'
 import CapsuleCount from '../ui/CapsuleCount.vue'
@@ -44,7 +53,7 @@ function refused(refusal: Refusal): void {
   else useMessages().refuse(refusal)
 }
 
-const explore = () => useGame().act({ type: 'explore' }, { refused })
+const explore = () => playClassic({ type: 'explore' }, { refused })
 const release = () =>
   trainer.value.party.length > 0 ? router.push('/release') : explain('party-empty')
 
@@ -103,6 +112,14 @@ const CHOICES = [
             @click="router.push('/album')"
           >
             {{ t('camp.album') }}
+          </GameButton>
+          <GameButton
+            tone="coral"
+            :icon="Joystick"
+            command="choice6"
+            @click="router.push('/arcade')"
+          >
+            {{ t('arcade.title') }}
           </GameButton>
         </div>
       </nav>

@@ -6,7 +6,8 @@ import ArtImage from '../art/ArtImage.vue'
 import { capsuleArt } from '../art/gallery'
 import { t } from '../i18n'
 import { playBack } from '../motion/playback'
-import { useClassic, useGame } from '../stores/game'
+import { playClassic, useClassic } from '../stores/classic'
+import { useGame } from '../stores/game'
 import CapsuleCount from '../ui/CapsuleCount.vue'
 import GameButton from '../ui/GameButton.vue'
 import GameScreen from '../ui/GameScreen.vue'
@@ -74,7 +75,7 @@ onMounted(async () => {
         :effect="null"
         :waiting="waiting"
         data-autofocus
-        @click="game.act({ type: 'throw' }, { present })"
+        @click="playClassic({ type: 'throw' }, { present })"
       >
         <span class="with-capsule">
           <ArtImage :art="capsuleArt('closed')" />{{ t('encounter.throw') }}
@@ -87,7 +88,7 @@ onMounted(async () => {
         command="choice1"
         :effect="null"
         :waiting="waiting"
-        @click="game.act({ type: 'run' }, { present })"
+        @click="playClassic({ type: 'run' }, { present })"
       >
         {{ t('encounter.run') }}
       </GameButton>

@@ -6,7 +6,8 @@ import { sound } from '../audio/sound'
 import { t } from '../i18n'
 import { useCommands } from '../input/commands'
 import { useKeyOf } from '../input/use-key-of'
-import { useClassic, useGame } from '../stores/game'
+import { playClassic, useClassic } from '../stores/classic'
+import { useGame } from '../stores/game'
 import GameButton from '../ui/GameButton.vue'
 import GameDialog from '../ui/GameDialog.vue'
 import GameScreen from '../ui/GameScreen.vue'
@@ -37,7 +38,7 @@ async function release(monster: Monster): Promise<void> {
   asking.value = false
   await nextTick()
   position.value = action.position
-  await game.act(action, {
+  await playClassic(action, {
     present() {
       gone.value = monster
       return playFarewell(monster, phase)

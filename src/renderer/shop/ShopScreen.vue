@@ -6,7 +6,7 @@ import ArtImage from '../art/ArtImage.vue'
 import { capsuleArt } from '../art/gallery'
 import { sound } from '../audio/sound'
 import { t } from '../i18n'
-import { useClassic, useGame } from '../stores/game'
+import { playClassic, useClassic } from '../stores/classic'
 import CapsuleCount from '../ui/CapsuleCount.vue'
 import GameButton from '../ui/GameButton.vue'
 import GameScreen from '../ui/GameScreen.vue'
@@ -16,7 +16,6 @@ import { readAmount } from './read-amount'
 import ShopCast from './ShopCast.vue'
 import ShopLayout from './ShopLayout.vue'
 
-const game = useGame()
 const trainer = useClassic()
 const room = computed(() => MAX_CAPSULES - trainer.value.capsules)
 const typed = ref(String(Math.max(room.value, 1)))
@@ -42,7 +41,7 @@ async function buy(): Promise<void> {
     sound.play('buy')
     justSold.value = amount.value
   }
-  await game.act({ type: 'buy', amount: amount.value }, { present })
+  await playClassic({ type: 'buy', amount: amount.value }, { present })
 }
 </script>
 

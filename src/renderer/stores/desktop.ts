@@ -1,4 +1,4 @@
-import type { Overlay, Startup } from '@shared/contract'
+import type { Overlay, Startup } from '@shared/contracts/desktop'
 import type { WindowState } from '@shared/views'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'

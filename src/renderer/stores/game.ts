@@ -1,11 +1,8 @@
-import type { ClassicEvent } from '@game/classic/events'
-import type { ClassicAction } from '@game/classic/schema'
 import { RosterIndex } from '@game/roster/roster-index'
-import type { Refusal } from '@shared/contract'
-import type { Session, TrainerView } from '@shared/views'
+import type { Refusal, Reply } from '@shared/contract'
+import type { Session, TrainerView, Turn } from '@shared/views'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
-import { bridge } from '../bridge'
+import { ref, shallowRef } from 'vue'
 import { useMessages } from './messages'
 
 export interface ActOptions<Event> {
@@ -28,11 +25,14 @@ export const useGame = defineStore('game', () => {
     roster.value = new RosterIndex(session?.roster ?? [])
   }
 
-  async function act(action: ClassicAction, options: ActOptions<ClassicEvent> = {}): Promise<void> {
+  async function act<Event>(
+    ask: (revision: number) => Promise<Reply<Turn<Event>>>,
+    options: ActOptions<Event> = {},
+  ): Promise<void> {
     if (busy.value || !trainer.value) return
     busy.value = true
     try {
-      const reply = await bridge.act({ revision: trainer.value.revision, action })
+      const reply = await ask(trainer.value.revision)
       if (!reply.ok) return (options.refused ?? messages.refuse)(reply.error)
       const reveal = (): void => void (trainer.value = reply.value.trainer)
       try {
@@ -47,15 +47,3 @@ export const useGame = defineStore('game', () => {
 
   return { trainer, roster, busy, begin, act }
 })
-
-/** A Classic screen's trainer. It outlives the session, as a screen that is closing still draws. */
-export function useClassic() {
-  const game = useGame()
-  return computed<ClassicTrainer>((last) => {
-    const trainer = game.trainer ? { name: game.trainer.name, ...game.trainer.game } : last
-    if (!trainer) throw new Error('No Classic trainer is open.')
-    return trainer
-  })
-}
-
-type ClassicTrainer = TrainerView['game'] & { readonly name: string }

@@ -11,7 +11,7 @@ import TextField from '../ui/TextField.vue'
 import { useFieldProblem } from '../ui/use-field-problem'
 import { useTrainers } from './trainers'
 
-const RULE_SETS = ['classic'] as const
+const RULE_SETS = ['adventure', 'classic'] as const
 
 defineProps<{ canCancel: boolean }>()
 const emit = defineEmits<{ cancel: [] }>()

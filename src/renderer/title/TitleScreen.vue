@@ -8,6 +8,7 @@ import GameButton from '../ui/GameButton.vue'
 import GameScreen from '../ui/GameScreen.vue'
 import GameLogo from './GameLogo.vue'
 import NewTrainerForm from './NewTrainerForm.vue'
+import SaveNotices from './SaveNotices.vue'
 import TitleCast from './TitleCast.vue'
 import TrainerPicker from './TrainerPicker.vue'
 import { useTrainers } from './trainers'
@@ -36,9 +37,7 @@ watch(wantsNew, () => nextTick(focusFirst))
       <section class="panel stack door">
         <TrainerPicker v-if="latest && !wantsNew" :latest="latest" @new="wantsNew = true" />
         <NewTrainerForm v-else :can-cancel="Boolean(latest)" @cancel="wantsNew = false" />
-        <p v-for="{ id, cause } in trainers.list.unreadable" :key="id" class="note problem">
-          {{ t(`title.${cause}`) }}
-        </p>
+        <SaveNotices />
       </section>
     </div>
   </GameScreen>

@@ -1,7 +1,10 @@
+import { arcade } from './arcade'
 import { album, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds } from './common'
 import { about, help } from './help'
 import { refusals } from './refusals'
+import { rosters } from './rosters'
+import { saves } from './saves'
 import { settings } from './settings'
 import { title } from './title'
 
@@ -9,6 +12,7 @@ import { title } from './title'
 export const en = {
   about,
   album,
+  arcade,
   camp,
   common,
   encounter,
@@ -19,6 +23,8 @@ export const en = {
   odds,
   refusals,
   release,
+  rosters,
+  saves,
   settings,
   shop,
   stats,

@@ -1,5 +1,15 @@
+import { adventureRefusals } from './adventure-refusals'
+import { arcadeRefusals } from './arcade'
+import { rosterRefusals } from './rosters'
+import { saveRefusals } from './saves'
+
 /** Why something was refused, and what to do next. */
 export const refusals = {
+  ...adventureRefusals,
+  ...arcadeRefusals,
+  ...rosterRefusals,
+  ...saveRefusals,
+
   'party-full': 'Your party is full, so there is no room for a catch. Release a monster first.',
   'no-capsules': 'You have no Catch Capsules. The shop gives them away for free.',
   'party-empty': 'You have no monsters to release. Go exploring and catch one first.',
@@ -15,16 +25,7 @@ export const refusals = {
   'name-blank': 'A name can’t be blank. Type at least one character.',
   'name-too-long': 'That name is too long. Use {most} characters or fewer.',
 
-  'roster-empty': 'The roster file has no monsters in it. Reinstall the game to restore it.',
-  'roster-bad-row':
-    'Line {line} of the roster file is not Name,Type,Strength,Rarity. Correct it and try again.',
-  'roster-repeated-name': 'Line {line} of the roster file repeats a name. Change it and try again.',
-  'roster-not-utf8': 'Line {line} of the roster file is not UTF-8. Save it as UTF-8 and try again.',
-
-  'save-failed':
-    'The game could not save, so nothing has changed. Check that the disk has room and that the save folder can be written to, then try again. ({cause})',
   stale: 'The game had already moved on, so that press was ignored. Try again.',
-  'no-such-trainer': 'That trainer’s save can’t be found. Choose another, or start a new one.',
   'no-trainer-open': 'No trainer is in play. Choose one on the title screen.',
   'bad-request': 'The game did not understand that, and nothing has changed. Try again.',
   unexpected: 'Something went wrong. Your progress is safe; try again. ({cause})',

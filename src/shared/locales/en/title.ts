@@ -4,7 +4,9 @@ export const title = {
   name: 'Trainer name',
   suggest: 'Suggest a name',
   suggestions: 'Clover,Juniper,Bramble,Wren,Sorrel,Pip,Hazel,Rowan,Fennel,Poppy,Alder,Tansy',
-  rules: 'How to play it',
+  rules: 'Game',
+  adventure: 'Adventure',
+  adventureHint: 'Walk six habitats, meet their guardians, and complete the index.',
   classic: 'Classic',
   classicHint: 'Ten capsules, a party of six, and a meadow full of monsters.',
   start: 'Start',
@@ -20,6 +22,4 @@ export const title = {
   deleteWarning: 'This trainer and all of their monsters will leave the list.',
   confirmDelete: 'Delete',
   deleted: '{name} was deleted.',
-  damaged: 'One trainer’s save is damaged. It has been left as it is in the save folder.',
-  'newer-version': 'One trainer was saved by a newer version. Update the game to play it.',
 }

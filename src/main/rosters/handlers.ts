@@ -1,0 +1,7 @@
+import type { rosterContract } from '@shared/contracts/rosters'
+import type { HandlersOf } from '../gateway'
+import type { Parts } from '../handlers'
+
+export function rosterHandlers(_parts: Parts): HandlersOf<typeof rosterContract> {
+  return {}
+}

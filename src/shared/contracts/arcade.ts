@@ -1,0 +1,3 @@
+export type ArcadeRefusal = never
+
+export const arcadeContract = {}

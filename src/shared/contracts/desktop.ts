@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import type { Settings } from '../settings'
+import { settingsSchema } from '../settings-schema'
+import type { Session, TrainerList, WindowState } from '../views'
+import { nothing, replying } from './define'
+
+export interface Startup {
+  readonly version: string
+  readonly settings: Settings
+  readonly window: WindowState
+  readonly trainers: TrainerList
+  /** Not null when the page reloads in the middle of play. */
+  readonly session: Session | null
+}
+
+export type Overlay = 'settings' | 'help' | 'about'
+
+/** What main tells the renderer unasked. */
+export type Notice =
+  | { readonly type: 'window'; readonly window: WindowState }
+  | { readonly type: 'show'; readonly overlay: Overlay }
+
+export const desktopContract = {
+  startUp: replying<Startup>()(nothing),
+  saveSettings: replying<null>()(settingsSchema),
+  setFullScreen: replying<null>()(z.boolean()),
+  copyText: replying<null>()(z.string().max(10_000_000)),
+  openSaveFolder: replying<null>()(nothing),
+  quit: replying<null>()(nothing),
+}

@@ -1,0 +1,19 @@
+import type { AdventureEvent, AdventureRefusal } from '@game/adventure/events'
+import { adventureActionSchema } from '@game/adventure/schema'
+import type { ClassicEvent, ClassicRefusal } from '@game/classic/events'
+import { classicActionSchema } from '@game/classic/schema'
+import * as z from 'zod'
+import type { Turn } from '../views'
+import { replying } from './define'
+
+export type PlayRefusal =
+  ClassicRefusal | AdventureRefusal | { readonly code: 'stale' | 'no-trainer-open' }
+
+const revision = z.int()
+
+export const playContract = {
+  playClassic: replying<Turn<ClassicEvent>>()(z.object({ revision, action: classicActionSchema })),
+  playAdventure: replying<Turn<AdventureEvent>>()(
+    z.object({ revision, action: adventureActionSchema }),
+  ),
+}

@@ -1,0 +1,5 @@
+export const arcade = {
+  title: 'Arcade',
+}
+
+export const arcadeRefusals = {}
