@@ -1,0 +1,37 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect } from '@playwright/test'
+
+/** Text that is cut off at the side by its own box or by the window. Runs in the page. */
+function clippedText() {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const isClipped = (element) => {
+    const { left, right } = element.getBoundingClientRect()
+    const overflows = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 2
+    const shortened = getComputedStyle(element).textOverflow === 'ellipsis'
+    return left < -1 || right > innerWidth + 1 || (overflows && !shortened)
+  }
+  return [...scope.querySelectorAll('h1, h2, h3, p, button, label, th, td, .pill')]
+    .filter((element) => element.checkVisibility() && element.textContent.trim())
+    .filter((element) => !element.closest('.for-readers, [aria-hidden="true"]'))
+    .filter(isClipped)
+    .map((element) => element.textContent.trim())
+}
+
+export async function expectLayoutHolds(game) {
+  await game.settle()
+  expect(await game.page.evaluate(clippedText), 'clipped text').toEqual([])
+}
+
+/** No axe violation, no clipped text, and focus on a control. */
+export async function expectAccessible(game) {
+  await expectLayoutHolds(game)
+  const { violations } = await new AxeBuilder({ page: game.page })
+    .setLegacyMode()
+    .options({ preload: false, rules: { 'target-size': { enabled: true } } })
+    .analyze()
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  )
+  expect(found).toEqual([])
+  await expect(game.page.locator(':focus')).toHaveCount(1)
+}
