@@ -4,7 +4,9 @@ export function memoise<Key extends object, Value>(
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {
-    const value = known.get(key) ?? derive(key)
+    const remembered = known.get(key)
+    if (remembered !== undefined) return remembered
+    const value = derive(key)
     known.set(key, value)
     return value
   }

@@ -1,10 +1,13 @@
 import { MAX_COUNT } from './limits'
+import { memoise } from './memoise'
 import type { Tally } from './schema'
 
 export const cappedSum = (count: number, more: number): number => Math.min(count + more, MAX_COUNT)
 
+const mapOf = memoise((tally: Tally) => new Map(tally))
+
 export function amountIn(tally: Tally, name: string): number {
-  return tally.find(([key]) => key === name)?.[1] ?? 0
+  return mapOf(tally).get(name) ?? 0
 }
 
 /** An entry that comes to nothing is dropped. */

@@ -88,9 +88,11 @@ function viewSighting(game: AdventureGame, world: World, sighting: Sighting): Si
 }
 
 function viewIndex({ caught, seen }: AdventureGame, world: World): IndexView {
-  const milestones = milestonesOf(world).map((milestone) => ({
-    ...milestone,
-    reached: caught.length >= milestone.species,
+  const milestones = milestonesOf(world).map(({ species, coins, stars }) => ({
+    species,
+    coins,
+    stars,
+    reached: caught.length >= species,
   }))
   return { total: world.species.length, caught, seen, milestones }
 }

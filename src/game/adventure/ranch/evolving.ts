@@ -10,22 +10,25 @@ import { replaceOwned } from './housing'
 
 export const evolutionCost = ({ stage }: Species): number => (stage === 1 ? 3 : 6)
 
-const speciesAmong = memoise(
-  (monsters: readonly OwnedMonster[]) => new Set(monsters.map(({ name }) => name)),
+const evolversIn = memoise((world: World) =>
+  memoise((monsters: readonly OwnedMonster[]) =>
+    [...new Set(monsters.map(({ name }) => name))]
+      .map((name) => world.named(name))
+      .filter(({ evolvesInto }) => evolvesInto.length > 0),
+  ),
 )
 
 export function evolutionOptions(game: AdventureGame, world: World): EvolutionOption[] {
-  const owned = new Set([...speciesAmong(game.party), ...speciesAmong(game.ranch)])
-  return [...owned].flatMap((from) => {
-    const species = world.named(from)
-    return species.evolvesInto.map((into) => ({
-      from,
-      into,
-      cost: evolutionCost(species),
-      essence: essenceHeld(game, essenceSourceOf(species)),
-      isNew: !hasCaught(game, into),
-    }))
-  })
+  const evolversAmong = evolversIn(world)
+  const options: EvolutionOption[] = []
+  for (const species of new Set([...evolversAmong(game.party), ...evolversAmong(game.ranch)])) {
+    const cost = evolutionCost(species)
+    const essence = essenceHeld(game, essenceSourceOf(species))
+    for (const into of species.evolvesInto) {
+      options.push({ from: species.name, into, cost, essence, isNew: !hasCaught(game, into) })
+    }
+  }
+  return options
 }
 
 /** It stays the same monster: its place, nickname, colours and lock are kept. */

@@ -70,8 +70,7 @@ function drawWanderer(turn: Turn, wanderers: readonly Species[]): Species {
 function drawMissing(turn: Turn, wanderers: readonly Species[]): Species {
   const { game } = turn
   const missing = wanderers.filter(({ name }) => !hasCaught(game, name))
-  const escapes = new Map(game.escapes)
-  const escapesOf = ({ name }: Species): number => escapes.get(name) ?? 0
+  const escapesOf = ({ name }: Species): number => amountIn(game.escapes, name)
   const most = missing.reduce((top, species) => Math.max(top, escapesOf(species)), 0)
   const candidates = missing.filter((species) => escapesOf(species) === most)
   return draw(turn, candidates.length > 0 ? candidates : wanderers, false)

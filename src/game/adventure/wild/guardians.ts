@@ -89,11 +89,10 @@ function challenge(
   { name, habitat }: Species,
   { progress, needed, caught }: { progress: number; needed: number; caught: boolean },
 ): Challenge {
-  const facts = { name, habitat, progress, needed, backIn: 0 }
-  if (caught) return { ...facts, status: 'caught' }
-  if (guardianSighting(game, habitat)?.name === name) return { ...facts, status: 'out' }
-  const isAway = game.guardianAway > 0 && progress >= needed && isOpen(game, habitat)
-  return isAway
-    ? { ...facts, status: 'away', backIn: game.guardianAway }
-    : { ...facts, status: 'hidden' }
+  const isOut = guardianSighting(game, habitat)?.name === name
+  const isDue = !caught && !isOut && progress >= needed && isOpen(game, habitat)
+  const backIn = isDue ? game.guardianAway : 0
+  const absence = backIn > 0 ? 'away' : 'hidden'
+  const presence = isOut ? 'out' : absence
+  return { name, habitat, status: caught ? 'caught' : presence, progress, needed, backIn }
 }

@@ -9,7 +9,15 @@ import { shareOutTypes } from './homes'
 import { chartMatchups } from './matchups'
 import { rankStrengths } from './strengths'
 
-const SHARE_THAT_WAKES_A_GUARDIAN = 0.45
+/** Of a habitat's other species. It rises, which spreads the guardians over the whole game. */
+const PERCENT_THAT_WAKES_A_GUARDIAN: Record<HabitatId, number> = {
+  fields: 45,
+  lake: 65,
+  caves: 75,
+  ridge: 80,
+  marsh: 85,
+  summit: 80,
+}
 const MOST_THAT_A_GUARDIAN_NEEDS = 40
 const STARTERS = 3
 
@@ -92,7 +100,9 @@ export class World {
   #describeHabitat(id: HabitatId): Habitat {
     const residents = this.species.filter(({ habitat }) => habitat === id)
     const rivals = residents.filter((species) => species !== this.finale)
-    const share = Math.ceil(Math.max(rivals.length - 1, 0) * SHARE_THAT_WAKES_A_GUARDIAN)
+    const share = Math.ceil(
+      (Math.max(rivals.length - 1, 0) * PERCENT_THAT_WAKES_A_GUARDIAN[id]) / 100,
+    )
     return {
       id,
       types: this.roster.types.filter((type) => this.homeOf(type) === id),

@@ -1,0 +1,57 @@
+import { resolve } from 'node:path'
+import { adventureSimulation } from './adventure-simulation'
+import { classicSimulation } from './classic-simulation'
+import { loadRoster } from './load-roster'
+import { readOptions, USAGE } from './options'
+
+const BAR_WIDTH = 30
+const CLEAR_LINE = '\r\u001B[K'
+
+interface Stream {
+  write(text: string): unknown
+  readonly isTTY?: boolean
+}
+
+export interface Terminal {
+  readonly stdout: Stream
+  readonly stderr: Stream
+  /** The folder in which the command was typed. */
+  readonly folder: string
+}
+
+/** Runs the command, and gives its exit code. */
+export function simulate(args: readonly string[], { stdout, stderr, folder }: Terminal): number {
+  const options = readOptions(args)
+  if (!options.ok) {
+    stderr.write(`${options.error}\nRun with --help to see the options.\n`)
+    return 2
+  }
+  const { rules, player, runs, seed, json, help, roster: file } = options.value
+  if (help) {
+    stdout.write(`${USAGE}\n`)
+    return 0
+  }
+  const roster = loadRoster(file === undefined ? undefined : resolve(folder, file))
+  if (!roster.ok) {
+    stderr.write(`${roster.error}\n`)
+    return 1
+  }
+
+  const simulation =
+    rules === 'classic'
+      ? classicSimulation(roster.value)
+      : adventureSimulation(roster.value, player)
+  for (let run = 0; run < runs; run++) {
+    if (stderr.isTTY) stderr.write(CLEAR_LINE + progressBar(run, runs))
+    simulation.play(seed + run)
+  }
+  if (stderr.isTTY) stderr.write(CLEAR_LINE)
+  const { figures, lines } = simulation.report()
+  stdout.write(`${json ? JSON.stringify(figures, null, 2) : lines.join('\n')}\n`)
+  return 0
+}
+
+function progressBar(done: number, total: number): string {
+  const filled = '#'.repeat(Math.round((BAR_WIDTH * done) / total))
+  return `[${filled.padEnd(BAR_WIDTH, '.')}] ${done} of ${total}`
+}
