@@ -15,7 +15,7 @@ export interface Part {
 }
 
 /** One playing of one section. */
-export interface Pass {
+interface Pass {
   readonly score: Score
   readonly parts: readonly Part[]
 }

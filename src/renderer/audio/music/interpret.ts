@@ -23,7 +23,7 @@ const LOOSENESS_SECONDS = 0.008
 const STRUM_SECONDS = 0.012
 
 /** A pass that is ready to play. Each tone's `at` counts from the start of the pass. */
-export interface Interpretation {
+interface Interpretation {
   readonly seconds: number
   readonly parts: readonly { readonly seat: Seat; readonly tones: readonly Tone[] }[]
 }

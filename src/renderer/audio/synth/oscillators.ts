@@ -6,7 +6,7 @@ export const SAMPLE_RATE = 48_000
 export type Samples = Float32Array<ArrayBuffer>
 
 /** A short run of samples at one frequency, over which the level moves in a straight line. */
-export interface Run {
+interface Run {
   readonly from: number
   readonly to: number
   readonly hertz: number
