@@ -12,7 +12,7 @@ interface Stream {
   readonly isTTY?: boolean
 }
 
-export interface Terminal {
+interface Terminal {
   readonly stdout: Stream
   readonly stderr: Stream
   /** The folder in which the command was typed. */

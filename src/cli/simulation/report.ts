@@ -1,5 +1,5 @@
 /** Figures for `--json`, and the same as lines of text. */
-export interface Report {
+interface Report {
   readonly figures: object
   readonly lines: readonly string[]
 }

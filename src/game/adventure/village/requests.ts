@@ -1,13 +1,15 @@
 import { pickWeighted } from '../../random'
 import type { Meeting } from '../encounter/meeting'
 import { REQUESTS_ON_BOARD } from '../limits'
-import { hasCaught } from '../progress/census'
+import { caughtIn, hasCaught } from '../progress/census'
 import type { BoardRequest, Wish } from '../schema'
 import type { Turn } from '../turn'
 import { reachableHabitats, wanderersOf } from '../wild/grounds'
 import type { Species } from '../world/world'
 
 const RARE = 3
+/** Requests lean towards the habitats where the trainer still has species to find. */
+const UNFINISHED_FAVOUR = 6
 
 /** How many catches each kind of request asks for, and what each of them pays. */
 const TERMS: Record<Wish['kind'], { fewest: number; most: number; coinsEach: number }> = {
@@ -73,17 +75,18 @@ function grants({ species, approach }: Meeting, wish: Wish): boolean {
 /** A wish for something particular is modelled on a monster that wanders in an open habitat. */
 function possibleWishes({ game, world, dice }: Turn): Wish[] {
   const wishes: Wish[] = [{ kind: 'first-throw' }, { kind: 'after-sneak' }, { kind: 'after-berry' }]
-  const wanderers = reachableHabitats(game, world).flatMap((habitat) =>
-    wanderersOf(game, world, habitat),
+  const habitat = pickWeighted(
+    reachableHabitats(game, world),
+    ({ id, residents }) =>
+      1 + UNFINISHED_FAVOUR * (1 - caughtIn(game, world, id) / residents.length),
+    dice.fraction(),
   )
+  const wanderers = wanderersOf(game, world, habitat)
   const plentiful = wanderers.filter(({ name, stage }) => stage === 1 || hasCaught(game, name))
   if (plentiful.length === 0) return wishes
 
   const model = pickWeighted(plentiful, ({ weight }) => weight, dice.fraction())
-  wishes.push(
-    { kind: 'type', monsterType: model.type },
-    { kind: 'habitat', habitat: model.habitat },
-  )
+  wishes.push({ kind: 'type', monsterType: model.type }, { kind: 'habitat', habitat: habitat.id })
   if (hasCaught(game, model.name) && isCommon(model, plentiful)) {
     wishes.push({ kind: 'species', name: model.name })
   }
@@ -92,7 +95,6 @@ function possibleWishes({ game, world, dice }: Turn): Wish[] {
 }
 
 /** At least one arrival in 25, so that nobody is sent after a needle in a haystack. */
-function isCommon(species: Species, plentiful: readonly Species[]): boolean {
-  const neighbours = plentiful.filter(({ habitat }) => habitat === species.habitat)
+function isCommon(species: Species, neighbours: readonly Species[]): boolean {
   return 25 * species.weight >= neighbours.reduce((sum, { weight }) => sum + weight, 0)
 }

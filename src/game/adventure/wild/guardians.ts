@@ -12,7 +12,7 @@ import { groundOf, isOpen, UNTOUCHED } from './grounds'
 const ABSENCE = 3
 const GUARDIAN_COINS = 150
 
-export type Challenge = GuardianView & Readonly<{ habitat: HabitatId }>
+type Challenge = GuardianView & Readonly<{ habitat: HabitatId }>
 
 export function guardianOf(game: AdventureGame, world: World, habitat: Habitat): Challenge | null {
   const { id, guardian, needed } = habitat
