@@ -2,7 +2,7 @@ import type { Design } from './design'
 import { at, type Place } from './drawing/geometry'
 import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
 import { mix, tint } from './drawing/tones'
-import { frame } from './frame'
+import { frame, offTheGround } from './frame'
 import { jewelFor, JEWELS } from './gleam'
 import { paletteOf, type Palette, type Swatches } from './palette'
 import { BACKS } from './parts/backs'
@@ -72,6 +72,7 @@ export function assemble(design: Design, mood: Mood, gleaming: boolean): Shape[]
   const back = wrap(BACKS, design.back)
   const crest = wrap(CRESTS, design.crest)
   const scale = ORNAMENT_SIZES[design.stage]
+  const tail = part(TAILS, design.tail)
   const mane = part(MANES, design.mane)
   const behindSkull = [
     put({ ...CREST_PLACE, scale }, crest.behind ?? []),
@@ -89,7 +90,7 @@ export function assemble(design: Design, mood: Mood, gleaming: boolean): Shape[]
 
   const shapes = shapesOf([
     copies(part(WINGS, design.wings), ...(pose.wings ?? [])),
-    attach(pose.tail, part(TAILS, design.tail)),
+    pose.tail && !pose.airborne ? offTheGround(pose.tail, tail) : attach(pose.tail, tail),
     attach(pose.back, back.behind),
     attach(pose.hiddenBack, [back.behind ?? [], back.front ?? []]),
     attach(pose.crown, [mane, behindSkull]),

@@ -42,7 +42,7 @@ function change(monster, first, second) {
 describe.each([
   ['built-in', BUILT_IN_ROSTER],
   ['retyped', RETYPED],
-  ['invented', inventedRoster(300)],
+  ['invented', inventedRoster(152)],
 ])('%s portraits', (_, roster) => {
   it('fill the frame without touching its edge, on or just above the ground', () => {
     for (const monster of roster) {

@@ -34,7 +34,7 @@ export const BUG: Designs = {
     {
       Weedle: {
         stage: 'baby',
-        horns: 'feelers',
+        horns: 'fronds',
         tail: 'sting',
         back: 'thorns',
         mouth: 'buck',
@@ -57,7 +57,7 @@ export const BUG: Designs = {
   ...family(
     { plan: 'crawler', colours: ['#f5dfae', '#fff8e4', '#7f8fd0', '#6fc868'], horns: 'feelers' },
     {
-      Paras: { stage: 'baby', back: 'leaves', eyes: 'button', mouth: 'grin' },
+      Paras: { stage: 'baby', crest: 'sprout', tail: 'leaf', eyes: 'button', mouth: 'grin' },
       Parasect: {
         stage: 'grown',
         plan: 'beetle',

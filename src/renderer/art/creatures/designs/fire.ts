@@ -108,15 +108,11 @@ export const FIRE: Designs = {
   ),
   Magmar: {
     stage: 'mighty',
-    plan: 'ape',
-    head: 'lizard',
-    colours: ['#8c6070', '#ffd9a0', '#f0603c', '#ff8a30'],
-    crest: 'volcano',
-    back: 'flames',
-    markings: 'lava',
+    plan: 'volcano',
+    colours: ['#8c6a78', '#ffd9a0', '#6c5268', '#ff8a30'],
+    crest: 'blaze',
     eyes: 'fierce',
     mouth: 'fangs',
-    paws: 'boots',
   },
   Flareon: {
     stage: 'grown',

@@ -16,11 +16,12 @@ export const GRASS: Designs = {
       Venusaur: {
         stage: 'mighty',
         ears: 'leaf',
-        horns: 'antlers',
+        crest: 'sprout',
         back: 'grove',
         paws: 'claws',
         eyes: 'keen',
         mane: 'leaves',
+        mouth: 'grin',
       },
     },
   ),

@@ -17,7 +17,7 @@ export const NORMAL: Designs = {
         crest: 'plumes',
         wings: 'feathered',
         mane: 'bib',
-        tail: 'plumes',
+        tail: 'streamers',
         eyes: 'keen',
       },
     },
@@ -124,9 +124,9 @@ export const NORMAL: Designs = {
   },
   Chansey: {
     stage: 'grown',
-    plan: 'dumpling',
+    plan: 'nester',
     head: 'songbird',
-    colours: ['#fff3dc', '#ffe0b0', '#ff7f7f', '#5cb868'],
+    colours: ['#fff3dc', '#ffdcb0', '#ff7f7f', '#5cb868'],
     crest: 'comb',
     holds: 'clover',
     tail: 'feathers',
@@ -182,6 +182,7 @@ export const NORMAL: Designs = {
   Porygon: {
     stage: 'grown',
     plan: 'origami',
+    head: 'songbird',
     colours: ['#f6ecd8', '#ffffff', '#ff9a76', '#58b0c8'],
     eyes: 'button',
   },

@@ -28,7 +28,6 @@ export const POISON: Designs = {
         stage: 'grown',
         back: 'toadstools',
         crest: 'flower',
-        mane: 'petals',
         eyes: 'sweet',
         tail: 'spiral',
       },

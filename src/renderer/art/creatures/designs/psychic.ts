@@ -33,7 +33,7 @@ export const PSYCHIC: Designs = {
       tail: 'smoke',
     },
     {
-      Drowzee: { stage: 'baby', plan: 'lounger', crest: 'nightcap' },
+      Drowzee: { stage: 'baby', plan: 'lounger', crest: 'nightcap', ears: undefined },
       Hypno: { stage: 'mighty', crest: 'crescent', holds: 'lantern', mane: 'beads' },
     },
   ),

@@ -32,7 +32,7 @@ export const WATER: Designs = {
     },
     {
       Psyduck: { stage: 'baby', crest: 'lilypad', eyes: 'button' },
-      Golduck: { stage: 'mighty', crest: 'wave', wings: 'feathered', eyes: 'keen', mane: 'beads' },
+      Golduck: { stage: 'mighty', plan: 'floater', crest: 'wave', eyes: 'keen', mane: 'beads' },
     },
   ),
   ...family(
@@ -150,6 +150,7 @@ export const WATER: Designs = {
       Seaking: {
         stage: 'mighty',
         eyes: 'keen',
+        mouth: 'grin',
         crest: 'crown',
         markings: 'stripes',
         colours: ['#ffb83d', '#fff8e0', '#3f78d0', '#4a9cf0'],
@@ -160,7 +161,7 @@ export const WATER: Designs = {
     { plan: 'starfish', colours: ['#ff8f8a', '#fff0dc', '#7fd8f0', '#4fb8e8'] },
     {
       Staryu: { stage: 'baby', eyes: 'button', mouth: 'grin' },
-      Starmie: { stage: 'mighty', eyes: 'regal', mouth: 'grin', mane: undefined, crest: 'gem' },
+      Starmie: { stage: 'mighty', eyes: 'sweet', mouth: 'grin' },
     },
   ),
   ...family(

@@ -10,7 +10,7 @@ export interface Place extends Point {
   readonly stretch: number
 }
 
-interface Box {
+export interface Box {
   readonly left: number
   readonly top: number
   readonly width: number

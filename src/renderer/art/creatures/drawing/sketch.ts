@@ -21,7 +21,7 @@ import { at, cycle, degreesOf, leftOf, outOf, plus, type Place, type Point } fro
  */
 export type Sketch = string | readonly Curve[]
 
-export interface Bead extends Point {
+interface Bead extends Point {
   readonly radius: number
 }
 

@@ -98,7 +98,7 @@ export function retype(design: Design, name: string, type: string): Design {
       (ELEMENTAL_HORNS.includes(design.horns) ? undefined : design.horns),
     tail: design.tail && any('tail', look.tail),
     back: design.back && any('back', look.back),
-    mane: design.mane && any('mane', look.mane),
+    mane: design.mane && !design.wings && !design.back ? any('mane', look.mane) : undefined,
     wings: design.wings && (any('wings', look.wings) ?? 'feathered'),
     holds: design.holds && any('holds', look.holds),
   }

@@ -3,7 +3,7 @@ import type { Design } from '../design'
 /** For each field of a design, what to choose from. */
 export type Choices = { readonly [Field in keyof Design]?: readonly Design[Field][] }
 
-/** The anatomy that suits each other: a kind of animal, before it has a type. */
+/** A kind of animal before it has a type: plans and parts that suit each other. */
 export interface Species extends Choices {
   readonly plan: readonly Design['plan'][]
 }
@@ -43,9 +43,13 @@ export const SPECIES = {
     horns: [undefined, undefined, 'nubs', 'bull'],
     paws: ['hooves'],
   },
-  lizard: { plan: ['saurian', 'saurian', 'plodder', 'prowler'], ...SCALY },
+  lizard: {
+    plan: ['saurian', 'saurian', 'plodder', 'prowler'],
+    tail: ['thick', 'spiked'],
+    ...SCALY,
+  },
   dragon: { plan: ['saurian', 'wyrm', 'sitter'], ...SCALY, wings: ['leathery'] },
-  snake: { plan: ['serpent', 'wyrm'], ...SCALY },
+  snake: { plan: ['serpent', 'wyrm'], tail: ['wisp', 'rattle'], ...SCALY },
   tortoise: { plan: ['tortoise'], head: ['turtle', 'rhino', 'lizard'], paws: ['claws'] },
   bird: {
     plan: ['percher', 'percher', 'strider', 'soarer'],
@@ -73,7 +77,7 @@ export const SPECIES = {
     paws: ['socks', 'boots', 'gloves'],
   },
   sage: { plan: ['mystic'], ...FURRY, head: ['owl', 'cat', 'fox', 'tapir'] },
-  swimmer: { plan: ['paddler'], head: ['seal', 'turtle', 'duck', 'dog'] },
+  swimmer: { plan: ['paddler'], head: ['seal', 'turtle', 'duck', 'dog'], tail: ['fluke', 'fin'] },
   seaLife: {
     plan: ['fish', 'fish', 'jelly', 'crab', 'starfish', 'nautilus', 'clam'],
     ...FACE_ONLY,
@@ -88,7 +92,7 @@ export const SPECIES = {
   },
   goo: { plan: ['ooze', 'cauldron', 'pudding'], ...FACE_ONLY },
   ghost: { plan: ['spook'], ears: [undefined, 'pointed', 'bat', 'floppy'], ...FACE_ONLY },
-  stone: { plan: ['boulder', 'boulder', 'crawler', 'nautilus'], ...FACE_ONLY },
+  stone: { plan: ['boulder', 'boulder', 'volcano', 'crawler', 'nautilus'], ...FACE_ONLY },
   digger: { plan: ['burrower'], ...FURRY, paws: ['claws'] },
   machine: { plan: ['gadget', 'nimbus'], horns: [undefined, 'lamps'], ...FACE_ONLY },
 } as const satisfies Record<string, Species>

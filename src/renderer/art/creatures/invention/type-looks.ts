@@ -75,7 +75,7 @@ const LOOKS: Record<StandardType, TypeLook> = {
   Fire: {
     species: ['beast', 'lizard', 'grazer', 'bird', 'critter', 'stone'],
     colours: [
-      ['#e8604c', '#ffe8c0', '#8f4048', '#ffa030'],
+      ['#d8566c', '#ffe8c0', '#8f4048', '#ffa030'],
       ['#78688c', '#ffd9a0', '#ff9a4d', '#ff8630'],
       ['#ffe0b8', '#fffaf0', '#e86848', '#ff8030'],
     ],

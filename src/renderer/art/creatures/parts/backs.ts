@@ -77,13 +77,6 @@ export const BACKS = {
       shell(palette),
     ],
   }),
-  reef: (palette) => ({
-    front: [
-      copies(coral(CORAL), at(10, -26, 1, -4), at(38, -12, 0.66, 34)),
-      put(at(-16, -22, 0.6, -24), leaf(LEAF)),
-      shell(palette),
-    ],
-  }),
   corals: () => ({ behind: row(coral(CORAL), SPINE, [0.7, 1, 0.75]) }),
   pond: ({ element }) => ({
     behind: copies(

@@ -6,7 +6,6 @@ import { CORAL, GOLD, IVORY, LEAF, ROSE } from '../palette'
 import {
   blossom,
   bolt,
-  cloud,
   coral,
   crystal,
   scallop,
@@ -73,8 +72,8 @@ export const CRESTS = {
   leaves: spray(leaf, 1.3),
   flower: ({ element, accent }) => ({
     front: [
-      copies(leaf(element), at(22, 4, 0.7, 100), at(18, 2, 0.7, -50)),
-      put(at(22, 2, 1.05), blossom(accent)),
+      copies(leaf(element), at(24, -2, 0.7, 100), at(20, -4, 0.7, -50)),
+      put(at(24, -4, 1), blossom(accent)),
     ],
   }),
   garland: ({ element, accent, belly }) => ({
@@ -118,16 +117,6 @@ export const CRESTS = {
   }),
   flame: ({ element }) => ({ behind: put(at(0, 2, 0.9, 6), flame(element)) }),
   blaze: spray(flame, 1.1),
-  volcano: ({ coat, element }) => ({
-    behind: [
-      copies(flame(element), at(-14, -12, 0.62, -30), at(16, -12, 0.66, 34), at(0, -12, 0.95)),
-      solid(
-        coat,
-        '-44,18! -27,-16! 27,-16! 46,18!',
-        patch(element, '0,-18,32,8 | -15,-14,4.5 -17,-2,4 | 12,-14,5 14,2,4.5'),
-      ),
-    ],
-  }),
   fountain: spray(droplet, 0.85),
   lure: ({ far }) => ({
     front: [
@@ -160,7 +149,6 @@ export const CRESTS = {
       line('-24,-2 -8,-8 | -25,-16 -14,-22', tint(element)),
     ),
   }),
-  smoke: ({ element }) => ({ behind: copies(cloud(element), at(18, -28, 0.55), at(2, -8, 0.9)) }),
   bubbles: ({ element }) => ({
     behind: copies(orb(element), at(16, -30, 0.55), at(24, 0, 0.7), at(2, -10, 1.1)),
   }),
@@ -223,13 +211,6 @@ export const CRESTS = {
       solid(accent, '-54,19,4 0,15,4.5 57,25,4'),
       solid(IVORY, '-14,-3,12,13', patch('#fff27a', '-15,-3,8'), patch(WHITE, '-17,-6,3')),
     ],
-  }),
-  shield: ({ accent }) => ({
-    front: overhang(
-      accent,
-      '-72,34! -52,-6 0,-22 52,-6 74,38! 44,18 -4,12 -46,18',
-      patch(tint(accent), '-22,-6,5 | 2,-9,6 | 26,-3,4'),
-    ),
   }),
   pot: ({ accent, belly }) => ({
     front: [

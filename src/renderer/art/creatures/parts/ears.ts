@@ -34,11 +34,10 @@ export const EARS = {
     solid(coat, '-8,6,9 0,-34,16 12,-68,8', patch(accent, '-7,0,3 0,-34,8.5 10,-62,3')),
   lop: ({ coat, accent }) =>
     solid(coat, '-4,0,9 22,-14,11 46,-2,15 56,24,10', patch(accent, '60,32,22,22')),
-  floppy: ({ accent }) => solid(accent, '-10,-4 14,-14 36,2 44,32 30,44 14,24'),
+  floppy: ({ accent }) => solid(accent, '-10,-4 16,-17 42,-2 56,30 42,46 20,26'),
   side: ({ coat, accent }) =>
     solid(coat, '6,8! 28,-4 52,2! 36,22 10,26!', patch(accent, '14,14! 30,5 43,5! 32,16')),
   cup: ({ coat, belly }) => solid(coat, '27,24,17', patch(belly, '28,24,10')),
-  pompom: ({ accent }) => solid(accent, fluffy('12,-12,17', 7, 5)),
   fin: ({ element }) => put(at(12, 22, 0.95, 58), fin(element)),
   leaf: ({ element }) => put(at(2, 0, 1.1, 38), leaf(element)),
   flame: ({ element }) => copies(flame(element), at(16, 30, 0.6, 85), at(10, 8, 0.78, 42)),

@@ -29,7 +29,7 @@ export const EYES = {
   sweet: { width: 11.5, height: 14.5, iris: 1.04, lid: -1, slant: 0, lashes: true },
   keen: { width: 13, height: 16, iris: 0.8, lid: -0.76, slant: 0.2 },
   fierce: { width: 13.5, height: 16, iris: 0.76, lid: -0.6, slant: 0.34 },
-  regal: { width: 13, height: 15.5, iris: 0.84, lid: -0.7, slant: 0.1, lashes: true },
+  regal: { width: 13, height: 15.5, iris: 0.86, lid: -0.8, slant: 0.02, lashes: true },
   sleepy: { width: 12.5, height: 14.5, iris: 0.9, lid: -0.24, slant: -0.06, heavy: true },
 } satisfies Record<string, Eye>
 

@@ -31,18 +31,10 @@ export const MARKINGS = {
   bands: ({ accent }) => patch(accent, '-70,-22,7 0,-10,8 70,-22,7 | -70,10,7 0,22,8 70,10,7'),
   saddle: ({ accent }) => patch(accent, '-24,-70! -14,-24 14,-10 40,-14 76,-4! 70,-70!'),
   zigzag: ({ element }) => line('-60,2! -40,-12! -22,4! -4,-12! 14,4! 32,-12! 56,4', element, 7),
-  lava: ({ element }) =>
-    line(
-      '16,-56! 10,-32! 26,-18! 20,2! 34,20 | 26,-18! 54,-22 | -50,14! -30,22! -26,42',
-      element,
-      4,
-    ),
-  swirl: ({ element }) => line('24,-8 19,-14 26,-22 36,-12 26,2 10,-8 14,-28', element, 3.6),
 } satisfies Record<string, Part>
 
 /** Painted on a skull, under the face. */
 export const MASKS = {
-  bandit: ({ accent }) => patch(accent, '-34,2,22,17,-20 | 20,3,27,18,20'),
   patch: ({ accent }) => patch(accent, '22,-8,26,28'),
   cap: ({ accent }) => patch(accent, '-60,-14! -28,-22 -8,-6! 16,-22 64,-6! 50,-60! -50,-60!'),
   tabby: ({ accent }) =>

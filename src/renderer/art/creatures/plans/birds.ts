@@ -1,8 +1,8 @@
 import { at, type Place } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
-import { fluffy } from '../drawing/sketch'
+import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint, WHITE } from '../drawing/tones'
-import { GOLD } from '../palette'
+import { WOOD } from '../palette'
 import { shank } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
@@ -60,7 +60,7 @@ export const percher = staged({
   }),
   mighty: (kit) => ({
     body: [
-      shank('-16,-36,6 -22,-6,5'),
+      shank('-16,-36,6 -24,-6,5'),
       shank('16,-36,6 19,-4,5'),
       solid(
         kit.coat,
@@ -124,7 +124,7 @@ export function origami(kit: Kit): Pose {
   return {
     body: [
       solid(shade(kit.accent), '-6,-56! 4,-158! 50,-62!'),
-      solid(kit.coat, '30,-44! 112,-104! 66,-12!', patch(kit.far, '112,-104! 48,-24! 70,-8!')),
+      solid(kit.coat, '30,-44! 112,-104! 56,-22!', patch(kit.far, '112,-104! 48,-24! 70,-8!')),
       solid(
         kit.coat,
         '-58,-84! -14,-84! 6,-60! 72,-34! 36,0! -30,0! -54,-34!',
@@ -136,14 +136,62 @@ export function origami(kit: Kit): Pose {
         '-8,-40! 70,-142! 56,-34!',
         patch(tint(kit.accent), '-8,-40! 70,-142! 26,-38!'),
       ),
-      solid(GOLD, '-78,-112! -116,-90! -74,-86!'),
+
       solid(
         kit.coat,
         '-62,-146! -18,-148! 6,-116! -6,-76! -54,-68! -84,-88! -84,-120!',
         patch(WHITE, '-62,-148! -18,-150! -50,-132! -86,-120!'),
       ),
     ],
-    head: at(-34, -110, 0.82),
+    head: at(-38, -110, 0.88),
     crown: at(-38, -110, 0.85),
+  }
+}
+
+/** Plump and settled on a nest, with one wing out. */
+export function nester(kit: Kit): Pose {
+  const twigs = line(
+    '-56,-24 -30,-16 -8,-20 | 6,-12 30,-14 54,-26 | -40,-6 -14,-4 | 14,-26 36,-28',
+    tint(WOOD),
+  )
+  return {
+    body: [
+      foldedWing({ ...kit, accent: kit.far }, at(-54, -76, 0.75, 30, -1)),
+      solid(
+        kit.coat,
+        '-8,-150 32,-130 50,-92 70,-62 44,-24 -40,-24 -62,-68 -48,-128',
+        breast(kit, at(-18, -44, 1.05)),
+      ),
+      foldedWing({ ...kit, accent: kit.belly, belly: kit.accent }, at(34, -66, 0.8, -4)),
+      solid(WOOD, shaggy('-72,-38! 0,-32 76,-38! 52,-4 0,4 -50,-4', 20, 5), twigs),
+    ],
+    head: at(-4, -108, 0.95, -4),
+    crown: at(-6, -106, 1, -4),
+    hand: at(-84, -70, 1, -12),
+    tail: at(58, -68, 0.9, -38),
+  }
+}
+
+/** Rides its own little wave, with a swan's neck. */
+export function floater(kit: Kit): Pose {
+  const foam = line(
+    '-66,-12 -54,-18 -42,-12! -30,-18 -18,-12 | 20,-8 32,-14 44,-8! 56,-14 68,-8',
+    WHITE,
+    3,
+  )
+  return {
+    body: [
+      foldedWing({ ...kit, accent: shade(kit.accent) }, at(22, -92, 1, -48)),
+      solid(
+        kit.coat,
+        '-24,-88 24,-84 82,-84! 66,-36 6,-14 -52,-26 -60,-62 | -34,-64,26 -34,-104,18 -36,-136,18',
+        breast(kit, at(-50, -52, 0.9)),
+        kit.markings(at(16, -44, 0.8)),
+      ),
+      foldedWing(kit, at(12, -66, 1.15, -20)),
+      solid(kit.element, fluffy('4,-13,82,13', 13, 6), foam),
+    ],
+    head: at(-38, byStage(kit, -116, -136, -146), byStage(kit, 1.2, 1, 0.92), -5),
+    tail: at(72, -78, 0.65, -30),
   }
 }

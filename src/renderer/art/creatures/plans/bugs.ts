@@ -34,7 +34,7 @@ export function cocoon(kit: Kit): Pose {
   return {
     body: solid(
       kit.element,
-      '-4,-126 38,-104 48,-58 38,-24 56,-6! 14,0 -30,-20 -48,-68 -38,-108',
+      '-4,-110 34,-96 48,-58 38,-24 56,-6! 14,0 -30,-20 -48,-64 -38,-98',
       wrap,
       kit.markings(at(0, -50, 0.8)),
     ),
@@ -144,6 +144,7 @@ export function beetle(kit: Kit): Pose {
     ],
     head: at(-2, -136, byStage(kit, 1.08, 0.98, 0.92), -4),
     hand: at(-82, -124, 0.95, -4),
+
     wings: [at(-20, -100, 0.8, -6, -1), at(20, -100, 0.85, 8)],
   }
 }

@@ -151,3 +151,29 @@ export function cauldron(kit: Kit): Pose {
     crown: at(0, grown ? -102 : -86, 0.95),
   }
 }
+
+/** A small mountain, running over with its element. */
+export function volcano(kit: Kit): Pose {
+  const flow =
+    '0,-138,50,20 | -26,-128,7 -32,-108,7 | 2,-128,6 2,-114,6 | 26,-128,8 38,-96,8 46,-70,6'
+  return {
+    body: [
+      leg(kit, '-30,-24,14 -38,-8,13'),
+      leg(kit, '30,-24,14 36,-6,13.5'),
+      fist(kit, '-44,-62,12 -76,-66,11 -88,-88,12'),
+      solid(
+        kit.coat,
+        '-32,-136! -46,-90 -74,-34 -62,-16 0,-10 64,-16 76,-34 48,-90 34,-136! 0,-132',
+        patch(
+          kit.accent,
+          '-80,-30! -52,-36! -38,-22! -12,-28! 14,-20! 40,-34! 82,-28! 70,0! -70,0!',
+        ),
+        patch(kit.element, flow),
+      ),
+      fist(kit, '~54,-60,11 80,-66,11 90,-88,12'),
+    ],
+    head: at(-2, -70, 1, -2),
+    crown: at(0, -90, byStage(kit, 0.9, 1, 1.05)),
+    hand: at(-90, -94, 0.9, -12),
+  }
+}

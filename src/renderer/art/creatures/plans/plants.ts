@@ -91,17 +91,16 @@ export function pod(kit: Kit): Pose {
   return {
     body: [
       solid(shade(kit.element), '-96,-70! -40,-78 40,-78 96,-76! 50,-20 -50,-20'),
-      copies(sleeper, at(-60, -68, 1, -16), at(62, -70, 1, 16)),
+      copies(sleeper, at(-64, -78, 0.95, -16), at(66, -80, 0.95, 16)),
     ],
     front: [
-      solid(kit.element, '92,-72,4 102,-92,3.4 92,-104,3 84,-96,2.4'),
       solid(
         kit.element,
         '-100,-72! -56,-48 0,-40 56,-48 98,-76! 66,-18 0,0 -66,-18',
         line('-74,-40 0,-18 74,-42', tint(kit.element), 3),
       ),
     ],
-    head: at(0, -80, 0.9, 4),
+    head: at(0, -82, 0.88, 4),
   }
 }
 
@@ -122,7 +121,7 @@ export function tree(kit: Kit): Pose {
         patch(kit.belly, '-6,-80,34,36'),
         bark,
       ),
-      leg(kit, '~24,-36,19 34,-13,14.5'),
+      leg(kit, '~22,-38,18 34,-13,14.5'),
       arm(kit, '~36,-80,11 62,-76,9 76,-60,8'),
       solid(shade(kit.element), fluffy('2,-176,58,32', 10, 9)),
       overhang(kit.element, fluffy('0,-146,80,28', 13, 8)),
@@ -141,7 +140,10 @@ export function tree(kit: Kit): Pose {
 
 /** A round shrub with a face in a gap in its leaves. */
 export function shrub(kit: Kit): Pose {
-  const tendril = solid(kit.element, '40,-60,6 70,-62,5 86,-84,4.4 76,-102,4 64,-92,3')
+  const tendril = solid(
+    kit.element,
+    '40,-70,6 70,-76,5 84,-100,4.4 102,-98,4 100,-82,3.4 92,-85,2.4',
+  )
   return {
     body: [
       leg({ ...kit, far: shade(kit.accent) }, '-20,-30,10 -26,-11,11'),

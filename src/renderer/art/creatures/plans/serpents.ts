@@ -56,8 +56,8 @@ export function wyrm(kit: Kit): Pose {
   const girth = byStage(kit, 17, 20, 24)
   return {
     body: [
-      row(fin(kit.element), '44,-92 70,-118 98,-104', [0.45, 0.6, 0.45]),
-      row(fin(kit.element), '-16,-124 -12,-100 -22,-76', [0.55, 0.45]),
+      row(fin(kit.element), '48,-94 72,-110 98,-94', [0.6, 0.72, 0.55]),
+
       arm(kit, '-44,-84,9 -72,-74,8 -86,-80,8'),
       solid(
         kit.coat,

@@ -81,7 +81,7 @@ export function clam(kit: Kit): Pose {
       '-76,-46! -60,-46 -46,-36! -30,-40 -16,-30! 0,-36 16,-30! 32,-40 48,-36! 62,-46 78,-46! 54,-10 0,2 -54,-10',
       line('-46,-36 -30,-2 | -16,-30 -10,2 | 16,-30 10,2 | 48,-36 32,-2', shade(shade(kit.accent))),
     ),
-    head: at(6, -78, 0.94, -5),
+    head: at(12, -78, 0.94, -5),
   }
 }
 
@@ -119,7 +119,8 @@ export function nautilus(kit: Kit): Pose {
   return {
     body: [
       solid(kit.accent, '30,-86,60', bands, spiral),
-      copies(curl(kit.far), at(-44, -4), at(26, 0, 1, 0, -1)),
+      copies(curl(kit.far), at(-44, -4), at(18, -2, 1.05, -8, -1)),
+      solid(kit.far, '4,-42,28,22'),
       copies(curl(kit.coat), at(-26, 2, 0.95), at(-4, 3, 0.95, 0, -1)),
     ],
     head: at(-28, -62, 0.92, -6),

@@ -25,7 +25,7 @@ export const fish = staged({
         patch(kit.belly, '-20,-16,56,26'),
         kit.markings(at(10, -62, 0.85)),
       ),
-      put(at(18, -46, 0.6, 116), fin(kit.element)),
+      put(at(26, -44, 0.58, 122), fin(kit.element)),
     ],
     airborne: true,
     head: at(-18, -68, 1, -4),
@@ -34,14 +34,14 @@ export const fish = staged({
   grown: (kit) => ({
     body: [
       put(at(48, -80, 1.12, -8), veil(kit)),
-      copies(fin(kit.element), at(6, -110, 1.1, 28), at(-28, -42, 0.7, 196), at(16, -46, 0.6, 150)),
+      copies(fin(kit.element), at(6, -110, 1.1, 28), at(-28, -42, 0.7, 196)),
       solid(
         kit.coat,
         '-20,-122 26,-110 62,-80 26,-46 -24,-34 -64,-52 -76,-78 -56,-110',
         patch(kit.belly, '-28,-34,60,25'),
         kit.markings(at(6, -76, 0.85)),
       ),
-      put(at(8, -62, 0.8, 124), fin(kit.element)),
+      put(at(14, -58, 0.75, 132), fin(kit.element)),
     ],
     airborne: true,
     head: at(-30, -82, 0.92, -4),
@@ -49,18 +49,18 @@ export const fish = staged({
   }),
   mighty: (kit) => ({
     body: [
-      put(at(58, -52, 1.05, 30), veil(kit)),
-      copies(fin(kit.element), at(48, -118, 0.9, 70), at(14, -144, 1.35, 36), at(-52, -76, 1, 224)),
+      put(at(60, -72, 0.95, 14), veil(kit)),
+      copies(fin(kit.element), at(48, -118, 0.9, 70), at(14, -144, 1.35, 36), at(-46, -68, 1, 212)),
       solid(
         kit.coat,
-        '-26,-162 28,-148 62,-102 68,-44 36,-62 -14,-62 -62,-78 -82,-112 -64,-148',
-        patch(kit.belly, '-30,-62,70,28,8'),
+        '-26,-166 28,-152 60,-110 70,-68 36,-58 -14,-52 -62,-72 -84,-112 -64,-150',
+        patch(kit.belly, '-30,-54,70,30,8'),
         kit.markings(at(12, -104, 1, 20)),
       ),
-      put(at(4, -88, 1.05, 150), fin(kit.element)),
+      put(at(10, -78, 1, 164), fin(kit.element)),
     ],
     airborne: true,
-    head: at(-32, -118, 1, 4),
+    head: at(-30, -116, 1.1, 4),
     crown: at(-28, -118, 1, -12),
   }),
 })
@@ -117,7 +117,7 @@ export const paddler = staged({
       put(at(-10, -36, 1.35, -18), flipper(kit.coat)),
     ],
     head: at(-48, -156, 1.02, -2),
-    tail: at(80, -38, 0.7, 0),
+    tail: at(72, -42, 0.85, 0),
     back: at(20, -78, 1.1, 2),
   }),
 })
@@ -145,7 +145,7 @@ export function seahorse(kit: Kit): Pose {
 function crouch(colour: string): Drawing {
   return [
     solid(colour, '20,-16 30,-48 54,-66 70,-50 62,-18 42,-6'),
-    solid(colour, '40,-8,7 66,-7,7 | 66,-7,5 82,-11,5 | 66,-6,5 80,0,5'),
+    solid(colour, '34,-8 48,-16 66,-18 82,-20 78,-11! 86,-5 76,-2! 70,3 44,1'),
   ]
 }
 
