@@ -1,19 +1,24 @@
+import type { CapsuleId } from '@game/adventure/ids'
 import { fill, glow, inked, stitches } from '../scenery/kit/brush'
 import { PAINT } from '../scenery/kit/colour'
 import { oval, twinkle } from '../scenery/kit/shapes'
 import { faded, layers, place, svgDocument } from '../scenery/kit/svg'
-import { capsuleCap, capsuleNut, closedCapsule } from '../scenery/parts/acorn-capsule'
 import { INK } from '../type-colours'
+import { CAPSULE_DESIGNS, type CapsuleDesign } from './capsule-designs'
 
 export type CapsuleState = 'closed' | 'open' | 'empty'
 
-function openCapsule(): string {
+function shutCapsule({ nut, cap }: CapsuleDesign): string {
+  return nut() + cap()
+}
+
+function openCapsule({ nut, cap, rim }: CapsuleDesign): string {
   return layers(
-    capsuleNut(),
-    inked(oval(0, -8, 61, 16), PAINT.orange, 8),
+    nut(),
+    inked(oval(0, -8, 61, 16), rim, 8),
     fill(oval(0, -5, 46, 9), PAINT.cream),
     glow(oval(8, -24, 70, 56), '#fff3a8', 1),
-    place(-20, -40, capsuleCap(), { turn: -32, scale: 0.8 }),
+    place(-20, -40, cap(), { turn: -32, scale: 0.8 }),
     inked(twinkle(58, -50, 20) + twinkle(78, -80, 11), PAINT.yellow, 4),
   )
 }
@@ -25,9 +30,9 @@ function emptySlot(): string {
   return faded(0.8, fill(outline, INK, 0.12), stitches(`${outline}m0 0q0-14-9-22`, 8, '#968cb0'))
 }
 
-const DRAWINGS = { closed: closedCapsule, open: openCapsule, empty: emptySlot }
+const DRAWINGS = { closed: shutCapsule, open: openCapsule, empty: emptySlot }
 
-/** The Catch Capsule, an acorn with a leaf clasp. ViewBox "0 0 220 220"; its tip is at (110, 215). */
-export function capsuleSvg(state: CapsuleState): string {
-  return svgDocument(220, 220, place(110, 128, DRAWINGS[state]()))
+/** A capsule: an acorn, dressed after its kind. ViewBox "0 0 220 220"; its tip is at (110, 215). */
+export function capsuleSvg(state: CapsuleState, kind: CapsuleId = 'catch'): string {
+  return svgDocument(220, 220, place(110, 128, DRAWINGS[state](CAPSULE_DESIGNS[kind])))
 }

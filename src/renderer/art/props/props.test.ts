@@ -1,3 +1,4 @@
+import { HABITATS, OUTFITS } from '@game/adventure/ids'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { PROPS } from '../scenery/testing/gallery'
@@ -21,11 +22,16 @@ it('draws every variant of a prop differently', () => {
   expect(new Set(PROPS.map(({ draw }) => draw())).size).toBe(PROPS.length)
 })
 
-it('keeps a trainer of any name inside the frame', () => {
+it('keeps a trainer of any name and outfit inside the frame', () => {
   fc.assert(
-    fc.property(fc.constantFrom('stand', 'wave'), fc.string({ unit: 'grapheme' }), (pose, name) => {
-      expect(pixelsOf(trainerSvg(pose, name), 190).touchedEdges).toEqual([])
-    }),
+    fc.property(
+      fc.constantFrom('stand', 'wave'),
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom(...OUTFITS),
+      (pose, name, outfit) => {
+        expect(pixelsOf(trainerSvg(pose, name, outfit), 190).touchedEdges).toEqual([])
+      },
+    ),
     { numRuns: 20 },
   )
 })
@@ -36,7 +42,10 @@ it('leaves the middle of the counter clear for the keeper and the capsules', () 
   expect(new Set(alphaIn(20, 68, 76, 100))).toEqual(new Set([255]))
 })
 
-it('has no gap in the heart of the tall grass for a monster to show through', () => {
-  const { alphaIn } = pixelsOf(tallGrassSvg('day'), 80)
-  expect(Math.min(...alphaIn(25, 18, 55, 35))).toBeGreaterThan(240)
-})
+it.each(HABITATS)(
+  'has no gap in the heart of the cover in the %s for a monster to show through',
+  (habitat) => {
+    const { alphaIn } = pixelsOf(tallGrassSvg('day', habitat), 80)
+    expect(Math.min(...alphaIn(25, 18, 55, 35))).toBeGreaterThan(240)
+  },
+)

@@ -1,9 +1,15 @@
-import { fill, shadow } from '../scenery/kit/brush'
+import type { HabitatId } from '@game/adventure/ids'
+import { fill, inked, shadow, solid } from '../scenery/kit/brush'
 import { graded, PAINT, shade, type Daylight } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
+import { oval, scalloped, twinkle } from '../scenery/kit/shapes'
 import { each, layers, place, repeat, svgDocument } from '../scenery/kit/svg'
-import { blossomHead, daisyHead, onStem } from '../scenery/parts/flowers'
-import { seedHead, sheaf, tussock } from '../scenery/parts/grass'
+import { blossomHead, daisyHead, lupin, onStem } from '../scenery/parts/flowers'
+import { bush, canopy } from '../scenery/parts/foliage'
+import { bulrushes, seedHead, sheaf, tussock } from '../scenery/parts/grass'
+import { crag, crystals } from '../scenery/parts/rocks'
+import { glowcaps, waterLily } from '../scenery/parts/wetland'
+import { snowyFir, SNOW } from '../scenery/parts/winter'
 
 /** A row of blades that fans out from the middle and is tallest there. */
 function row(
@@ -23,32 +29,124 @@ function row(
   return sheaf(blades, outline)
 }
 
-/** A clump that hides a monster. ViewBox "0 0 800 400"; rooted at (400, 380). */
-export function tallGrassSvg(daylight: Daylight): string {
-  const clump = layers(
-    shadow(400, 372, 350, 24),
-    fill('M140 372Q400 120 660 372Q400 396 140 372Z', shade(PAINT.leaf)),
-    each(
-      [
-        [230, -12],
-        [350, -4],
-        [520, 4],
-      ] as const,
-      ([x, turn]) => place(x, 360, seedHead(275, 3.5), { turn }),
-    ),
-    place(400, 362, row(25, 265, 350, shade(PAINT.leaf, 0.9), 6)),
-    place(400, 368, row(22, 265, 285, PAINT.leaf, 3.5)),
+/** Three rows of blades from the darkest to the palest, with `between` standing among them. */
+function thicket(dark: string, pale: string, behind: string, between: string): string {
+  return layers(
+    fill('M140 372Q400 120 660 372Q400 396 140 372Z', shade(dark)),
+    behind,
+    place(400, 362, row(25, 265, 350, shade(dark, 0.9), 6)),
+    place(400, 368, row(22, 265, 285, dark, 3.5)),
+    between,
+    place(400, 374, row(20, 255, 195, pale, 3.5)),
+  )
+}
+
+function fringe(colour: string): string {
+  return repeat(6, (index) =>
+    place(175 + index * 90, 380 + (index % 2) * 4, tussock(colour, 3.5), {
+      scale: 0.78,
+      mirrored: index % 2 === 0,
+    }),
+  )
+}
+
+function meadowGrass(): string {
+  const ears = each(
+    [
+      [230, -12],
+      [350, -4],
+      [520, 4],
+    ] as const,
+    ([x, turn]) => place(x, 360, seedHead(275, 3.5), { turn }),
+  )
+  const flowers = layers(
     place(250, 320, onStem(daisyHead()), { scale: 1.2, turn: -14 }),
     place(540, 300, onStem(blossomHead(PAINT.pink)), { scale: 1.15, turn: 8 }),
-    place(400, 374, row(20, 255, 195, PAINT.grass, 3.5)),
-    repeat(6, (index) =>
-      place(175 + index * 90, 380 + (index % 2) * 4, tussock(PAINT.lime, 3.5), {
-        scale: 0.78,
-        mirrored: index % 2 === 0,
-      }),
-    ),
   )
-  // At night it stands in the meadow's pool of lantern light, so it is brighter than the turf.
+  return thicket(PAINT.leaf, PAINT.grass, ears, flowers) + fringe(PAINT.lime)
+}
+
+function reeds(): string {
+  const heads = each([240, 400, 560], (x) =>
+    place(x, 340, bulrushes(), { scale: x === 400 ? 2.4 : 2.1, turn: (x - 400) / 16 }),
+  )
+  return layers(
+    thicket('#3fb596', '#8fdc9a', '', heads),
+    place(250, 362, waterLily(PAINT.pink), { scale: 1.2 }),
+    place(560, 366, waterLily(PAINT.white)),
+  )
+}
+
+function boulders(): string {
+  const stone = '#9b8fc0'
+  return layers(
+    place(230, 270, crystals('#7fe3f0'), { scale: 1.15, turn: -22 }),
+    place(580, 270, crystals('#d59bff'), { scale: 1.25, turn: 20 }),
+    place(400, 366, crag(shade(stone, 0.6), 400, 330)),
+    place(220, 374, crag(stone, 270, 200)),
+    place(580, 374, crag(stone, 280, 180)),
+    place(400, 380, crag(PAINT.stone, 200, 110)),
+    place(500, 380, crystals(PAINT.pink), { scale: 0.6 }),
+  )
+}
+
+function emberBushes(): string {
+  return layers(
+    canopy(
+      [
+        [400, 130, 125, 0.8],
+        [270, 205, 125, 0.5],
+        [535, 205, 125, 0.8],
+        [400, 265, 140],
+      ],
+      '#f0604a',
+      6,
+    ),
+    place(215, 356, bush(PAINT.orange, 4, PAINT.yellow), { scale: 1.3 }),
+    place(585, 356, bush(PAINT.orange, 4, PAINT.yellow), { scale: 1.3, mirrored: true }),
+    place(400, 380, crag('#7a5a78', 210, 84)),
+    inked(twinkle(190, 90, 16) + twinkle(600, 70, 20) + twinkle(680, 160, 11), PAINT.yellow, 3),
+  )
+}
+
+function rushes(): string {
+  const flowers = each([230, 330, 480, 570], (x) =>
+    place(x, 330, lupin('#d98cf0'), { scale: 1.25, turn: (x - 400) / 12 }),
+  )
+  return layers(
+    thicket('#5f8f96', '#8fb86e', '', flowers),
+    place(220, 378, glowcaps('#8ff0dc'), { scale: 1.1 }),
+    place(570, 380, glowcaps('#e6a8ff'), { scale: 0.9, mirrored: true }),
+  )
+}
+
+function snowdrift(): string {
+  const drift = (path: string): string => solid(path, SNOW, { outline: 6, depth: 26 })
+  return layers(
+    place(180, 340, snowyFir(5), { scale: 0.8, turn: -5 }),
+    place(630, 300, crystals('#a8e6ff'), { scale: 1.1, turn: 18 }),
+    drift('M130 360Q190 290 220 180C250 50 400 20 490 56Q550 84 536 120C600 150 610 290 680 360Z'),
+    drift(
+      'M60 366Q120 350 160 290C210 220 320 240 380 300C450 230 590 230 640 310Q680 356 740 366Q400 404 60 366Z',
+    ),
+    solid(scalloped(560, 358, 36, 22, 7) + oval(250, 362, 20, 16), SNOW, { outline: 4 }),
+    fill(twinkle(340, 130, 18) + twinkle(450, 200, 12) + twinkle(250, 300, 12), '#9fd0f5'),
+  )
+}
+
+const COVER: Record<HabitatId, () => string> = {
+  fields: meadowGrass,
+  lake: reeds,
+  caves: boulders,
+  ridge: emberBushes,
+  marsh: rushes,
+  summit: snowdrift,
+}
+
+/** The cover that hides a monster in `habitat`. ViewBox "0 0 800 400"; rooted at (400, 380). */
+export function tallGrassSvg(daylight: Daylight, habitat: HabitatId = 'fields'): string {
+  const clump = shadow(400, 372, 350, 24) + COVER[habitat]()
+  // At night it stands in a pool of light, so it is brighter than the ground.
   const byLantern = graded(clump, [0.66, 0.72, 0.62], [0.02, 0.02, 0.16])
   return svgDocument(800, 400, daylight === 'day' ? clump : byLantern)
 }

@@ -1,11 +1,13 @@
+import type { OutfitId } from '@game/adventure/ids'
 import { fill, inked, line, rod, solid } from '../scenery/kit/brush'
 import { PAINT, shade } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
 import { oval, scalloped } from '../scenery/kit/shapes'
 import { cycle, layers, mirroredPair, place, svgDocument } from '../scenery/kit/svg'
-import { closedCapsule } from '../scenery/parts/acorn-capsule'
-import { veinedLeaf } from '../scenery/parts/foliage'
 import { INK } from '../type-colours'
+import { cape, GARMENTS } from './garments'
+import { HATS } from './hats'
+import { WARDROBE, type Outfit } from './outfits'
 
 export type TrainerPose = 'stand' | 'wave'
 
@@ -14,7 +16,6 @@ const HAIR_COLOURS = ['#54405e', '#7d4b36', '#d9673a', '#e8b04a', '#4d5586'] as 
 const SHIRTS = [PAINT.cream, PAINT.yellow, PAINT.pink, '#bfe6ff', PAINT.lime] as const
 const DUNGAREES = ['#5588dd', '#3aa58c', '#9273d8', '#d9695c'] as const
 const SCARVES = [PAINT.red, PAINT.teal, PAINT.orange, PAINT.violet] as const
-const STRAW = '#f7d37c'
 
 /** Two shapes about the centre of the head. */
 type HairStyle = readonly [behind: string, fringe: string]
@@ -38,37 +39,31 @@ const HAIR_STYLES = [
   ],
 ] as const
 
-function looksOf(name: string) {
+export interface Looks extends Outfit {
+  skin: string
+  hair: string
+  hairStyle: HairStyle
+}
+
+/** The face and hair that go with `name`, and the colours of `outfit` on that trainer. */
+export function looksOf(name: string, outfit: OutfitId = 'explorer'): Looks {
   const between = chance(name)
   const pick = <T>(items: readonly [T, ...T[]]): T =>
     cycle(items, Math.floor(between(0, items.length)))
-  return {
+  const person = {
     skin: pick(SKINS),
     hair: pick(HAIR_COLOURS),
     hairStyle: pick<HairStyle>(HAIR_STYLES),
-    shirt: pick(SHIRTS),
-    dungarees: pick(DUNGAREES),
-    scarf: pick(SCARVES),
   }
-}
-type Looks = ReturnType<typeof looksOf>
-
-function strawHat(band: string): string {
-  const weave = line('M-40-52q40-14 80 0M-50-38q50-14 100 0', 2.5, shade(STRAW, 1.2))
-  return layers(
-    place(44, -22, veinedLeaf(58, PAINT.grass), { turn: 34 }),
-    solid('M-108 12Q-96-24 0-26T108 12Q104 24 70 14Q0-4-70 14Q-104 24-108 12Z', STRAW, {
-      outline: 6,
-      depth: 6,
-    }),
-    solid('M-56-14Q-58-68 0-68T56-14Q0-24-56-14Z', STRAW, {
-      outline: 6,
-      detail: weave + fill('M-60-30Q0-44 60-30V0H-60Z', band),
-    }),
-  )
+  if (outfit !== 'explorer') return { ...person, ...WARDROBE[outfit] }
+  const dyes = { shirt: pick(SHIRTS), trousers: pick(DUNGAREES), scarf: pick(SCARVES) }
+  return { ...person, ...WARDROBE.explorer, ...dyes, hatTrim: dyes.scarf }
 }
 
-function head({ skin, hair, hairStyle, scarf }: Looks, pose: TrainerPose): string {
+function head(
+  { skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks,
+  pose: TrainerPose,
+): string {
   const [behind, fringe] = hairStyle
   const cheek = fill(oval(25, 14, 7.5, 10), INK) + fill(oval(40, 31, 10, 6), PAINT.red, 0.35)
   const mouth =
@@ -84,7 +79,7 @@ function head({ skin, hair, hairStyle, scarf }: Looks, pose: TrainerPose): strin
     line('M-3 25q3 2 6 0', 3, shade(skin, 2)),
     mouth,
     solid(fringe, hair, { depth: 4 }),
-    place(0, -40, strawHat(scarf), { turn: -3 }),
+    place(0, -40, HATS[hat](hatColour, hatTrim), { turn: -3 }),
   )
 }
 
@@ -93,50 +88,42 @@ function openHand(skin: string): string {
   return inked(hand, skin, 5) + line('M-4-21v8M5-21l-1 8', 2.5)
 }
 
-function arm({ skin, shirt }: Looks, waving: boolean): string {
+function arm({ skin, shirt, sleeves }: Looks, waving: boolean): string {
+  const bones = waving ? 'M0 10Q-8 56 26 70' : 'M0 10Q5 36 0 56'
   const limb = layers(
-    waving ? rod('M0 10Q-8 56 26 70', 16, skin, 5) : rod('M0 10Q5 36 0 56', 16, skin, 5),
+    sleeves === 'long' ? rod(bones, 22, shirt, 5) : rod(bones, 16, skin, 5),
     waving
       ? place(34, 74, openHand(skin), { turn: 112 })
       : solid(oval(0, 64, 13), skin, { depth: 4 }),
-    solid('M-15 0Q0-20 15 0L19 28Q2 36-15 28Z', shirt, { depth: 5 }),
+    sleeves === 'short' ? solid('M-15 0Q0-20 15 0L19 28Q2 36-15 28Z', shirt, { depth: 5 }) : '',
   )
   return place(36, 14, limb, { turn: waving ? -88 : -22 })
 }
 
-function body(looks: Looks, pose: TrainerPose): string {
-  const { skin, shirt, dungarees, scarf } = looks
+function body(looks: Looks, pose: TrainerPose, outfit: OutfitId): string {
+  const { skin, shirt, boots } = looks
   const leg = layers(
     rod('M22 110V150', 18, skin, 5),
     inked('M9 140H35V156H9Z', PAINT.cream, 5),
-    solid('M7 152H37Q38 162 48 166Q56 172 52 182H7Z', PAINT.bark, { depth: 6 }),
+    solid('M7 152H37Q38 162 48 166Q56 172 52 182H7Z', boots, { depth: 6 }),
   )
   return layers(
+    looks.cape ? cape(looks.cape, looks.scarf) : '',
     mirroredPair(0, leg),
     place(0, 0, arm(looks, false), { mirrored: true }),
     arm(looks, pose === 'wave'),
     solid('M-30-4H30Q42 30 40 76H-40Q-42 30-30-4Z', shirt, { depth: 7 }),
-    solid(
-      'M-28 0H-18V30H18V0H28V56L41 62L45 120Q24 128 4 120L0 104L-4 120Q-24 128-45 120L-41 62L-28 56Z',
-      dungarees,
-      { depth: 8 },
-    ),
-    mirroredPair(0, inked(oval(20, 39, 4), PAINT.yellow, 2.5)),
-    rod('M30 4Q6 50-34 76', 6, PAINT.wood, 3.5),
-    solid('M-60 72H-16V102Q-16 114-38 114T-60 102Z', PAINT.wood, { depth: 6 }),
-    inked('M-62 70H-14Q-14 96-38 96T-62 70Z', PAINT.bark, 4.5),
-    place(-38, 94, closedCapsule(), { scale: 0.14 }),
-    solid('M-32-4H32Q26 16 0 28Q-26 16-32-4Z', scarf, { depth: 5 }),
+    GARMENTS[outfit](looks),
   )
 }
 
 /** A young explorer, who always looks the same for the same name. ViewBox "0 0 380 380"; feet at y = 372. */
-export function trainerSvg(pose: TrainerPose, name: string): string {
-  const looks = looksOf(name)
+export function trainerSvg(pose: TrainerPose, name: string, outfit: OutfitId = 'explorer'): string {
+  const looks = looksOf(name, outfit)
   return svgDocument(
     380,
     380,
-    place(190, 188, body(looks, pose)),
+    place(190, 188, body(looks, pose, outfit)),
     place(190, 128, head(looks, pose), { turn: pose === 'wave' ? -5 : 0 }),
   )
 }

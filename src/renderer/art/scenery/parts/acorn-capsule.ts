@@ -5,8 +5,8 @@ import { layers, place, repeat } from '../kit/svg'
 import { veinedLeaf } from './foliage'
 
 // The Catch Capsule is an acorn about 150 wide and 180 tall, centred on the origin.
-const NUT_SHAPE = 'M-61-8C-68 42-34 70-11 77Q0 90 11 77C34 70 68 42 61-8Z'
-const CAP_SHAPE = 'M-73-10C-74-48-38-62 0-62S74-48 73-10Q72 4 56 4Q0 14-56 4Q-72 4-73-10Z'
+export const NUT_SHAPE = 'M-61-8C-68 42-34 70-11 77Q0 90 11 77C34 70 68 42 61-8Z'
+export const CAP_SHAPE = 'M-73-10C-74-48-38-62 0-62S74-48 73-10Q72 4 56 4Q0 14-56 4Q-72 4-73-10Z'
 const NUT_COLOUR = '#ffbb45'
 
 export function capsuleNut(): string {

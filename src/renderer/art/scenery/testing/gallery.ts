@@ -1,24 +1,30 @@
+import { CAPSULES, HABITATS, OUTFITS } from '@game/adventure/ids'
 import { appIconSvg } from '../../props/app-icon'
+import { berrySvg } from '../../props/berry'
 import { capsuleSvg } from '../../props/capsule'
 import { cloudSvg } from '../../props/cloud'
+import { coinSvg } from '../../props/coin'
 import { counterSvg } from '../../props/counter'
+import { essenceSvg } from '../../props/essence'
 import { flameSvg } from '../../props/flame'
 import { heartSvg } from '../../props/heart'
 import { keeperSvg } from '../../props/keeper'
 import { leafSvg } from '../../props/leaf'
+import { lureSvg } from '../../props/lure'
+import { medalSvg } from '../../props/medal'
+import { pawPrintsSvg } from '../../props/paw-prints'
 import { puffSvg } from '../../props/puff'
 import { sparkleSvg } from '../../props/sparkle'
 import { tallGrassSvg } from '../../props/tall-grass'
 import { trainerSvg } from '../../props/trainer'
-import { backdropSvg } from '../backdrop'
+import { backdropSvg, SCENES } from '../backdrop'
 
-export const SCENES = ['title', 'camp', 'meadow', 'shop', 'farewell', 'study', 'arcade'] as const
 const DAYLIGHTS = ['day', 'night'] as const
 
-function variants<T extends string>(
+function variants<T extends string, Picture>(
   name: string,
   values: readonly T[],
-  draw: (value: T) => string,
+  draw: (value: T) => Picture,
 ) {
   return values.map((value) => ({ name: `${name}-${value}`, draw: () => draw(value) }))
 }
@@ -30,10 +36,22 @@ export const BACKDROPS = SCENES.flatMap((scene) =>
 
 export const PROPS = [
   ...variants('keeper', ['idle', 'blink', 'happy', 'sorry'], keeperSvg),
-  ...variants('tall-grass', DAYLIGHTS, tallGrassSvg),
+  ...DAYLIGHTS.flatMap((daylight) =>
+    variants(`tall-grass-${daylight}`, HABITATS, (habitat) => tallGrassSvg(daylight, habitat)),
+  ),
   ...variants('trainer-stand', ['Ada', 'Kofi', 'Mei'], (name) => trainerSvg('stand', name)),
   ...variants('trainer-wave', ['Ada', 'Rowan', 'Priya'], (name) => trainerSvg('wave', name)),
-  ...variants('capsule', ['closed', 'open', 'empty'], capsuleSvg),
+  ...variants('outfit-stand', OUTFITS, (outfit) => trainerSvg('stand', 'Noor', outfit)),
+  ...variants('outfit-wave', OUTFITS, (outfit) => trainerSvg('wave', 'Kofi', outfit)),
+  ...variants('capsule-closed', CAPSULES, (kind) => capsuleSvg('closed', kind)),
+  ...variants('capsule-open', CAPSULES, (kind) => capsuleSvg('open', kind)),
+  ...variants('capsule', ['empty'], capsuleSvg),
+  ...variants('essence', ['#f0675c', '#66b4f5'], essenceSvg),
+  ...variants('lure', ['#55b65c', '#a98bf0'], lureSvg),
+  ...variants('medal', ['earned', 'unearned'], (state) => medalSvg(state === 'earned')),
+  { name: 'berry', draw: berrySvg },
+  { name: 'coin', draw: coinSvg },
+  { name: 'paw-prints', draw: pawPrintsSvg },
   ...variants('cloud', DAYLIGHTS, cloudSvg),
   ...variants('counter', DAYLIGHTS, counterSvg),
   { name: 'app-icon', draw: appIconSvg },

@@ -1,0 +1,16 @@
+import { lit, PAINT, type Daylight } from '../kit/colour'
+import { place } from '../kit/svg'
+import { hill } from '../parts/land'
+import { sky } from '../parts/sky'
+import { glowcaps } from '../parts/wetland'
+
+export function marsh(daylight: Daylight): string {
+  return (
+    sky(daylight, 480, [580, 120]) +
+    lit(
+      daylight,
+      hill('M-20 500Q800 460 1620 500', PAINT.pine),
+      place(300, 700, glowcaps(PAINT.violet)),
+    )
+  )
+}
