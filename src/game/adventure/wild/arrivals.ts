@@ -59,7 +59,8 @@ function arrive(turn: Turn, habitat: Habitat, wanderers: readonly Species[]): vo
 }
 
 function drawWanderer(turn: Turn, wanderers: readonly Species[]): Species {
-  const lured = wanderers.filter(({ type }) => amountIn(turn.game.lures, type) > 0)
+  const { lures } = turn.game
+  const lured = lures.length > 0 ? wanderers.filter(({ type }) => amountIn(lures, type) > 0) : []
   if (lured.length === 0) return draw(turn, wanderers, false)
   const species = draw(turn, lured, true)
   spendLure(turn, species.type)
