@@ -1,10 +1,16 @@
 import { parsePitchClass, pitchFrom } from '../synth/pitch'
 import { shifted, type Tone } from '../synth/tone'
+import { ADVENTURE_EFFECTS } from './adventure'
 import { ARCADE_EFFECTS } from './arcade'
 import { GAME_EFFECTS } from './game'
 import { INTERFACE_EFFECTS } from './interface'
 
-export const EFFECTS = { ...INTERFACE_EFFECTS, ...GAME_EFFECTS, ...ARCADE_EFFECTS }
+export const EFFECTS = {
+  ...INTERFACE_EFFECTS,
+  ...GAME_EFFECTS,
+  ...ADVENTURE_EFFECTS,
+  ...ARCADE_EFFECTS,
+}
 export type Effect = keyof typeof EFFECTS
 
 const FURTHEST_DOWN = -6

@@ -27,8 +27,12 @@ function passesFor(seconds, piece) {
 }
 
 test('each place has its own name, key and tempo', () => {
-  const pieces = Object.values(PIECES)
-  for (const field of ['name', 'key', 'beatsPerMinute']) {
+  const pieces = Object.values(PIECES).map((piece) => ({
+    ...piece,
+    // A signature serves a major key and a minor one. The tune's first chord tells them apart.
+    homeChord: readScore(piece, piece.sections.A).chords[0].tones.slice(0, 3).join(),
+  }))
+  for (const field of ['name', 'homeChord', 'beatsPerMinute']) {
     expect(new Set(pieces.map((piece) => piece[field])).size, field).toBe(pieces.length)
   }
 })
