@@ -1,3 +1,6 @@
+export const GAME_IDS = ['frogger', 'snakepong', 'match-mania'] as const
+export type GameId = (typeof GAME_IDS)[number]
+
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
@@ -33,4 +36,9 @@ export interface ArcadeRules<State, Input extends string, Event> {
   /** `inputs` are those that arrived since the step before, oldest first. */
   step(state: State, inputs: readonly Input[]): Step<State, Event>
   standing(state: State): Standing
+  /** Whether only an input can change anything. No steps are played, or logged, until one comes. */
+  isAtRest?(state: State): boolean
 }
+
+/** The coins that a finished run earns in Adventure. */
+export type Prize = (standing: Standing, difficulty: Difficulty) => number

@@ -1,12 +1,6 @@
 import * as z from 'zod'
-import { DIFFICULTIES } from './rules'
-
-export const GAME_IDS = ['frogger', 'snakepong', 'match-mania'] as const
-export type GameId = (typeof GAME_IDS)[number]
-
-/** An hour at 60 steps a second. A run that reaches either limit ends there, and counts. */
-export const MOST_STEPS = 216_000
-export const MOST_INPUTS = 20_000
+import { MOST_INPUTS, MOST_STEPS } from './playthrough'
+import { DIFFICULTIES, GAME_IDS } from './rules'
 
 const word = z.string().min(1).max(24)
 const game = z.enum(GAME_IDS)

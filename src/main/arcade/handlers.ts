@@ -1,7 +1,22 @@
 import type { arcadeContract } from '@shared/contracts/arcade'
+import { randomInt } from 'node:crypto'
 import type { HandlersOf } from '../gateway'
 import type { Parts } from '../handlers'
+import { MAX_SEED, readLaunchOptions } from '../launch-options'
+import { ArcadeService } from './arcade-service'
 
-export function arcadeHandlers(_parts: Parts): HandlersOf<typeof arcadeContract> {
-  return {}
+/** With `--seed`, runs count up from it: each is different, and every launch is the same. */
+function runSeeds(): () => number {
+  const options = readLaunchOptions(process.argv.slice(1))
+  let next = options.ok ? options.value.seed : undefined
+  return () => (next === undefined ? randomInt(MAX_SEED + 1) : next++ % (MAX_SEED + 1))
+}
+
+export function arcadeHandlers({ game }: Parts): HandlersOf<typeof arcadeContract> {
+  const arcade = new ArcadeService(() => game.openSave, runSeeds(), Date.now)
+  return {
+    startRun: (request) => arcade.startRun(request),
+    finishRun: (request) => arcade.finishRun(request),
+    readReplay: (request) => arcade.readReplay(request),
+  }
 }

@@ -1,5 +1,131 @@
-export const arcade = {
-  title: 'Arcade',
+const frogger = {
+  name: 'Frogger',
+  blurb:
+    'Hop five frogs over the road and the river to the lily pads. Ride the logs and turtles: the water belongs to the crocodiles.',
+  hop: 'Hop',
+  levels: { easy: 'A gentle stream', medium: 'Busy traffic', hard: 'Rush hour' },
+  field: 'The road and the river',
+  summary: '{score} points',
+  score: 'Score: {score}',
+  level: 'Level {level}',
+  lives: 'Lives: {lives}',
+  seconds: 'Seconds left:',
+  finalScore: 'Score',
+  levelReached: 'Level reached',
+  padsFilled: 'Pads filled on it',
+  deaths: {
+    vehicle: 'Squashed by the traffic!',
+    snake: 'Bitten by the snake!',
+    water: 'In the water, and a crocodile was waiting!',
+    crocodile: 'Snapped up by a crocodile!',
+    edge: 'Swept away down the river!',
+    'taken-pad': 'That pad was taken!',
+    bank: 'Into the brambles!',
+    time: 'Out of time!',
+  },
+  home: 'Home, for {points} points.',
+  cleared: 'Level {level} cleared!',
 }
 
-export const arcadeRefusals = {}
+const snakepong = {
+  name: 'Snakepong',
+  blurb:
+    'You are the snake. Knock the ball past the hedgehog’s paddle, and keep clear of the walls and your own tail. Your head bends the ball. First to 5 wins.',
+  steer: 'Steer',
+  paddle: 'Second player’s paddle',
+  levels: { easy: 'Shows the ball’s path', medium: 'An even match', hard: 'A keen hedgehog' },
+  field: 'The court',
+  summary: '{playerPoints} to {paddlePoints}, rally of {longestRally}',
+  finalScore: 'Final score',
+  points: '{playerPoints} to {paddlePoints}',
+  side: '{name}: {points}',
+  computer: 'Computer',
+  secondPlayer: 'Player 2',
+  longestRally: 'Longest rally',
+  causes: {
+    'past-paddle': 'Past the paddle!',
+    'past-snake': 'Past the snake!',
+    'hit-wall': 'The snake hit the wall!',
+    'hit-itself': 'The snake ran into itself!',
+    'trapped-ball': 'The snake trapped the ball!',
+  },
+}
+
+const matchMania = {
+  name: 'Match Mania',
+  blurb:
+    'Every monster hides under two tiles. Turn them up one at a time, and find all the pairs in as few moves as you can. There is no clock.',
+  choose: 'Choose a tile',
+  turn: 'Turn it up, or click',
+  levels: { easy: '8 tiles', medium: '16 tiles', hard: '24 tiles' },
+  field: 'Tiles, in {rows} rows of {columns}',
+  summary: '{accuracy} in {moves} moves',
+  moves: 'Moves',
+  accuracy: 'Accuracy',
+  percent: '{percent}%',
+  pairs: 'Pairs',
+  pairsFound: '{pairsFound} of {pairs}',
+  tile: 'Tile {number}',
+  faceDown: 'Face down',
+  matched: '{name}, matched',
+  first: 'Tile {number}: {name}.',
+  match: 'Tile {number}: {name}. A pair!',
+  miss: 'Tile {number}: {name}. Not a pair.',
+}
+
+export const arcade = {
+  title: 'Arcade',
+  games: 'Games',
+  frogger,
+  snakepong,
+  'match-mania': matchMania,
+
+  difficulty: 'Choose a level',
+  difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  controls: 'Controls',
+  slow: 'Slow speed',
+  twoPlayers: 'Two players',
+  best: 'Best: {summary}',
+  slowBest: 'Best at slow speed: {summary}',
+  bestOn: '{difficulty}: {summary}',
+  noBest: 'No best result yet',
+  pays: 'Finished runs earn coins.',
+  figure: '{label}: {value}',
+
+  watchBest: 'Watch the best run on {difficulty}',
+  watch: 'Watch replay',
+  replaySpeed: 'Replay {speed}×',
+  stopReplay: 'Stop watching',
+
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  giveUp: 'Give up',
+  giveUpQuestion: 'Give up this run?',
+  keepPlaying: 'Keep playing',
+  giveUpCost: 'A run that you give up earns nothing and sets no best result.',
+  getReady: 'Get ready.',
+
+  endings: {
+    won: 'You win!',
+    lost: 'You lose',
+    over: 'Game over',
+    limit: 'Closing time!',
+    'given-up': 'You gave up',
+  },
+  twoPlayerEndings: { won: 'The snake wins!', lost: 'The paddle wins!' },
+  limit: 'That is as long as a run can last. It counts as it stands.',
+  newBest: 'New best!',
+  coins: '{count} coin earned | {count} coins earned',
+  playAgain: 'Play again',
+  toMenu: 'Back to the menu',
+  notSaved: 'Your result is not saved yet',
+  tryAgain: 'Try again',
+  leaveUnsaved: 'Leave without it',
+}
+
+export const arcadeRefusals = {
+  'no-run-open': 'That run is no longer open, so it was not counted. Start another.',
+  'bad-log': 'That run could not be checked, so it was not counted. Start another.',
+  'no-replay': 'That replay is missing or damaged. Your best result still stands.',
+}

@@ -1,0 +1,5 @@
+import type { Prize } from '../rules'
+
+const POINTS_A_COIN = 250
+
+export const froggerPrize: Prize = ({ score }) => Math.floor(score / POINTS_A_COIN)
