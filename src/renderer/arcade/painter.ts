@@ -1,18 +1,13 @@
+import type { Frame } from '@game/arcade/loop'
+
+export type { Frame }
+
 export interface PainterOptions {
   readonly daylight: 'day' | 'night'
   /** No shake, particles or idle motion: only what the rules move. */
   readonly reducedMotion: boolean
   /** Canvas pixels to one unit of the field, for caching sprites at the size they are drawn. */
   readonly pixelsPerUnit: number
-}
-
-export interface Frame<State> {
-  readonly previous: State
-  readonly current: State
-  /** How far the picture is from `previous` to `current`, 0 to 1. */
-  readonly blend: number
-  /** The run's own clock, which stops with a pause. */
-  readonly seconds: number
 }
 
 export interface Painter<State, Event> {

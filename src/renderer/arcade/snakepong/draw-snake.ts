@@ -1,5 +1,6 @@
 import { SNAKE_RADIUS } from '@game/arcade/snakepong/court'
 import { add, scale, subtract, type Vector } from '@game/arcade/snakepong/geometry'
+import { STRIDES } from '@game/arcade/snakepong/snake'
 import { shade, tint } from '@renderer/art/scenery/kit/colour'
 import { INK } from '@renderer/art/type-colours'
 import { SNAKE_EYE_SPREAD, type Mood } from './art/players'
@@ -108,6 +109,7 @@ export function drawSnake(stage: Stage): void {
   const curve = bodyCurve(stage)
   const head = curve.ribAt(0).at
   drawBody(stage, curve)
-  drawHead(stage, head, angleOf(subtract(head, curve.ribAt(0.55).at)))
+  const neck = subtract(head, curve.ribAt(0.55).at)
+  drawHead(stage, head, angleOf(add(neck, STRIDES[stage.scene.facing])))
   if (moodOf(stage.scene) === 'dizzy') drawDizzyStars(stage, head)
 }

@@ -1,5 +1,6 @@
 import { distance } from '@game/arcade/snakepong/geometry'
 import { snakepong } from '@game/arcade/snakepong/snakepong'
+import { inRally } from '@game/arcade/snakepong/testing/positions'
 import { describe, expect, it } from 'vitest'
 import { FIELD, COURT_CORNER } from './layout'
 import { sceneOf } from './scene'
@@ -42,4 +43,13 @@ describe.each([1, 2, 3])('the picture of match %i', (seed) => {
   it('leaves the last point on show', () => {
     expect(steps.at(-1).at(-1)).toMatchObject({ presence: 1, point: { cause: expect.any(String) } })
   })
+})
+
+it('turns the head as soon as a key is pressed, but never straight back', () => {
+  const current = inRally()
+  const facingAfter = (...pending) =>
+    sceneOf({ previous: current, current, blend: 0.1, seconds: 0, pending }).facing
+  expect(facingAfter()).toBe('left')
+  expect(facingAfter('paddle-up', 'up', 'right')).toBe('up')
+  expect(facingAfter('right')).toBe('left')
 })

@@ -10,7 +10,13 @@ import {
 } from '@game/arcade/snakepong/court'
 import { between, clamp, type Vector } from '@game/arcade/snakepong/geometry'
 import { PADDLE_LENGTH } from '@game/arcade/snakepong/paddle'
-import { spineDuring } from '@game/arcade/snakepong/snake'
+import {
+  chooseFirstTurn,
+  DIRECTIONS,
+  queueTurn,
+  spineDuring,
+  type Direction,
+} from '@game/arcade/snakepong/snake'
 import type { Point, SnakepongState } from '@game/arcade/snakepong/state'
 import type { Frame } from '../painter'
 import { easeInOut, easeOut, hump, pop, progress } from './easing'
@@ -21,6 +27,8 @@ export interface Scene {
   readonly state: SnakepongState
   /** From the snake's head to its tail. */
   readonly spine: readonly Vector[]
+  /** The way that the head looks. A turn shows here at once, before the step that makes it. */
+  readonly facing: Direction
   readonly ball: Vector
   /** How high the ball is above the ground. */
   readonly hop: number
@@ -55,7 +63,16 @@ function intoNet({ position, velocity }: Ball, age: number): Pick<Scene, 'ball' 
   return { ball: between(position, net, easeOut(share)), hop: 0.5 * hump(progress(share, 0, 0.6)) }
 }
 
-function inPlay({ previous, current, blend }: Frame<SnakepongState>): Scene {
+function facingOf({ current: { phase, snake }, pending = [] }: Frame<SnakepongState>): Direction {
+  if (phase.name !== 'serving' && phase.name !== 'rally') return snake.heading
+  const { turns, heading } = pending
+    .flatMap((input) => DIRECTIONS.filter((direction) => direction === input))
+    .reduce(phase.name === 'serving' ? chooseFirstTurn : queueTurn, snake)
+  return turns[0] ?? heading
+}
+
+function inPlay(frame: Frame<SnakepongState>): Scene {
+  const { previous, current, blend } = frame
   const moved = current.track.length > 0
   const from = previous.phase.name === 'rally' ? previous.paddle : current.paddle
   const speed = current.paddle.y - from.y
@@ -64,6 +81,7 @@ function inPlay({ previous, current, blend }: Frame<SnakepongState>): Scene {
     spine: moved
       ? spineDuring(previous.snake, current.snake, blend)
       : current.snake.cells.map(middleOf),
+    facing: facingOf(frame),
     ball: ballOnTrack(current, blend),
     hop: 0,
     paddle: {
