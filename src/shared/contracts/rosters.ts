@@ -1,5 +1,53 @@
-import type { RosterProblem } from '../csv/read-roster'
+import type { Roster } from '@game/roster/monster'
+import { rosterSchema } from '@game/roster/schema'
+import * as z from 'zod'
+import type { RosterProblem } from '../csv/reading'
+import { id, nothing, replying } from './define'
 
-export type RosterRefusal = RosterProblem
+export type RosterRefusal =
+  | RosterProblem
+  | { readonly code: 'roster-unreadable' | 'roster-not-exported'; readonly cause: string }
+  | { readonly code: 'no-such-roster' }
 
-export const rosterContract = {}
+export interface RosterSummary {
+  /** The built-in roster has none. */
+  readonly id?: string
+  readonly name: string
+  readonly count: number
+  readonly typeCount: number
+  /** A few monsters to show on its cover. */
+  readonly faces: Roster
+}
+
+export type UnreadableRoster = 'damaged' | 'newer-version'
+
+export interface RosterList {
+  /** The built-in roster, then the player's own, the latest first. */
+  readonly rosters: readonly RosterSummary[]
+  readonly unreadable: readonly UnreadableRoster[]
+}
+
+export interface RosterFile {
+  /** Without its folder. */
+  readonly name: string
+  readonly bytes: Uint8Array
+}
+
+/** Without an id, the built-in roster. */
+const anyRoster = z.object({ id: id.optional() })
+
+export const rosterContract = {
+  listRosters: replying<RosterList>()(nothing),
+  openRoster: replying<Roster>()(anyRoster),
+  /** Without an id, makes a new roster. Replies with the id. */
+  saveRoster: replying<string>()(
+    z.object({ id: id.optional(), name: z.string(), monsters: rosterSchema }),
+  ),
+  deleteRoster: replying<null>()(z.object({ id })),
+  /** Null when the player cancels the dialog. */
+  chooseRosterFile: replying<RosterFile | null>()(nothing),
+  /** Replies with the name of the file, or null when the player cancels the dialog. */
+  exportRoster: replying<string | null>()(anyRoster),
+  /** While true, closing the window asks first. */
+  setRosterUnsaved: replying<null>()(z.boolean()),
+}

@@ -1,9 +1,251 @@
-export const rosters = {}
+const SAVE_AS_CSV = 'Open it in your spreadsheet program, save it as CSV, and use that file.'
+
+export const rosters = {
+  title: 'Rosters',
+  builtIn: 'Grassy Fields',
+  count: '{shown} monster | {shown} monsters',
+  typeCount: '{count} type | {count} types',
+  name: 'Roster name',
+  choice: 'Monsters',
+  choose: 'Which monsters?',
+  atLine: 'Line {line}: {text}',
+  numberedColumn: 'Column {number}',
+  done: 'Done',
+
+  shelf: {
+    list: 'Your rosters',
+    invite: 'Bring your own monsters',
+    how: 'Type a few rows in a spreadsheet and save it as CSV. Every monster gets a portrait.',
+    drop: 'Drop the file here, or',
+    import: 'Import a file',
+    create: 'Start from scratch',
+    size: '{monsters} · {types}',
+    play: 'Play',
+    editWord: 'Edit',
+    exportWord: 'Export',
+    playOn: 'Play with {name}',
+    edit: 'Edit {name}',
+    copy: 'Edit a copy of {name}',
+    copyName: 'My monsters',
+    export: 'Export {name}',
+    exported: 'Exported to {file}.',
+    delete: 'Delete {name}',
+    deleteQuestion: 'Delete {name}?',
+    deleteWarning: 'The roster leaves this list. Trainers who started on it keep all its monsters.',
+    confirmDelete: 'Delete',
+    deleted: '{name} was deleted.',
+    saved: '{name} was saved.',
+    damaged: 'One roster is damaged. It has been left as it is in the rosters folder.',
+    'newer-version': 'One roster was saved by a newer version. Update the game to use it.',
+  },
+
+  preview: {
+    title: 'New arrivals',
+    reading: 'Reading {file}…',
+    monsters: 'Monsters in the file',
+    facts: '{type} · {strength}',
+    choices: 'How the file is read',
+    summary: '{monsters}. {findings}.',
+    columns: 'Columns',
+    outline: 'What the file holds',
+    setting: '{label}: {value}',
+    missing: 'Choose…',
+    none: 'None',
+    ask: 'Which column holds what? Answer each “Choose…”, and your monsters appear.',
+    nobody: 'No row is a monster yet. Fix the rows, or choose other columns.',
+    whichColumn: 'Column for: {field}',
+    sumHint: 'Choose several, and they are added up.',
+    encoding: 'Encoding',
+    whichEncoding: 'How are the letters stored?',
+    encodingHint: 'If names look garbled, choose the language that the file was written in.',
+    findings: '{problems}, {notes}',
+    problems: 'No problems | {count} problem | {count} problems',
+    notes: 'no notes | {count} note | {count} notes',
+    allWell: 'Every row was read just as it is.',
+    more: 'Show more ({count} left)',
+    fix: 'Fix',
+    fixLine: 'Fix line {line}',
+    save: 'Save roster',
+    saveWithout: 'Go on without {count} row | Go on without {count} rows',
+  },
+
+  workshop: {
+    title: 'Monster workshop',
+    table: 'Monsters in the roster',
+    bench: 'The chosen monster',
+    add: 'Add a monster',
+    added: '{name} was added.',
+    remove: 'Delete this monster',
+    removed: '{name} was deleted. Undo brings it back.',
+    undo: 'Undo',
+    undone: 'The last change was undone.',
+    redo: 'Redo',
+    redone: 'The change was made again.',
+    save: 'Save',
+    rename: 'Rename the roster',
+    confirmName: 'Use this name',
+    nameless: 'No name yet',
+    suggest: 'Make up a name',
+    beginnings: 'Moss,Pebble,Fizz,Bram,Tumble,Glim,Snuff,Puddle,Crum,Whisk,Dozy,Nettle,Cinder,Plum',
+    endings: 'kin,wick,paw,bud,snout,let,hop,tail,bug,horn,fin,puff,nose,wing',
+    repeated: 'Another monster has this name. Change one of them.',
+    needsWork: 'Needs fixing',
+    unfinished: 'One monster needs fixing first. | {count} monsters need fixing first.',
+    stars: '{count} star | {count} stars',
+    odds: 'With one throw in Classic',
+    whichType: 'Choose a type',
+    newType: 'Or make up a type',
+    useType: 'Use it',
+    whichEvolutions: '{name} evolves into…',
+    search: 'Find a monster',
+    noneFound: 'There is no monster here that it could evolve into.',
+    nothing: 'Nothing',
+  },
+
+  unsaved: {
+    question: 'Leave without saving?',
+    warning: 'The changes to this roster have not been saved.',
+    stay: 'Keep working',
+    discard: 'Discard changes',
+  },
+
+  dialogs: {
+    import: 'Import a roster',
+    export: 'Export a roster',
+    tables: 'Spreadsheets saved as text',
+    all: 'All files',
+    fileName: 'Roster',
+    partial: 'Only part of the file was written.',
+  },
+
+  fields: {
+    name: 'Name',
+    type: 'Type',
+    strength: 'Strength',
+    rarity: 'Rarity',
+    form: 'Form',
+    evolvesInto: 'Evolves into',
+  },
+
+  encodings: {
+    guess: 'Automatic',
+    'utf-8': 'Unicode',
+    'utf-16le': 'Wide Unicode',
+    'windows-1252': 'Western European',
+    'windows-1250': 'Central European',
+    'windows-1257': 'Baltic',
+    'windows-1254': 'Turkish',
+    'windows-1251': 'Cyrillic',
+    'windows-1253': 'Greek',
+    'windows-1255': 'Hebrew',
+    'windows-1256': 'Arabic',
+    'windows-874': 'Thai',
+    shift_jis: 'Japanese',
+    'euc-jp': 'Japanese, Unix',
+    'euc-kr': 'Korean',
+    gb18030: 'Simplified Chinese',
+    big5: 'Traditional Chinese',
+    macintosh: 'Old Mac',
+  },
+
+  faults: {
+    'no-name': 'The name is missing.',
+    'long-name': 'The name is longer than {longest} characters.',
+    'no-type': 'The type is missing.',
+    'long-type': 'The type is longer than {longest} characters.',
+    'no-strength': 'The strength is missing.',
+    'bad-strength': 'The strength “{strength}” is not a positive whole number.',
+    'huge-strength': 'The strength “{strength}” is more than {strongest}.',
+    'bad-rarity': 'The rarity “{rarity}” is not a whole number from 1 to 5.',
+    'unclosed-quote': 'A quote is opened and not closed.',
+    'extra-cells':
+      'The row has more cells than the table has columns. A value with a separator in it needs quotes.',
+  },
+
+  notes: {
+    encoding:
+      'The file is not UTF-8, so {value} was assumed. If names look wrong, choose another encoding.',
+    'no-header': 'There is no header, so the columns were told by their order and content.',
+    'unknown-header':
+      'These headings are not known, so the columns were told by their order and content.',
+    skipped: '“{value}” is not part of the table, and was passed over.',
+    thousands: '“{value}” was read as {result}, and other strengths like it likewise.',
+    decimals: '“{value}” was read as {result}, since every strength ends in .000.',
+    'rarity-derived':
+      'There are no rarities, so they come from the rank of the strength: 1 for the weakest fifth, 5 for the strongest.',
+    'rarity-scale':
+      'The rarities run from {value} to {result}, so they were mapped, in order, to 1 to 5.',
+    'blank-part':
+      'One of the numbers that make up the strength of “{value}” is empty, and counts as 0.',
+    'blank-rarity': '“{value}” has no rarity, so it got one from the rank of its strength.',
+    'new-type': '“{value}” is a new type, with a colour of its own.',
+    typo: '“{value}” became a new type. Is it a typo for “{result}”?',
+    'first-type': '“{value}” is more than one type, so the first, {result}, was taken.',
+    'named-by-form': 'The name “{value}” is repeated, so this one is “{result}”, after its form.',
+    numbered: 'The name “{value}” is repeated, so this one is “{result}”.',
+    'line-break': 'The name “{value}” has a line break in it, which was kept.',
+    unreadable: 'The name “{value}” has a character that could not be read.',
+    'hidden-characters': 'Invisible characters were taken out of the name “{value}”.',
+    'unknown-evolution':
+      '“{value}” evolves into “{result}”, which is not in the roster. That link was left out.',
+    cycle: '“{value}” evolving into “{result}” would make a cycle. That link was left out.',
+  },
+
+  terminal: {
+    usage: `Usage: npm run -s roster -- FILE [options]
+
+Reads a spreadsheet saved as CSV, and prints Name,Type,Strength,Rarity rows.
+Notes go to standard error. Exits 1 when the file can’t be used as it is.
+
+  --name COLUMN          a column is a heading, or a number from 1
+  --type COLUMN
+  --strength COLUMN      a+b+c adds up several columns
+  --rarity COLUMN
+  --form COLUMN          tells repeated names apart
+  --evolves-into COLUMN
+  --encoding NAME        such as utf-8, windows-1252 or shift_jis
+  --skip-bad-rows        go on without the rows that can’t be read
+  --help`,
+    oneFile: 'Name one file.',
+    seeHelp: '{cause} See --help.',
+    columns: 'Columns: {list}.',
+    column: '{field} from {column}',
+    available: 'The file’s columns: {list}.',
+    ask: 'Choose the column with --{field}.',
+    badRows:
+      '{count} row can’t be read. Fix it, or add --skip-bad-rows. | {count} rows can’t be read. Fix them, or add --skip-bad-rows.',
+    skipped: '{count} bad row was left out. | {count} bad rows were left out.',
+  },
+}
 
 export const rosterRefusals = {
-  'roster-empty': 'The roster file has no monsters in it. Reinstall the game to restore it.',
-  'roster-bad-row':
-    'Line {line} of the roster file is not Name,Type,Strength,Rarity. Correct it and try again.',
-  'roster-repeated-name': 'Line {line} of the roster file repeats a name. Change it and try again.',
-  'roster-not-utf8': 'Line {line} of the roster file is not UTF-8. Save it as UTF-8 and try again.',
+  'roster-empty':
+    'The file is empty. Type a row for each monster, with a name, a type and a strength, and save it as CSV.',
+  'roster-no-rows':
+    'The file has no monsters in it. Add a row for each, with a name, a type and a strength.',
+  'roster-columns-unclear':
+    'The columns for the name, the type and the strength can’t all be told. Choose them, or head them Name, Type and Strength.',
+  'roster-bad-row': 'Line {line} of the roster file is not a monster. Correct it and try again.',
+  'roster-is-workbook': `This is a workbook, not a CSV file. ${SAVE_AS_CSV}`,
+  'roster-is-picture':
+    'This is a picture, not a CSV file. Type the monsters in a spreadsheet and save it as CSV: the game draws the portraits.',
+  'roster-is-document':
+    'This is a document, not a CSV file. Copy its table into a spreadsheet and save that as CSV.',
+  'roster-is-archive':
+    'This is a compressed archive, not a CSV file. Unpack it, and use the CSV file inside.',
+  'roster-is-markup': `This is a web page, XML or JSON, not a CSV file. ${SAVE_AS_CSV}`,
+  'roster-is-binary': `This is not text that the game can read. ${SAVE_AS_CSV}`,
+  'roster-too-large':
+    'The file is larger than {most} MB. Remove the columns that the game doesn’t need.',
+  'roster-too-many': 'A roster holds at most {most} monsters. Split them among several rosters.',
+  'roster-too-wide':
+    'Line {line} is far too long for a row. Remove the columns that the game doesn’t need.',
+  'roster-no-such-column': 'The file has no column “{value}”. Give a heading, or a number from 1.',
+  'roster-no-such-encoding':
+    'There is no encoding “{value}”. Try utf-8, windows-1252 or shift_jis.',
+  'roster-unreadable':
+    'The file could not be opened. Check that it is a file and still there, then try again. ({cause})',
+  'roster-not-exported':
+    'The roster was not exported. Close any program that has the file open, or choose another place. ({cause})',
+  'no-such-roster': 'That roster can’t be found or is damaged. Choose another.',
 }

@@ -1,0 +1,17 @@
+import { ok, refuse, type Result } from '@game/result'
+import type { RosterRefusal } from '@shared/contracts/rosters'
+import { sizeProblem } from '@shared/csv/file-size'
+import { readFileSync, statSync } from 'node:fs'
+
+/** The bytes of a roster file. One that is too large is refused unread. */
+export function readBytes(file: string): Result<Uint8Array, RosterRefusal> {
+  try {
+    const tooLarge = sizeProblem(statSync(file).size)
+    return tooLarge ? refuse(tooLarge) : ok(readFileSync(file))
+  } catch (error) {
+    return refuse({ code: 'roster-unreadable', cause: causeOf(error) })
+  }
+}
+
+export const causeOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error)

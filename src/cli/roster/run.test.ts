@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { expect, it } from 'vitest'
+import { scratchFolder } from '../../main/testing/scratch'
+import { runRoster } from './run'
+
+function run(text, ...args) {
+  const folder = scratchFolder()
+  writeFileSync(path.join(folder, 'mine.csv'), text)
+  const outcome = runRoster(['mine.csv', ...args], folder)
+  return { ...outcome, remarks: outcome.remarks.join('\n') }
+}
+
+it('prints plain rows, and its notes apart from them', () => {
+  expect(run('Typ;Name;Stärke;Seltenheit\ngras;Bob, Jr;318,0;2\nIce;=1+1;5;1')).toEqual({
+    output: '"Bob, Jr",Gras,318,2\n=1+1,Ice,5,1\n',
+    remarks: expect.stringContaining('Line 2: “Gras” became a new type. Is it a typo for “Grass”?'),
+    exitCode: 0,
+  })
+})
+
+it('stops at bad rows unless told to skip them', () => {
+  const file = 'A,Bug,1,1\nB,Bug,lots,1\nC,Bug,3,1'
+  const remarks = expect.stringContaining('Line 2: The strength “lots”')
+  expect(run(file)).toEqual({ output: '', remarks, exitCode: 1 })
+  expect(run(file, '--skip-bad-rows')).toEqual({
+    output: 'A,Bug,1,1\nC,Bug,3,1\n',
+    remarks,
+    exitCode: 0,
+  })
+})
+
+it('asks for columns, and takes them', () => {
+  const file = 'Critter,Type,HP,Bite,Odd\nPip,Bug,40,2,4'
+  expect(run(file).remarks).toMatch(/1 “Critter”[^]*--name[^]*--strength/)
+  const { output } = run(file, '--name', '1', '--strength', 'HP+Bite', '--rarity', 'odd')
+  expect(output).toBe('Pip,Bug,42,4\n')
+})
+
+it.each([
+  [[], 'Name one file.'],
+  [['missing.csv'], 'could not be opened'],
+  [['.'], 'could not be opened'],
+  [['a.csv', '--colour'], '--colour'],
+])('names the cause when given %j', (args, cause) => {
+  const remarks = [expect.stringContaining(cause)]
+  expect(runRoster(args, scratchFolder())).toEqual({ output: '', remarks, exitCode: 1 })
+})
+
+it('explains itself', () => {
+  expect(run('', '--help')).toMatchObject({
+    output: expect.stringContaining('--encoding'),
+    exitCode: 0,
+  })
+})

@@ -1,0 +1,27 @@
+const EXCERPT_LENGTH = 40
+
+/** What a spreadsheet would run as a formula, behind any apostrophes that already guard it. */
+const FORMULA = /^'*[=+\-@]/
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu
+/** Control characters but for tab and line feed, half characters, and marks that take no room. */
+const HIDDEN = /[^\P{Cc}\t\n]|[\p{Cs}\u200B\uFEFF]/gu
+
+export const guardFormula = (text: string): string => (FORMULA.test(text) ? `'${text}` : text)
+
+/** Undoes the two ways of keeping a cell as text: `'=1+1` and `="007"`. */
+export function unguard(cell: string): string {
+  if (cell.startsWith("'") && FORMULA.test(cell)) return cell.slice(1)
+  return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell
+}
+
+export const hasHiddenCharacters = (text: string): boolean => text.search(HIDDEN) >= 0
+
+/** The one spelling of a text, so that names which look the same are the same. */
+export const cleanText = (text: string): string =>
+  text.replace(COLOUR_CODE, '').replace(HIDDEN, '').trim().normalize()
+
+/** Short enough, and plain enough, to quote in a message. */
+export function excerpt(text: string): string {
+  const start = [...cleanText(text.slice(0, 4 * EXCERPT_LENGTH)).replace(/\s+/g, ' ')]
+  return start.slice(0, EXCERPT_LENGTH).join('') + (start.length > EXCERPT_LENGTH ? '…' : '')
+}

@@ -1,0 +1,32 @@
+import { MAX_LABEL_LENGTH, MAX_STRENGTH } from '@game/roster/limits'
+import { excerpt } from './cells'
+import type { BadRow, Column, Fault, Note } from './reading'
+
+type Key =
+  | `rosters.notes.${Note['code']}`
+  | `rosters.faults.${Fault}`
+  | `rosters.${'atLine' | 'numberedColumn'}`
+
+type Translate = (key: Key, values: Readonly<Record<string, unknown>>) => string
+
+/** Puts what the reader found into words, alike in the app and in a terminal. */
+export function wordingWith(t: Translate) {
+  const atLine = (line: number | undefined, text: string): string =>
+    line === undefined ? text : t('rosters.atLine', { line, text })
+
+  const fault = (code: Fault, { strength = '', rarity = '' } = {}): string =>
+    t(`rosters.faults.${code}`, {
+      strength: excerpt(strength),
+      rarity: excerpt(rarity),
+      longest: MAX_LABEL_LENGTH,
+      strongest: MAX_STRENGTH.toLocaleString('en'),
+    })
+
+  return {
+    fault,
+    note: (note: Note): string => atLine(note.line, t(`rosters.notes.${note.code}`, { ...note })),
+    badRow: (row: BadRow): string => atLine(row.line, fault(row.fault, row.typed)),
+    column: (available: readonly Column[], index: number): string =>
+      available[index]?.heading || t('rosters.numberedColumn', { number: index + 1 }),
+  }
+}
