@@ -1,20 +1,156 @@
-import { ok } from '@game/result'
+import { ok, refuse, type Result } from '@game/result'
 import { withBuiltInFamilies } from '@game/roster/built-in-families'
 import type { Roster } from '@game/roster/monster'
-import type { Reply } from '@shared/contract'
-import { readRoster } from '@shared/csv/read-roster'
-import { readFileSync } from 'node:fs'
+import { rosterSchema } from '@game/roster/schema'
+import { checkName } from '@game/trainer/name'
+import type { Reply, RequestOf } from '@shared/contract'
+import { id as idSchema } from '@shared/contracts/define'
+import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
+import { readText, rosterOf } from '@shared/csv/read-text'
+import { rosters as words } from '@shared/locales/en/rosters'
+import { randomUUID } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import path from 'node:path'
+import * as z from 'zod'
+import { WriteError } from '../saves/store-file'
+import { TwinFiles } from '../saves/twin-files'
 
-/** The rosters that a new trainer can start on. */
+const ROSTER_FORMAT = 1
+const FACES = 4
+
+const storedSchema = z.object({
+  format: z.literal(ROSTER_FORMAT),
+  sequence: z.int().min(1),
+  /** Milliseconds since 1970. */
+  savedAt: z.int(),
+  name: z.string(),
+  monsters: rosterSchema,
+})
+const newerSchema = z.object({ format: z.int().gt(ROSTER_FORMAT) })
+
+type Stored = z.infer<typeof storedSchema>
+type NamedRoster = Pick<Stored, 'name' | 'monsters'>
+
+/** The rosters that a new trainer can start on: the built-in one, and a folder for each other. */
 export class RosterLibrary {
+  readonly #path: string
+  readonly #deletedPath: string
+  /** Saves reading every roster whole each time that they are listed. */
+  readonly #listed = new Map<string, { savedAt: number; summary: RosterSummary }>()
+
   constructor(
-    private readonly userData: string,
+    userData: string,
     private readonly builtInFile: string,
-  ) {}
+  ) {
+    this.#path = path.join(userData, 'rosters')
+    this.#deletedPath = path.join(userData, 'deleted-rosters')
+  }
+
+  list(): RosterList {
+    const unreadable: UnreadableRoster[] = []
+    const own = this.#ids().flatMap((id) => {
+      const loaded = this.#listed.has(id) ? undefined : this.#load(id)
+      if (loaded?.ok) this.#remember(id, loaded.value.stored)
+      else if (loaded) unreadable.push(loaded.error)
+      return this.#listed.get(id) ?? []
+    })
+    const latestFirst = own.sort((a, b) => b.savedAt - a.savedAt).map(({ summary }) => summary)
+    const builtIn = this.open()
+    return {
+      rosters: [...(builtIn.ok ? [summaryOf(builtIn.value)] : []), ...latestFirst],
+      unreadable,
+    }
+  }
 
   /** Without an id, the built-in roster. */
-  monstersOf(_id?: string): Reply<Roster> {
-    const read = readRoster(readFileSync(this.builtInFile))
-    return read.ok ? ok(withBuiltInFamilies(read.value)) : read
+  open(id?: string): Reply<NamedRoster> {
+    if (id !== undefined) {
+      const loaded = this.#load(id)
+      return loaded.ok ? ok(loaded.value.stored) : refuse({ code: 'no-such-roster' })
+    }
+    const read = rosterOf(readText(readFileSync(this.builtInFile, 'utf8')))
+    return read.ok ? ok({ name: words.builtIn, monsters: withBuiltInFamilies(read.value) }) : read
   }
+
+  monstersOf(id?: string): Reply<Roster> {
+    const opened = this.open(id)
+    return opened.ok ? ok(opened.value.monsters) : opened
+  }
+
+  /** Returns the id. If the roster has gone or is damaged, the work is kept under a new one. */
+  save({ id, name: typed, monsters }: RequestOf<'saveRoster'>): Reply<string> {
+    const name = checkName(typed)
+    if (!name.ok) return name
+    const earlier = id === undefined ? undefined : this.#load(id)
+    const sequence = earlier?.ok ? earlier.value.stored.sequence + 1 : 1
+    const stored: Stored = {
+      format: ROSTER_FORMAT,
+      sequence,
+      savedAt: Date.now(),
+      name: name.value,
+      monsters,
+    }
+
+    if (earlier?.ok) earlier.value.files.write(stored)
+    const savedId = id && earlier?.ok ? id : this.#create(stored)
+    this.#remember(savedId, stored)
+    return ok(savedId)
+  }
+
+  /** Moves the folder aside rather than erasing it. */
+  delete(id: string): Reply<null> {
+    if (!this.#ids().includes(id)) return refuse({ code: 'no-such-roster' })
+    try {
+      mkdirSync(this.#deletedPath, { recursive: true })
+      renameSync(path.join(this.#path, id), path.join(this.#deletedPath, id))
+      return ok(null)
+    } catch (error) {
+      throw WriteError.from(error)
+    }
+  }
+
+  #ids(): string[] {
+    const names = existsSync(this.#path) ? readdirSync(this.#path) : []
+    return names.filter((name) => idSchema.safeParse(name).success)
+  }
+
+  #load(id: string): Result<{ files: TwinFiles<Stored>; stored: Stored }, UnreadableRoster> {
+    const files = filesIn(path.join(this.#path, id))
+    let isNewer = false
+    const stored = files.read((copy) => {
+      isNewer ||= newerSchema.safeParse(copy).success
+      return storedSchema.safeParse(copy).data
+    })
+    if (stored && !isNewer) return ok({ files, stored })
+    this.#listed.delete(id)
+    return refuse(isNewer ? 'newer-version' : 'damaged')
+  }
+
+  /** The folder appears whole or not at all. */
+  #create(stored: Stored): string {
+    const id = randomUUID()
+    const folder = path.join(this.#path, id)
+    const draft = `${folder}.draft`
+    try {
+      filesIn(draft).write(stored)
+      renameSync(draft, folder)
+    } catch (error) {
+      if (existsSync(draft)) rmSync(draft, { recursive: true })
+      throw WriteError.from(error)
+    }
+    return id
+  }
+
+  #remember(id: string, stored: Stored): void {
+    this.#listed.set(id, { savedAt: stored.savedAt, summary: { id, ...summaryOf(stored) } })
+  }
+}
+
+const filesIn = (folder: string): TwinFiles<Stored> => new TwinFiles(folder, 'roster')
+
+function summaryOf({ name, monsters }: NamedRoster): RosterSummary {
+  const firstOfType = new Map(monsters.toReversed().map((monster) => [monster.type, monster]))
+  const variety = monsters.filter((monster) => firstOfType.get(monster.type) === monster)
+  const faces = [...new Set([...variety, ...monsters.slice(0, FACES)])].slice(0, FACES)
+  return { name, count: monsters.length, typeCount: firstOfType.size, faces }
 }

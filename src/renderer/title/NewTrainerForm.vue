@@ -5,6 +5,8 @@ import { ref } from 'vue'
 import ArtImage from '../art/ArtImage.vue'
 import { trainerArt } from '../art/gallery'
 import { t } from '../i18n'
+import RosterChoice from '../rosters/RosterChoice.vue'
+import { useRosters } from '../rosters/rosters'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import GameButton from '../ui/GameButton.vue'
 import TextField from '../ui/TextField.vue'
@@ -17,6 +19,7 @@ defineProps<{ canCancel: boolean }>()
 const emit = defineEmits<{ cancel: [] }>()
 
 const trainers = useTrainers()
+const rosters = useRosters()
 const name = ref('')
 const settledName = refDebounced(name, 250)
 const rules = ref<(typeof RULE_SETS)[number]>(RULE_SETS[0])
@@ -30,7 +33,8 @@ function suggest(): void {
 }
 
 async function start(): Promise<void> {
-  const refusal = await trainers.create({ name: name.value, rules: rules.value })
+  const rosterId = rosters.chosen?.id
+  const refusal = await trainers.create({ name: name.value, rules: rules.value, rosterId })
   if (refusal) await show(refusal)
 }
 </script>
@@ -57,6 +61,7 @@ async function start(): Promise<void> {
       :label-of="(option) => t(`title.${option}`)"
     />
     <p class="note">{{ t(`title.${rules}Hint`) }}</p>
+    <RosterChoice />
     <div class="row">
       <GameButton v-if="canCancel" command="back" effect="back" @click="emit('cancel')">
         {{ t('common.cancel') }}

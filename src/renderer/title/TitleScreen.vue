@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Info } from '@lucide/vue'
+import { CircleQuestionMark, Info, PawPrint } from '@lucide/vue'
 import { computed, nextTick, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { t } from '../i18n'
 import { focusFirst } from '../input/focus'
+import { useRosters } from '../rosters/rosters'
 import { useDesktop } from '../stores/desktop'
 import GameButton from '../ui/GameButton.vue'
 import GameScreen from '../ui/GameScreen.vue'
@@ -15,7 +17,10 @@ import { useTrainers } from './trainers'
 
 const desktop = useDesktop()
 const trainers = useTrainers()
-const wantsNew = ref(false)
+const router = useRouter()
+const rosters = useRosters()
+const wantsNew = ref(rosters.wantsTrainer)
+rosters.wantsTrainer = false
 const latest = computed(() => trainers.list.trainers[0])
 
 watch(wantsNew, () => nextTick(focusFirst))
@@ -25,6 +30,9 @@ watch(wantsNew, () => nextTick(focusFirst))
   <GameScreen scene="title" music="title" :title="t('common.product')" untitled>
     <template #stage><TitleCast /></template>
     <template #tools>
+      <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
+        t('rosters.title')
+      }}</GameButton>
       <GameButton :icon="Info" :label="t('about.open')" @click="desktop.overlay = 'about'" />
       <GameButton
         :icon="CircleQuestionMark"

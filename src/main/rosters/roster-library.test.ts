@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { expect, it } from 'vitest'
+import { WriteError } from '../saves/store-file'
+import { scratchFolder, serviceOn } from '../testing/scratch'
+import { RosterLibrary } from './roster-library'
+
+const monsters = [{ name: 'Pip', type: 'Bug', strength: 40, rarity: 1 }]
+const libraryOn = (folder) => new RosterLibrary(folder, 'resources/pm.csv')
+const namesIn = (library) => library.list().rosters.map(({ name }) => name)
+
+function withOneRoster() {
+  const folder = scratchFolder()
+  const library = libraryOn(folder)
+  const id = library.save({ name: 'Garden', monsters }).value
+  const copy = (twin) => path.join(folder, 'rosters', id, `roster-${twin}.json`)
+  return { folder, library, id, copy }
+}
+
+it('keeps a changed roster across a restart', () => {
+  const { folder, library, id } = withOneRoster()
+  expect(library.save({ id, name: ' ../Pond ', monsters }).value).toBe(id)
+  expect(namesIn(libraryOn(folder))).toEqual(['Grassy Fields', '../Pond'])
+  expect(libraryOn(folder).monstersOf(id).value).toEqual(monsters)
+})
+
+it('survives the loss of one copy', () => {
+  const { folder, id, copy } = withOneRoster()
+  writeFileSync(copy('b'), '{"form')
+  expect(libraryOn(folder).monstersOf(id).value).toEqual(monsters)
+})
+
+it.each([
+  ['damaged', '{"form'],
+  ['newer-version', '{"format":2}'],
+])('leaves a roster that is %s as it is, and goes on with the others', (cause, content) => {
+  const { folder, id, copy } = withOneRoster()
+  for (const twin of 'ab') writeFileSync(copy(twin), content)
+  const library = libraryOn(folder)
+  expect(library.save({ id, name: 'Rescued', monsters }).value).not.toBe(id)
+  expect(namesIn(library)).toEqual(['Grassy Fields', 'Rescued'])
+  expect(library.list().unreadable).toEqual([cause])
+  expect(readFileSync(copy('a'), 'utf8')).toBe(content)
+})
+
+it('says so when the disk takes nothing', () => {
+  const folder = scratchFolder()
+  writeFileSync(path.join(folder, 'rosters'), '')
+  expect(() => libraryOn(folder).save({ name: 'Garden', monsters })).toThrow(WriteError)
+})
+
+it('never touches a trainer who started on a roster', () => {
+  const { folder, library, id } = withOneRoster()
+  const service = () => serviceOn(folder, { rosterOf: (wanted) => library.monstersOf(wanted) })
+  service().createTrainer({ name: 'Ray', rules: 'classic', rosterId: id })
+  library.save({ id, name: 'Garden', monsters: [{ ...monsters[0], name: 'Other' }] })
+  library.delete(id)
+
+  expect(library.monstersOf(id).error.code).toBe('no-such-roster')
+  const [trainer] = service().listTrainers().trainers
+  expect(service().openTrainer(trainer).value.roster).toEqual(monsters)
+})

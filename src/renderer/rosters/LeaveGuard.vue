@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { onBeforeUnmount, shallowRef, watch } from 'vue'
+import { onBeforeRouteLeave } from 'vue-router'
+import { bridge } from '../bridge'
+import { t } from '../i18n'
+import GameButton from '../ui/GameButton.vue'
+import GameDialog from '../ui/GameDialog.vue'
+
+const { unsaved } = defineProps<{ unsaved: boolean }>()
+
+const resolveLeaving = shallowRef<(leave: boolean) => void>()
+
+onBeforeRouteLeave(
+  () => !unsaved || new Promise<boolean>((resolve) => (resolveLeaving.value = resolve)),
+)
+watch(
+  () => unsaved,
+  (now) => void bridge.setRosterUnsaved(now),
+)
+onBeforeUnmount(() => void bridge.setRosterUnsaved(false))
+
+function answer(leave: boolean): void {
+  resolveLeaving.value?.(leave)
+  resolveLeaving.value = undefined
+}
+</script>
+
+<!-- Asks before the screen is left, or the window closed, with work unsaved. -->
+<template>
+  <GameDialog
+    v-if="resolveLeaving"
+    :title="t('rosters.unsaved.question')"
+    :close-label="t('rosters.unsaved.stay')"
+    cautious
+    @close="answer(false)"
+  >
+    <p>{{ t('rosters.unsaved.warning') }}</p>
+    <template #actions>
+      <GameButton tone="coral" @click="answer(true)">{{ t('rosters.unsaved.discard') }}</GameButton>
+    </template>
+  </GameDialog>
+</template>
