@@ -49,10 +49,10 @@ it('says so when the disk takes nothing', () => {
   expect(() => libraryOn(folder).save({ name: 'Garden', monsters })).toThrow(WriteError)
 })
 
-it('never touches a trainer who started on a roster', () => {
+it.each(['classic', 'adventure'])('never touches a trainer who started %s on a roster', (rules) => {
   const { folder, library, id } = withOneRoster()
   const service = () => serviceOn(folder, { rosterOf: (wanted) => library.monstersOf(wanted) })
-  service().createTrainer({ name: 'Ray', rules: 'classic', rosterId: id })
+  service().createTrainer({ name: 'Ray', rules, rosterId: id })
   library.save({ id, name: 'Garden', monsters: [{ ...monsters[0], name: 'Other' }] })
   library.delete(id)
 

@@ -8,13 +8,8 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
 
 <!-- Shows a choice, and opens the dialog that changes it. -->
 <template>
-  <GameButton
-    class="setting"
-    size="small"
-    :tone="tone"
-    :label="t('rosters.preview.setting', { label, value })"
-  >
-    <span class="label">{{ label }}</span>
+  <GameButton class="setting" size="small" :tone="tone">
+    <span class="label">{{ t('rosters.setting', { label }) }}</span>
     <span class="value" dir="auto"
       ><slot>{{ value }}</slot></span
     >

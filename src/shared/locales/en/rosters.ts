@@ -10,6 +10,7 @@ export const rosters = {
   choose: 'Which monsters?',
   atLine: 'Line {line}: {text}',
   numberedColumn: 'Column {number}',
+  setting: '{label}:',
   done: 'Done',
 
   shelf: {
@@ -48,7 +49,6 @@ export const rosters = {
     summary: '{monsters}. {findings}.',
     columns: 'Columns',
     outline: 'What the file holds',
-    setting: '{label}: {value}',
     missing: 'Choose…',
     none: 'None',
     ask: 'Which column holds what? Answer each “Choose…”, and your monsters appear.',

@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs'
+import { expectAccessible } from './support/accessibility'
+import { startClassic } from './support/classic'
+import { BRISK, expect, test } from './support/fixtures'
+import { dropFile, exportRoster, field, importFile, openRosters } from './support/rosters'
+
+const POND = 'Name,Type,Strength,Rarity\nZoé,Water,300,1\n=1+1,Psychic,420,3\n'
+const MESSY =
+  'Our class\nTyp;Name;Stärke\nGras;Mössling;318,0\nBug;Pip;40\nBug;Pip;44\nIce;Oops;lots\nIce;;5'
+
+const row = (game, name) => game.button(new RegExp(`^${name} `))
+
+async function importPond(game) {
+  await openRosters(game)
+  await importFile(game, 'Pond.csv', POND)
+  await game.button('Save roster').click()
+  await game.button('Play with Pond').waitFor()
+}
+
+test('a messy file is dropped, mended, named and played; the trainer outlives it', async ({
+  game,
+}) => {
+  await openRosters(game)
+  await dropFile(game, 'class.csv', Buffer.from(MESSY, 'latin1'))
+  await expect(game.heading('3 monsters')).toBeVisible()
+  await expect(game.text(/windows-1252 was assumed/)).toBeVisible()
+  await expect(game.text(/Line 3: .*typo for “Grass”/)).toBeVisible()
+  await expect(game.text(/Line 6: The strength “lots”/)).toBeVisible()
+
+  await game.button('Fix line 6').click()
+  await game.button('Done').click()
+  await expect(field(game, 'Strength')).toHaveAttribute('aria-invalid', 'true')
+  await field(game, 'Strength').fill('500')
+  await game.page.keyboard.press('Enter')
+  await expect(game.heading('4 monsters')).toBeVisible()
+  await field(game, 'Roster name').fill('Class 4B')
+  await game.button('Go on without 1 row').click()
+
+  await game.button('Play with Class 4B').click()
+  await expect(game.button('Monsters: Class 4B')).toBeVisible()
+  await startClassic(game)
+  await game.button('Switch trainer').click()
+  await openRosters(game)
+  await game.button('Delete Class 4B').click()
+  await game.button('Delete').click()
+  await expect(game.button('Play with Class 4B')).toHaveCount(0)
+
+  await game.button('Back').click()
+  await game.button('Continue').click()
+  await game.button('Monster index').click()
+  for (const name of ['Mössling', 'Pip 2', 'Oops']) await expect(game.button(name)).toBeVisible()
+})
+
+test('a trainer starts on the roster chosen after a restart', async ({ game, launch }) => {
+  await importPond(game)
+  await game.close()
+  const again = await launch({ userData: game.userData })
+  await again.button('Monsters: Grassy Fields').click()
+  await again.button(/^Pond/).click()
+  await startClassic(again)
+  await again.button('Monster index').click()
+  await expect(again.button('=1+1')).toBeVisible()
+})
+
+test('a picture is explained, and unclear columns are asked for', async ({ game }) => {
+  await openRosters(game)
+  await importFile(game, 'cat.csv', readFileSync('resources/icon.png'))
+  await expect(game.text(/This is a picture/)).toBeVisible()
+  await dropFile(game, 'huge.csv', Buffer.alloc(21 * 1024 * 1024, 'a'))
+  await expect(game.text(/larger than 20 MB/)).toBeVisible()
+
+  await importFile(game, 'odd.csv', 'No,Critter,Type,HP,Bite\n1,Pip,Bug,40,2\n')
+  await expect(game.button('Save roster')).toBeDisabled()
+  await game.button('Name: Choose…').click()
+  await game.button('Critter Pip').click()
+  await game.button('Strength: Choose…').click()
+  await game.button('HP 40').click()
+  await game.button('Bite 2').click()
+  await game.button('Done').click()
+  await expect(game.button(/^Pip Bug · 42/)).toBeVisible()
+})
+
+test('the workshop adds, changes, deletes and undoes, and its export imports back', async ({
+  game,
+}) => {
+  await importPond(game)
+  await game.button('Edit Pond').click()
+  await game.button('Add a monster').click()
+  await expect(field(game, 'Name')).toBeFocused()
+  await game.page.keyboard.type('Zoé')
+  await expect(game.text(/Another monster has this name/)).toBeVisible()
+  await field(game, 'Name').fill('Brie')
+  await field(game, 'Strength').fill('500')
+  await game.page.getByRole('radio', { name: '4 stars' }).check()
+  await expect(game.text('1,901 in 3,901')).toBeVisible()
+  await game.button(/^Type: /).click()
+  await field(game, 'Or make up a type').fill('cheese')
+  await game.button('Use it').click()
+  await game.button('Evolves into: Nothing').click()
+  await game.button('Zoé Water').click()
+  await game.button('Done').click()
+
+  await row(game, 'Zoé').click()
+  await game.button('Delete this monster').click()
+  await expect(row(game, 'Zoé')).toHaveCount(0)
+  await game.button('Undo').click()
+  await field(game, 'Strength').fill('7')
+  await game.page.keyboard.press('ControlOrMeta+z')
+  await game.button('Save').click()
+  await expect(game.button('Save')).toBeDisabled()
+  await game.button('Back').click()
+
+  const exported = readFileSync(await exportRoster(game, 'Pond'), 'utf8')
+  expect(exported).toBe(
+    "\uFEFFName,Type,Strength,Rarity,Evolves into\r\nZoé,Water,300,1,\r\n'=1+1,Psychic,420,3,\r\nBrie,Cheese,500,4,Zoé\r\n",
+  )
+  await importFile(game, 'Twin.csv', exported)
+  await game.button('Save roster').click()
+  expect(readFileSync(await exportRoster(game, 'Twin'), 'utf8')).toBe(exported)
+})
+
+test('unsaved work is not lost without asking', async ({ game }) => {
+  await openRosters(game)
+  await game.button('Edit a copy of Grassy Fields').click()
+  await field(game, 'Name').fill('Sprout')
+  await game.page.keyboard.press('Escape')
+  await game.button('Keep working').click()
+
+  const questions = await game.app.evaluate(({ dialog, BrowserWindow }) => {
+    const asked = []
+    dialog.showMessageBoxSync = (_window, { message, cancelId }) => asked.push(message) && cancelId
+    BrowserWindow.getAllWindows()[0].close()
+    return asked
+  })
+  expect(questions).toEqual(['Leave without saving?'])
+
+  await game.button('Save').click()
+  await game.button('Use this name').click()
+  await game.button('Back').click()
+  await expect(game.text('151 monsters · 15 types')).toHaveCount(2)
+})
+
+for (const settings of [{ theme: 'day' }, { theme: 'night', textSize: 200 }]) {
+  test(`the screens are accessible with ${JSON.stringify(settings)}`, async ({ launch }) => {
+    const game = await launch({ settings: { ...BRISK, ...settings } })
+    await game.resize(960, 600)
+    await openRosters(game)
+    await importFile(
+      game,
+      `${'W'.repeat(40)}.csv`,
+      `${MESSY}\n${'M'.repeat(80)};${'W'.repeat(80)};9`,
+    )
+    await game.button('Strength: Stärke').click()
+    await expectAccessible(game)
+    await game.button('Cancel').click()
+    await expectAccessible(game)
+    await game.button('Go on without 2 rows').click()
+    await game.button(/^Edit W/).waitFor()
+    await expectAccessible(game)
+    await game.button(/^Edit W/).click()
+    await row(game, 'W+').click()
+    await expectAccessible(game)
+    await game.button(/^Type: /).click()
+    await expectAccessible(game)
+  })
+}
