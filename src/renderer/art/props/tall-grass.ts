@@ -2,14 +2,14 @@ import type { HabitatId } from '@game/adventure/ids'
 import { fill, inked, shadow, solid } from '../scenery/kit/brush'
 import { graded, PAINT, shade, type Daylight } from '../scenery/kit/colour'
 import { chance } from '../scenery/kit/scatter'
-import { oval, scalloped, twinkle } from '../scenery/kit/shapes'
+import { twinkle } from '../scenery/kit/shapes'
 import { each, layers, place, repeat, svgDocument } from '../scenery/kit/svg'
 import { blossomHead, daisyHead, lupin, onStem } from '../scenery/parts/flowers'
 import { bush, canopy } from '../scenery/parts/foliage'
 import { bulrushes, seedHead, sheaf, tussock } from '../scenery/parts/grass'
 import { crag, crystals } from '../scenery/parts/rocks'
 import { glowcaps, waterLily } from '../scenery/parts/wetland'
-import { snowyFir, SNOW } from '../scenery/parts/winter'
+import { SNOW, snowyFir, snowyRock } from '../scenery/parts/winter'
 
 /** A row of blades that fans out from the middle and is tallest there. */
 function row(
@@ -121,16 +121,22 @@ function rushes(): string {
 }
 
 function snowdrift(): string {
-  const drift = (path: string): string => solid(path, SNOW, { outline: 6, depth: 26 })
   return layers(
-    place(180, 340, snowyFir(5), { scale: 0.8, turn: -5 }),
-    place(630, 300, crystals('#a8e6ff'), { scale: 1.1, turn: 18 }),
-    drift('M130 360Q190 290 220 180C250 50 400 20 490 56Q550 84 536 120C600 150 610 290 680 360Z'),
-    drift(
-      'M60 366Q120 350 160 290C210 220 320 240 380 300C450 230 590 230 640 310Q680 356 740 366Q400 404 60 366Z',
+    place(630, 330, crystals('#a8e6ff'), { scale: 1.15, turn: 20 }),
+    solid(
+      'M120 360Q200 250 260 150Q340 30 450 40Q520 50 530 96Q490 84 486 116Q600 170 680 360Z',
+      SNOW,
+      { outline: 6, depth: 30 },
     ),
-    solid(scalloped(560, 358, 36, 22, 7) + oval(250, 362, 20, 16), SNOW, { outline: 4 }),
-    fill(twinkle(340, 130, 18) + twinkle(450, 200, 12) + twinkle(250, 300, 12), '#9fd0f5'),
+    place(230, 350, snowyFir(6), { scale: 0.86, turn: -4 }),
+    place(520, 340, snowyRock(), { scale: 1.15 }),
+    place(345, 346, snowyFir(8), { scale: 0.52, turn: 3 }),
+    solid(
+      'M80 366Q140 316 230 332Q310 300 400 326Q470 306 540 332Q640 312 720 366Q400 400 80 366Z',
+      SNOW,
+      { outline: 5, depth: 12 },
+    ),
+    fill(twinkle(380, 110, 16) + twinkle(450, 170, 11), '#9fd0f5'),
   )
 }
 
@@ -143,10 +149,18 @@ const COVER: Record<HabitatId, () => string> = {
   summit: snowdrift,
 }
 
+const LANTERN = [0.66, 0.72, 0.62] as const
+
+/** Lantern light would turn red leaves brown and snow grey, so they have the lava and the moon. */
+const NIGHT_LIGHT: Partial<Record<HabitatId, readonly [number, number, number]>> = {
+  ridge: [0.84, 0.62, 0.5],
+  summit: [0.5, 0.68, 0.8],
+}
+
 /** The cover that hides a monster in `habitat`. ViewBox "0 0 800 400"; rooted at (400, 380). */
 export function tallGrassSvg(daylight: Daylight, habitat: HabitatId = 'fields'): string {
   const clump = shadow(400, 372, 350, 24) + COVER[habitat]()
   // At night it stands in a pool of light, so it is brighter than the ground.
-  const byLantern = graded(clump, [0.66, 0.72, 0.62], [0.02, 0.02, 0.16])
-  return svgDocument(800, 400, daylight === 'day' ? clump : byLantern)
+  const byNight = graded(clump, NIGHT_LIGHT[habitat] ?? LANTERN, [0.02, 0.02, 0.16])
+  return svgDocument(800, 400, daylight === 'day' ? clump : byNight)
 }

@@ -1,4 +1,4 @@
-import { fill, glow, inked, line, solid } from '../kit/brush'
+import { fill, glow, inked, line, rod, solid } from '../kit/brush'
 import { atNight, luminous, PAINT, shade, type Daylight } from '../kit/colour'
 import { oval, slab, slackCord } from '../kit/shapes'
 import { cycle, layers, place, repeat, type Point } from '../kit/svg'
@@ -64,5 +64,13 @@ export function stringLights(
   return (
     line(cord.path, 3.5) +
     repeat(count, (index) => place(...cord.at((index + 0.5) / count), bulb, { scale: 1.15 }))
+  )
+}
+
+/** A post 260 tall with a lantern on its arm, standing on the origin. */
+export function lampPost(daylight: Daylight): string {
+  return layers(
+    rod('M0 0V-260M-8-240H62M0-204L34-240', 10, PAINT.bark),
+    place(54, -238, lantern(daylight), { scale: 0.7 }),
   )
 }

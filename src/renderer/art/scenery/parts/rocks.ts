@@ -67,3 +67,34 @@ export function scree(count: number, area: Area, colour: string): string {
     place(x, y, stone, { scale: (0.5 + nearness) * between(0.6, 1.2), mirrored: index % 2 === 0 }),
   )
 }
+
+/** A six-sided pillar of basalt, 90 wide, standing on the origin. */
+export function basaltColumn(colour: string, height: number): string {
+  const top = `M-45 ${-height}l22-14h44l24 14l-22 15h-44Z`
+  const outline = `M-45 0V${-height}l22-14h44l24 14V0l-22 15h-44Z`
+  return layers(
+    fill(outline, colour),
+    fill(`M23 15V${-height}h22V0Z`, shade(colour)),
+    fill(`M-21 15V${-height}h-24V0Z`, tint(colour, 0.6)),
+    inked(top, tint(colour, 1.5), 2.5, shade(colour, 1.4)),
+    line(`M-45 ${-height * 0.6}l24 14h30M45 ${-height * 0.3}l-22 14h-20`, 3, shade(colour, 1.5)),
+    line(outline, 5),
+  )
+}
+
+/** A low, flat table of rock for a monster to stand on, at (800, 680). */
+export function rockTable(colour: string): string {
+  const top = 'M500 668L560 628L700 608L900 610L1040 630L1100 668L1040 706L890 724L700 722L560 704Z'
+  return layers(
+    shadow(812, 704, 350, 58),
+    place(0, 18, inked(top, shade(colour, 1.7), 4)),
+    inked('M500 668v18l60 20h480l60-20v-18Z', shade(colour, 1.7), 0),
+    line('M500 668v18M1100 668v18', 4),
+    solid(top, colour, { outline: 4, depth: 6 }),
+    line(
+      'M560 704l50-22l44 4M1040 630l-56 16l-8 14M890 724l20-20l40-6M700 608l-14 18l-40 8',
+      3,
+      shade(colour, 0.9),
+    ),
+  )
+}

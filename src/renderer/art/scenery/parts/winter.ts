@@ -1,6 +1,8 @@
-import { solid } from '../kit/brush'
+import { fill, solid } from '../kit/brush'
 import { PAINT } from '../kit/colour'
-import { repeat, place } from '../kit/svg'
+import { scatter, type Area } from '../kit/scatter'
+import { place, repeat } from '../kit/svg'
+import { crag } from './rocks'
 
 export const SNOW = '#f2f8ff'
 
@@ -24,6 +26,28 @@ export function snowyFir(outline: number): string {
         scale: 1 - level * 0.19,
         turn: level % 2 ? 2 : -2,
       }),
+    )
+  )
+}
+
+/** Wind-blown ridges in lying snow, which grow towards the front. */
+export function snowRipples(count: number, area: Area): string {
+  const ripple =
+    fill('M-110 0Q-40-26 20-14Q70-4 120 0Q30 12-110 0Z', '#b4cdf2', 0.55) +
+    fill('M-110 0Q-40-30 20-16Q-30-14-110 0Z', PAINT.white)
+  return scatter(count, area, ({ x, y, nearness }) =>
+    place(x, y, ripple, { scale: 0.5 + nearness * 0.8 }),
+  )
+}
+
+/** A boulder 200 wide under a cap of snow, standing on the origin. */
+export function snowyRock(): string {
+  return (
+    crag('#8794c8', 200, 120) +
+    solid(
+      'M-92-70Q-70-130-20-128Q50-134 80-88Q100-56 78-60Q60-46 44-70Q24-52 6-74Q-20-48-44-72Q-76-46-92-70Z',
+      SNOW,
+      { outline: 4.5 },
     )
   )
 }
