@@ -4,8 +4,18 @@ import { RosterIndex } from '@game/roster/roster-index'
 import { startGame } from '@game/rule-sets'
 import { checkName } from '@game/trainer/name'
 import type { Reply, RequestOf } from '@shared/contract'
-import type { Session, TrainerList, TrainerSummary, UnreadableTrainer } from '@shared/views'
+import type {
+  BackupSummary,
+  DeletedTrainer,
+  Session,
+  TrainerList,
+  TrainerSummary,
+  UnreadableTrainer,
+} from '@shared/views'
+import { attempt } from './saves/disk'
 import type { SaveFolder } from './saves/save-folder'
+import { snapshotOf } from './saves/snapshot'
+import { WriteError } from './saves/store-file'
 import type { TrainerSave } from './saves/trainer-save'
 import { sessionOf, summaryOf } from './views'
 
@@ -36,11 +46,12 @@ export class GameService {
     const trainers: TrainerSummary[] = []
     const unreadable: UnreadableTrainer[] = []
     for (const id of this.world.saves.ids()) {
-      const loaded = this.world.saves.load(id)
+      const loaded = this.#load(id)
       if (loaded.ok) trainers.push(summaryOf(id, loaded.value))
-      else unreadable.push({ id, cause: loaded.error })
+      else unreadable.push({ id, ...loaded.error })
     }
-    return { trainers: trainers.sort((a, b) => b.playedAt - a.playedAt), unreadable }
+    trainers.sort((a, b) => b.playedAt - a.playedAt)
+    return { trainers, unreadable, recoveries: this.world.saves.recoveries }
   }
 
   createTrainer(request: RequestOf<'createTrainer'>): Reply<Session> {
@@ -54,15 +65,23 @@ export class GameService {
     return this.openTrainer({ id: saves.create(trainer, roster.value) })
   }
 
+  /** A trainer opens even when the disk takes no write, so that it can be looked at. */
   openTrainer({ id }: RequestOf<'openTrainer'>): Reply<Session> {
-    const save = this.#find(id)
-    if (!save) return refuse({ code: 'no-such-trainer' })
-    save.update({ playedAt: this.world.now() })
+    const found = this.find(id)
+    if (!found.ok) return found
+    const save = found.value
     this.#open = { id, save }
-    return ok(sessionOf(save, this.world.now()))
+    try {
+      save.update({ playedAt: this.world.now() })
+      return ok(sessionOf(save, this.world.now()))
+    } catch (error) {
+      if (!(error instanceof WriteError)) throw error
+      return ok({ ...sessionOf(save, this.world.now()), saveProblem: error.message })
+    }
   }
 
   closeTrainer(): Reply<TrainerList> {
+    this.backUp()
     this.#open = undefined
     return ok(this.listTrainers())
   }
@@ -70,22 +89,72 @@ export class GameService {
   renameTrainer(request: RequestOf<'renameTrainer'>): Reply<TrainerList> {
     const name = checkName(request.name)
     if (!name.ok) return name
-    const save = this.#find(request.id)
-    if (!save) return refuse({ code: 'no-such-trainer' })
-    save.update({ name: name.value })
+    const save = this.find(request.id)
+    if (!save.ok) return save
+    save.value.update({ name: name.value })
     return ok(this.listTrainers())
   }
 
   deleteTrainer({ id }: RequestOf<'deleteTrainer'>): Reply<TrainerList> {
-    if (!this.#find(id)) return refuse({ code: 'no-such-trainer' })
-    this.world.saves.delete(id)
+    const save = this.find(id)
+    if (!save.ok) return save
+    this.world.saves.delete(id, this.world.now())
     if (this.#open?.id === id) this.#open = undefined
     return ok(this.listTrainers())
   }
 
-  #find(id: string): TrainerSave | undefined {
-    if (this.#open?.id === id) return this.#open.save
-    const loaded = this.world.saves.load(id)
-    return loaded.ok ? loaded.value : undefined
+  /** The one deleted last comes first. */
+  listDeleted(): DeletedTrainer[] {
+    return this.world.saves.deleted
+      .list()
+      .map(({ id, save, deletedAt }) => ({ ...snapshotOf(save.state, save.roster), id, deletedAt }))
+      .sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0))
+  }
+
+  bringBackTrainer({ id }: RequestOf<'bringBackTrainer'>): Reply<TrainerList> {
+    if (!this.world.saves.bringBack(id)) return refuse({ code: 'no-such-trainer' })
+    return ok(this.listTrainers())
+  }
+
+  /** Of the trainer in play. A backup that fails never stops the game. */
+  backUp(): void {
+    attempt('back up', () => this.openSave?.backUp())
+  }
+
+  listBackups({ id }: RequestOf<'listBackups'>): Reply<BackupSummary[]> {
+    const save = this.find(id)
+    if (!save.ok) return save
+    const summaries = save.value.backups().map(({ state, reason }) => ({
+      ...snapshotOf(state, save.value.roster),
+      sequence: state.sequence,
+      reason,
+    }))
+    return ok(summaries)
+  }
+
+  restoreBackup({ id, sequence }: RequestOf<'restoreBackup'>): Reply<TrainerList> {
+    const save = this.find(id)
+    if (!save.ok) return save
+    if (!save.value.restore(sequence, this.world.now())) return refuse({ code: 'no-such-backup' })
+    return ok(this.listTrainers())
+  }
+
+  dismissRecoveries(): Reply<TrainerList> {
+    const list = this.listTrainers()
+    this.world.saves.dismissRecoveries()
+    return ok({ ...list, recoveries: [] })
+  }
+
+  find(id: string): Reply<TrainerSave> {
+    const loaded = this.#load(id)
+    if (loaded.ok) return loaded
+    const { reason } = loaded.error
+    return refuse(
+      reason ? { code: 'save-unavailable', cause: reason } : { code: 'no-such-trainer' },
+    )
+  }
+
+  #load(id: string): ReturnType<SaveFolder['load']> {
+    return this.#open?.id === id ? ok(this.#open.save) : this.world.saves.load(id)
   }
 }

@@ -16,16 +16,25 @@ export type Handlers = {
 
 export type HandlersOf<Part> = Pick<Handlers, keyof Part & Method>
 
+/** The page at the other end. */
+export interface Caller {
+  readonly isTrusted: (event: IpcMainInvokeEvent) => boolean
+  /** Told of each of its requests. */
+  readonly heard: () => void
+}
+
 /** The one way in from the renderer: checks the sender, parses the request, and never throws. */
 export function openGateway(
   ipc: Pick<IpcMain, 'handle'>,
   handlers: Handlers,
-  isTrusted: (event: IpcMainInvokeEvent) => boolean,
+  caller: Caller,
 ): void {
   for (const method of METHODS) {
-    ipc.handle(method, (event, request: unknown) =>
-      isTrusted(event) ? answer(handlers, method, request) : refuse({ code: 'bad-request' }),
-    )
+    ipc.handle(method, (event, request: unknown) => {
+      if (!caller.isTrusted(event)) return refuse({ code: 'bad-request' })
+      caller.heard()
+      return answer(handlers, method, request)
+    })
   }
 }
 
@@ -34,13 +43,13 @@ async function answer<M extends Method>(
   method: M,
   request: unknown,
 ): Promise<Reply<ValueOf<M>>> {
-  const parsed = contract[method].request.safeParse(request)
-  if (!parsed.success) return refuse({ code: 'bad-request' })
   try {
+    const parsed = contract[method].request.safeParse(request)
+    if (!parsed.success) return refuse({ code: 'bad-request' })
     return await handlers[method](parsed.data as RequestOf<M>)
   } catch (error) {
-    if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
     console.error(`${method} failed:`, error)
+    if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
     return refuse({ code: 'unexpected', cause: String(error) })
   }
 }

@@ -1,15 +1,17 @@
 import { ok } from '@game/result'
 import type { Reply } from '@shared/contract'
 import type { Settings } from '@shared/settings'
-import { app, clipboard, nativeTheme, shell } from 'electron'
-import { mkdirSync } from 'node:fs'
+import { app, clipboard, nativeTheme } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import type { GameWindow } from './desktop/game-window'
+import { logFolder } from './desktop/log'
+import { showFolder } from './desktop/show-folder'
 import type { GameService } from './game-service'
 import type { Handlers } from './gateway'
 import { PlayService } from './play-service'
 import { rosterHandlers } from './rosters/handlers'
 import type { RosterLibrary } from './rosters/roster-library'
+import { trainerHandlers } from './saves/handlers'
 import type { SaveFolder } from './saves/save-folder'
 import type { SettingsFile } from './saves/settings-file'
 
@@ -28,11 +30,6 @@ export function applyTheme({ theme }: Settings): void {
   nativeTheme.themeSource = NATIVE_THEMES[theme]
 }
 
-export async function openSaveFolder(saves: SaveFolder): Promise<void> {
-  mkdirSync(saves.path, { recursive: true })
-  await shell.openPath(saves.path)
-}
-
 async function done(work: unknown): Promise<Reply<null>> {
   await work
   return ok(null)
@@ -45,19 +42,16 @@ export function createHandlers(parts: Parts): Handlers {
   return {
     ...arcadeHandlers(parts),
     ...rosterHandlers(parts),
+    ...trainerHandlers(parts),
     startUp: () =>
       ok({
         version: app.getVersion(),
         settings: settingsFile.settings,
+        settingsNews: settingsFile.news,
         window: window.state,
         trainers: game.listTrainers(),
         session: game.session,
       }),
-    createTrainer: (request) => game.createTrainer(request),
-    openTrainer: (request) => game.openTrainer(request),
-    closeTrainer: () => game.closeTrainer(),
-    renameTrainer: (request) => game.renameTrainer(request),
-    deleteTrainer: (request) => game.deleteTrainer(request),
     playClassic: (request) => play.playClassic(request),
     playAdventure: (request) => play.playAdventure(request),
     saveSettings: (settings) => {
@@ -66,7 +60,9 @@ export function createHandlers(parts: Parts): Handlers {
     },
     setFullScreen: (fullScreen) => done(window.setFullScreen(fullScreen)),
     copyText: (text) => done(clipboard.writeText(text)),
-    openSaveFolder: () => done(openSaveFolder(saves)),
+    openSaveFolder: () => done(showFolder(saves.path)),
+    reportError: (report) => done(console.error('In the page:', report)),
+    openLogFolder: () => done(showFolder(logFolder())),
     quit: () => done(setImmediate(() => app.quit())),
   }
 }

@@ -8,6 +8,7 @@ import './ui/styles/classes.css'
 import './ui/styles/motion.css'
 import App from './App.vue'
 import { bridge } from './bridge'
+import { watchForTrouble } from './errors/trouble'
 import { refusalText } from './i18n'
 import { followGame, router } from './router'
 import { useDesktop } from './stores/desktop'
@@ -15,7 +16,10 @@ import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './title/trainers'
 
-const app = createApp(App).use(createPinia())
+const pinia = createPinia()
+const app = createApp(App).use(pinia)
+const report = watchForTrouble(app, pinia)
+router.onError(report)
 const startup = await bridge.startUp()
 
 if (startup.ok) {
@@ -28,5 +32,5 @@ if (startup.ok) {
   followGame()
   app.mount('#app')
 } else {
-  document.body.textContent = refusalText(startup.error)
+  report(refusalText(startup.error))
 }

@@ -12,17 +12,60 @@ export interface TrainerSummary {
   readonly playedAt: number
 }
 
-/** A save folder that can't be opened. It is left as it is. */
-export interface UnreadableTrainer {
-  readonly id: string
-  readonly cause: 'damaged' | 'newer-version'
+export interface LoadProblem {
+  readonly cause: 'damaged' | 'newer-version' | 'unavailable'
+  /** The system's words for why a file is unavailable. */
+  readonly reason?: string
 }
+
+/** A save folder that can't be opened. It is left as it is. */
+export interface UnreadableTrainer extends LoadProblem {
+  readonly id: string
+}
+
+/** A damaged or missing file was made good: the roster, or the state from its twin or a backup. */
+export interface Recovery {
+  readonly what: 'roster' | 'one-copy' | 'backup'
+  readonly name: string
+  /** Of the state that was recovered. */
+  readonly playedAt: number
+}
+
+export type SettingsNews = 'recovered' | 'reset' | 'newer-version' | 'unavailable'
 
 export interface TrainerList {
   /** The one played last comes first. */
   readonly trainers: readonly TrainerSummary[]
   readonly unreadable: readonly UnreadableTrainer[]
+  readonly recoveries: readonly Recovery[]
 }
+
+/** Enough of a trainer at one moment to tell it from the same trainer at another. */
+export interface Snapshot extends Omit<TrainerSummary, 'id'> {
+  /** In the party and on the ranch. */
+  readonly monsters: number
+}
+
+export const BACKUP_REASONS = ['routine', 'replaced', 'upgraded'] as const
+
+export type BackupReason = (typeof BACKUP_REASONS)[number]
+
+export interface BackupSummary extends Snapshot {
+  readonly sequence: number
+  readonly reason: BackupReason
+}
+
+export const DAYS_KEPT_DELETED = 30
+
+export interface DeletedTrainer extends Snapshot {
+  readonly id: string
+  readonly deletedAt?: number
+}
+
+export type ImportOutcome =
+  | { readonly type: 'cancelled' }
+  | { readonly type: 'imported'; readonly name: string; readonly list: TrainerList }
+  | { readonly type: 'namesake'; readonly here: Snapshot; readonly incoming: Snapshot }
 
 export interface TrainerView {
   readonly name: string
@@ -36,6 +79,8 @@ export interface TrainerView {
 export interface Session {
   readonly trainer: TrainerView
   readonly roster: Roster
+  /** Why the disk took no write when the trainer was opened. */
+  readonly saveProblem?: string
 }
 
 export interface Turn<Event> {

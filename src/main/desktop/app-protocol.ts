@@ -12,6 +12,9 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 }
 
+/** No escapes, no backslash, no drive letter and no `..`: the build's own names have none. */
+const PLAIN_NAME = /^[\w-][\w.-]*$/
+
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -21,6 +24,7 @@ const CONTENT_SECURITY_POLICY = [
   'img-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
+  "frame-ancestors 'none'",
 ].join('; ')
 
 /** Must run before the app is ready. */
@@ -30,17 +34,28 @@ export function registerAppScheme(): void {
   ])
 }
 
+/** The file under `root` that an address names. Undefined when it names anything else. */
+export function fileAt(root: string, url: string): string | undefined {
+  if (!url.startsWith(APP_URL)) return undefined
+  const { pathname } = new URL(url)
+  if (pathname === '/') return path.join(root, 'index.html')
+  const segments = pathname.split('/').slice(1)
+  return segments.every((name) => PLAIN_NAME.test(name)) ? path.join(root, ...segments) : undefined
+}
+
 /** Serves the files under `root`, and no others. */
 export function serveApp(root: string): void {
   protocol.handle(SCHEME, async ({ url }) => {
-    // Parsing resolves any `..`, and the path is never percent-decoded, so it can't leave `root`.
-    const { pathname } = new URL(url)
-    const file = path.join(root, pathname === '/' ? 'index.html' : pathname)
-    const contentType = CONTENT_TYPES[path.extname(file)]
+    const file = fileAt(root, url)
+    const contentType = file && CONTENT_TYPES[path.extname(file)]
     const body = contentType && (await readFile(file).catch(() => undefined))
     if (!body) return new Response(null, { status: 404 })
     return new Response(body, {
-      headers: { 'Content-Type': contentType, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+      headers: {
+        'Content-Type': contentType,
+        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
     })
   })
 }

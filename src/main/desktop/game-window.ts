@@ -2,11 +2,21 @@ import { NOTICE_CHANNEL } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
 import { WINDOW_COLOURS } from '@shared/settings'
 import type { WindowState } from '@shared/views'
-import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  dialog,
+  nativeTheme,
+  screen,
+  type IpcMainInvokeEvent,
+  type OpenDialogOptions,
+  type SaveDialogOptions,
+} from 'electron'
 import path from 'node:path'
 import icon from '../../../resources/icon.png?asset'
 import { StoreFile } from '../saves/store-file'
 import { APP_URL } from './app-protocol'
+import { PageWatch } from './page-watch'
 import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'
 
 /** Set by `npm run dev` alone. */
@@ -16,6 +26,7 @@ const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : APP_URL
 
 export class GameWindow {
   readonly #window: BrowserWindow
+  readonly #watch: PageWatch
 
   constructor(userData: string) {
     const placementFile = new StoreFile(userData, 'window')
@@ -24,7 +35,8 @@ export class GameWindow {
     this.#window = createWindow(placement)
     this.#reportChanges()
     this.#window.on('close', () => this.#rememberPlace(placementFile))
-    void this.#window.loadURL(PAGE_URL)
+    this.#watch = new PageWatch(this.#window, PAGE_URL)
+    this.#watch.load()
   }
 
   get state(): WindowState {
@@ -37,6 +49,26 @@ export class GameWindow {
   isSenderOf({ senderFrame }: IpcMainInvokeEvent): boolean {
     const page = this.#window.webContents.mainFrame
     return senderFrame === page && page.url === PAGE_URL
+  }
+
+  pageIsAlive(): void {
+    this.#watch.heard()
+  }
+
+  async chooseFileToOpen(options: OpenDialogOptions): Promise<string | undefined> {
+    const chosen = await dialog.showOpenDialog(this.#window, {
+      ...options,
+      properties: ['openFile'],
+    })
+    return chosen.canceled ? undefined : chosen.filePaths[0]
+  }
+
+  async chooseFileToSave(options: SaveDialogOptions): Promise<string | undefined> {
+    const chosen = await dialog.showSaveDialog(this.#window, {
+      ...options,
+      properties: ['showOverwriteConfirmation'],
+    })
+    return chosen.canceled ? undefined : chosen.filePath
   }
 
   tell(notice: Notice): void {
@@ -92,6 +124,8 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
       preload: path.join(import.meta.dirname, '../preload/index.cjs'),
       sandbox: true,
       contextIsolation: true,
+      nodeIntegration: false,
+      webviewTag: false,
       spellcheck: false,
       devTools: DEV_SERVER !== undefined,
       autoplayPolicy: 'no-user-gesture-required',
@@ -103,10 +137,9 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
     if (fullScreen) window.setFullScreen(true)
   })
 
-  const { webContents } = window
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  webContents.on('will-navigate', (event) => event.url !== PAGE_URL && event.preventDefault())
-  webContents.session.setPermissionRequestHandler((_page, _permission, grant) => grant(false))
-  webContents.session.setSpellCheckerEnabled(false)
+  // Going to the page's own address is how it reloads itself.
+  window.webContents.on('will-frame-navigate', (event) => {
+    if (!event.isMainFrame || event.url !== PAGE_URL) event.preventDefault()
+  })
   return window
 }

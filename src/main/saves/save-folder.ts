@@ -1,54 +1,85 @@
+import type { Run } from '@game/arcade/schema'
 import type { Roster } from '@game/roster/monster'
+import type { Recovery } from '@shared/views'
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
-import * as z from 'zod'
+import { DeletedTrainers } from './deleted-trainers'
+import { attempt, discard, DRAFT, move, sweepDrafts } from './disk'
+import { idsIn } from './ids'
+import { SaveFormat } from './migrations'
 import type { Trainer } from './save-format'
 import { WriteError } from './store-file'
 import { TrainerSave } from './trainer-save'
 
-const idSchema = z.uuid()
-
-/** All trainers: a folder each, named by a generated id and never by what a player typed. */
+/** All trainers, in a folder each. */
 export class SaveFolder {
   readonly path: string
-  readonly #deletedPath: string
+  readonly deleted: DeletedTrainers
+  /** By trainer and kind, as a disk that can't be mended gives the same news at every load. */
+  readonly #recoveries = new Map<string, Recovery>()
 
-  constructor(userData: string) {
+  constructor(
+    private readonly userData: string,
+    readonly format = new SaveFormat(),
+  ) {
     this.path = path.join(userData, 'saves')
-    this.#deletedPath = path.join(userData, 'deleted')
+    this.deleted = new DeletedTrainers(userData, format)
+  }
+
+  /** What loading has had to recover, and the player has not yet dismissed. */
+  get recoveries(): Recovery[] {
+    return [...this.#recoveries.values()]
+  }
+
+  dismissRecoveries(): void {
+    this.#recoveries.clear()
   }
 
   ids(): string[] {
-    if (!existsSync(this.path)) return []
-    return readdirSync(this.path).filter((name) => idSchema.safeParse(name).success)
+    return idsIn(this.path)
   }
 
+  /** Mends what it can. */
   load(id: string): ReturnType<typeof TrainerSave.load> {
-    return TrainerSave.load(path.join(this.path, id))
+    const loaded = TrainerSave.load(this.#folderOf(id), this.format)
+    for (const recovery of loaded.ok ? loaded.value.mend() : []) {
+      console.warn(`Recovered trainer ${id}: ${recovery.what}`)
+      this.#recoveries.set(`${id} ${recovery.what}`, recovery)
+    }
+    return loaded
   }
 
   /** Returns the new trainer's id. The folder appears whole or not at all. */
-  create(trainer: Trainer, roster: Roster): string {
+  create(trainer: Trainer, roster: Roster, replays: ReadonlyMap<string, Run> = new Map()): string {
     const id = randomUUID()
-    const draft = path.join(this.path, `${id}.draft`)
+    const draft = `${this.#folderOf(id)}.${DRAFT}`
     try {
-      TrainerSave.create(draft, trainer, roster)
-      renameSync(draft, path.join(this.path, id))
+      TrainerSave.create(draft, this.format, { trainer, roster, replays })
+      move(draft, this.#folderOf(id))
       return id
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft, { recursive: true, force: true })
+      discard(draft)
       throw WriteError.from(error)
     }
   }
 
   /** Moves the folder aside rather than erasing it. */
-  delete(id: string): void {
-    try {
-      mkdirSync(this.#deletedPath, { recursive: true })
-      renameSync(path.join(this.path, id), path.join(this.#deletedPath, id))
-    } catch (error) {
-      throw WriteError.from(error)
-    }
+  delete(id: string, now: number): void {
+    this.deleted.takeIn(id, this.#folderOf(id), now)
+  }
+
+  /** False when no such trainer was deleted. */
+  bringBack(id: string): boolean {
+    return this.deleted.giveBack(id, this.#folderOf(id))
+  }
+
+  /** For once in each run of the game. */
+  tidy(now: number): void {
+    attempt('sweep drafts', () => [this.userData, this.path].forEach(sweepDrafts))
+    attempt('expire deleted trainers', () => this.deleted.expire(now))
+  }
+
+  #folderOf(id: string): string {
+    return path.join(this.path, id)
   }
 }

@@ -1,35 +1,58 @@
 import { adventureGameSchema } from '@game/adventure/schema'
-import { bestRunsSchema } from '@game/arcade/schema'
+import { bestRunsSchema, runSchema, type Run } from '@game/arcade/schema'
 import { classicGameSchema } from '@game/classic/schema'
+import type { Roster } from '@game/roster/monster'
+import type { RosterIndex } from '@game/roster/roster-index'
 import { rosterSchema } from '@game/roster/schema'
+import { fitsRoster } from '@game/rule-sets'
 import { checkName } from '@game/trainer/name'
 import * as z from 'zod'
+import type { SaveFormat } from './migrations'
 
-export const SAVE_FORMAT = 1
-
-export const savedStateSchema = z
+const savedStateSchema = z
   .object({
-    format: z.literal(SAVE_FORMAT),
-    sequence: z.int().min(1),
+    format: z.int(),
+    /** Bounded so that there is always a next one. */
+    sequence: z
+      .int()
+      .min(1)
+      .max(2 ** 48),
     name: z.string().refine((name) => checkName(name).ok),
     /** Milliseconds since 1970. */
-    playedAt: z.int(),
+    playedAt: z.int().min(0).max(Date.UTC(9999, 0)),
     game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),
     bestRuns: bestRunsSchema,
   })
   .readonly()
 
-export const savedRosterSchema = z.object({
-  format: z.literal(SAVE_FORMAT),
-  monsters: rosterSchema,
-})
+const savedRosterSchema = z.object({ monsters: rosterSchema })
+const savedReplaySchema = z.object({ run: runSchema })
 
 export type SavedState = z.infer<typeof savedStateSchema>
 
 /** What a trainer is, without the bookkeeping that each save adds. */
 export type Trainer = Omit<SavedState, 'format' | 'sequence'>
 
-const newerFormatSchema = z.object({ format: z.int().gt(SAVE_FORMAT) })
+/** A trainer with all that it needs, as it is created, exported and imported. */
+export interface WholeTrainer {
+  readonly trainer: Trainer
+  readonly roster: Roster
+  /** By the ids that the trainer's best runs give. */
+  readonly replays: ReadonlyMap<string, Run>
+}
 
-export const isNewerFormat = (stored: unknown): boolean =>
-  newerFormatSchema.safeParse(stored).success
+/** Undefined unless the state is one that play on this roster can reach. */
+export function parseState(
+  format: SaveFormat,
+  roster: RosterIndex,
+  stored: unknown,
+): SavedState | undefined {
+  const state = format.parse('state', savedStateSchema, stored)
+  return state && fitsRoster(state.game, roster) ? state : undefined
+}
+
+export const parseRoster = (format: SaveFormat, stored: unknown): Roster | undefined =>
+  format.parse('roster', savedRosterSchema, stored)?.monsters
+
+export const parseReplay = (format: SaveFormat, stored: unknown): Run | undefined =>
+  format.parse('replay', savedReplaySchema, stored)?.run

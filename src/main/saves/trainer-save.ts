@@ -1,65 +1,155 @@
 import { ok, refuse, type Result } from '@game/result'
-import type { Roster } from '@game/roster/monster'
-import { RosterIndex } from '@game/roster/roster-index'
-import { fitsRoster } from '@game/rule-sets'
-import type { UnreadableTrainer } from '@shared/views'
+import type { RosterIndex } from '@game/roster/roster-index'
+import type { BackupReason, LoadProblem, Recovery } from '@shared/views'
+import { randomUUID } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { attempt, namesIn, reasonOf, sweepDrafts } from './disk'
+import type { SaveFormat } from './migrations'
+import { mendFrom } from './mirrored-file'
+import { examine, rosterFileIn, stateFilesIn, type Findings } from './recovery'
 import { ReplayFiles } from './replay-files'
-import {
-  isNewerFormat,
-  SAVE_FORMAT,
-  savedRosterSchema,
-  savedStateSchema,
-  type SavedState,
-  type Trainer,
-} from './save-format'
-import { StoreFile } from './store-file'
-import { TwinFiles } from './twin-files'
+import type { SavedState, Trainer, WholeTrainer } from './save-format'
 
-const stateFilesIn = (folder: string) => new TwinFiles<SavedState>(folder, 'state')
-const rosterFileIn = (folder: string) => new StoreFile(folder, 'roster')
+/** The files, whole or set aside, in which a state may name a replay. */
+const HOLDS_A_STATE = /^(state-|\d+_).*\.json(\.damaged-\d+)?$/
 
 /** One trainer's folder. `state` never says anything that the disk doesn't. */
 export class TrainerSave {
-  private constructor(
-    private readonly files: TwinFiles<SavedState>,
-    readonly replays: ReplayFiles,
-    readonly roster: RosterIndex,
-    private saved: SavedState,
-  ) {}
+  readonly roster: RosterIndex
+  readonly replays: ReplayFiles
+  #state: SavedState
+  #lastSequence: number
+  /** Until the first write, the state files may be in an older format. */
+  #needsUpgrade: boolean
 
-  static create(folder: string, trainer: Trainer, monsters: Roster): TrainerSave {
-    const state: SavedState = { format: SAVE_FORMAT, sequence: 1, ...trainer }
-    const files = stateFilesIn(folder)
-    rosterFileIn(folder).write({ format: SAVE_FORMAT, monsters })
-    files.write(state)
-    return new TrainerSave(files, new ReplayFiles(folder), new RosterIndex(monsters), state)
+  private constructor(
+    private readonly folder: string,
+    private readonly format: SaveFormat,
+    private readonly found: Findings,
+  ) {
+    this.roster = found.roster
+    this.replays = new ReplayFiles(folder, format)
+    this.#state = found.state
+    this.#lastSequence = found.lastSequence
+    this.#needsUpgrade = format.isOlder(found.stored)
   }
 
-  static load(folder: string): Result<TrainerSave, UnreadableTrainer['cause']> {
-    const storedRoster = savedRosterSchema.safeParse(rosterFileIn(folder).read()).data
-    const roster = storedRoster && new RosterIndex(storedRoster.monsters)
-    const files = stateFilesIn(folder)
-    let isNewer = false
-    const state = files.read((stored) => {
-      isNewer ||= isNewerFormat(stored)
-      const copy = savedStateSchema.safeParse(stored).data
-      return copy && roster && fitsRoster(copy.game, roster) ? copy : undefined
-    })
-    // Even beside a copy that this version can read: playing on would overwrite the newer one.
-    if (isNewer) return refuse('newer-version')
-    return state && roster
-      ? ok(new TrainerSave(files, new ReplayFiles(folder), roster, state))
-      : refuse('damaged')
+  /** Each replay gets a new id, so that nothing from outside ever names a file. */
+  static create(folder: string, format: SaveFormat, whole: WholeTrainer): void {
+    const { name, playedAt, game } = whole.trainer
+    const replays = new ReplayFiles(folder, format)
+    const newIds = new Map([...whole.replays].map(([id, run]) => [id, replays.add(run)]))
+    const bestRuns = whole.trainer.bestRuns.map((best) => ({
+      ...best,
+      replay: newIds.get(best.replay) ?? randomUUID(),
+    }))
+    rosterFileIn(folder).write({ format: format.version, monsters: whole.roster })
+    const state = { format: format.version, sequence: 1, name, playedAt, game, bestRuns }
+    stateFilesIn(folder).write(state)
+  }
+
+  /** Only reads. */
+  static load(folder: string, format: SaveFormat): Result<TrainerSave, LoadProblem> {
+    try {
+      const found = examine(folder, format)
+      return found.ok ? ok(new TrainerSave(folder, format, found.value)) : found
+    } catch (error) {
+      console.error(`Could not load ${folder}:`, error)
+      return refuse({ cause: 'unavailable', reason: reasonOf(error) })
+    }
   }
 
   get state(): SavedState {
-    return this.saved
+    return this.#state
   }
 
   /** Throws a `WriteError`, and changes nothing, unless the change is on disk. */
   update(change: Partial<Trainer>): void {
-    const next = { ...this.saved, ...change, sequence: this.saved.sequence + 1 }
-    this.files.write(next)
-    this.saved = next
+    if (this.#needsUpgrade) this.found.backups.add(this.found.stored, 'upgraded')
+    const next = { ...this.#state, ...change, sequence: this.#lastSequence + 1 }
+    this.found.twins.write(next)
+    this.#state = next
+    this.#lastSequence = next.sequence
+    this.#needsUpgrade = false
+  }
+
+  /** Rewrites what was found damaged or missing, if the disk allows, and says what that was. */
+  mend(): Recovery[] {
+    const { source, goodRoster, rosterCopies } = this.found
+    const { name, playedAt } = this.#state
+    const recovered: Recovery['what'][] = []
+    // A mirror that is merely missing went with the backups, and is not worth a message.
+    const isSound = rosterCopies.every(
+      ({ value, status }, place) =>
+        value === goodRoster.value || (place > 0 && status === 'missing'),
+    )
+    if (!isSound) recovered.push('roster')
+    attempt('mend a roster', () => mendFrom(goodRoster, rosterCopies))
+    if (source !== 'both-copies') {
+      recovered.push(source)
+      attempt('mend a state', () => this.update({}))
+    }
+    return recovered.map((what) => ({ what, name, playedAt }))
+  }
+
+  /** The valid backups, newest first. */
+  backups(): { state: SavedState; reason: BackupReason }[] {
+    const { backups } = this.found
+    const valid = backups.list().flatMap((backup) => {
+      const state = backups.open(backup).value
+      return state ? [{ state, reason: backup.reason }] : []
+    })
+    return valid.filter(({ state }, place) => state.sequence !== valid[place - 1]?.state.sequence)
+  }
+
+  /** Backs up the state unless the last backup has it, then clears out what is no longer needed. */
+  backUp(): void {
+    const { backups } = this.found
+    const last = backups.list().find(({ reason }) => reason === 'routine')
+    const kept = last && backups.open(last).value
+    if (!kept || !isSameProgress(kept, this.#state)) backups.add(this.#state, 'routine')
+    backups.prune()
+    sweepDrafts(this.folder)
+    this.#pruneReplays()
+  }
+
+  /** Goes back to a backup, as a new save, after backing up what it replaces. */
+  restore(sequence: number, playedAt: number): boolean {
+    const { backups } = this.found
+    const [earlier] = backups
+      .list()
+      .filter((backup) => backup.sequence === sequence)
+      .flatMap((backup) => backups.open(backup).value ?? [])
+    if (!earlier) return false
+    backups.add(this.#state, 'replaced')
+    this.update({ game: earlier.game, bestRuns: earlier.bestRuns, playedAt })
+    return true
+  }
+
+  whole(): WholeTrainer {
+    const replays = this.#state.bestRuns.flatMap(({ replay }) => {
+      const run = this.replays.read(replay)
+      return run ? [[replay, run] as const] : []
+    })
+    return { trainer: this.#state, roster: this.roster.monsters, replays: new Map(replays) }
+  }
+
+  /** Searches the text, so that even a damaged state keeps its replays. An unread one stops it. */
+  #pruneReplays(): void {
+    let texts: string[] | undefined
+    const readStates = (folder: string): string[] =>
+      namesIn(folder)
+        .filter((name) => HOLDS_A_STATE.test(name))
+        .map((name) => readFileSync(path.join(folder, name), 'utf8'))
+    this.replays.prune((id) => {
+      if (this.#state.bestRuns.some(({ replay }) => replay === id)) return true
+      texts ??= [this.folder, this.found.backups.folder].flatMap(readStates)
+      return texts.some((text) => text.includes(id))
+    })
   }
 }
+
+const isSameProgress = (a: Trainer, b: Trainer): boolean =>
+  isDeepStrictEqual([a.game, a.bestRuns], [b.game, b.bestRuns])

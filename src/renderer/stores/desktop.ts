@@ -1,5 +1,5 @@
 import type { Overlay, Startup } from '@shared/contracts/desktop'
-import type { WindowState } from '@shared/views'
+import type { SettingsNews, WindowState } from '@shared/views'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { sound } from '../audio/sound'
@@ -12,6 +12,7 @@ export const useDesktop = defineStore('desktop', () => {
   const messages = useMessages()
   const version = ref('')
   const overlay = ref<Overlay>()
+  const settingsNews = ref<SettingsNews>()
   const windowState = shallowRef<WindowState>({ active: false, fullScreen: false })
   const active = computed(() => windowState.value.active)
   const fullScreen = computed({
@@ -21,6 +22,7 @@ export const useDesktop = defineStore('desktop', () => {
 
   function begin(startup: Startup): void {
     version.value = startup.version
+    settingsNews.value = startup.settingsNews
     windowState.value = startup.window
   }
 
@@ -35,9 +37,9 @@ export const useDesktop = defineStore('desktop', () => {
 
   bridge.onNotice((notice) => {
     if (notice.type === 'window') windowState.value = notice.window
-    else overlay.value = notice.overlay
+    if (notice.type === 'show') overlay.value = notice.overlay
   })
   watchEffect(() => sound.setAudible(active.value))
 
-  return { version, overlay, active, fullScreen, begin, copy, openSaveFolder, quit }
+  return { version, overlay, settingsNews, active, fullScreen, begin, copy, openSaveFolder, quit }
 })

@@ -1,12 +1,65 @@
 <script setup lang="ts">
+import { computed, onMounted } from 'vue'
 import { t } from '../i18n'
+import { formatTime } from '../saves/format-time'
+import SaveTools from '../saves/SaveTools.vue'
+import { useDesktop } from '../stores/desktop'
+import { useMessages } from '../stores/messages'
+import GameButton from '../ui/GameButton.vue'
 import { useTrainers } from './trainers'
 
+const desktop = useDesktop()
+const messages = useMessages()
 const trainers = useTrainers()
+
+const news = computed(() => [
+  ...trainers.list.recoveries.map(({ what, name, playedAt }) =>
+    t(`saves.recovered.${what}`, { name, time: formatTime(playedAt) }),
+  ),
+  ...(desktop.settingsNews ? [t(`saves.settings.${desktop.settingsNews}`)] : []),
+])
+const problems = computed(() =>
+  trainers.list.unreadable.map(({ cause, reason }) => t(`saves.unreadable.${cause}`, { reason })),
+)
+
+async function dismiss(): Promise<void> {
+  desktop.settingsNews = undefined
+  await trainers.dismissRecoveries()
+}
+
+onMounted(() => {
+  const all = [...news.value, ...problems.value]
+  if (all.length > 0) messages.announce(all.join(' '))
+})
 </script>
 
 <template>
-  <p v-for="{ id, cause } in trainers.list.unreadable" :key="id" class="note problem">
-    {{ t(`saves.${cause}`) }}
-  </p>
+  <div v-if="news.length" class="well notice">
+    <p v-for="(line, place) in news" :key="place" class="typed">{{ line }}</p>
+    <GameButton size="small" tone="sky" @click="dismiss">{{ t('saves.dismiss') }}</GameButton>
+  </div>
+  <div v-if="problems.length" class="well notice">
+    <p v-for="(line, place) in problems" :key="place" class="typed problem">{{ line }}</p>
+    <GameButton size="small" @click="desktop.openSaveFolder">
+      {{ t('saves.openFolder') }}
+    </GameButton>
+    <GameButton size="small" @click="trainers.refresh">{{ t('saves.lookAgain') }}</GameButton>
+  </div>
+  <SaveTools />
 </template>
+
+<style scoped>
+.notice {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: var(--gap-small);
+  font-size: var(--text-small);
+  font-weight: 700;
+}
+
+.notice p {
+  width: 100%;
+}
+</style>

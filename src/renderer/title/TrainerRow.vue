@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue'
-import type { TrainerSummary } from '@shared/views'
-import { ref } from 'vue'
+import { History, Pencil, Trash2 } from '@lucide/vue'
+import { DAYS_KEPT_DELETED, type BackupSummary, type TrainerSummary } from '@shared/views'
+import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import ArtImage from '../art/ArtImage.vue'
 import { trainerArt } from '../art/gallery'
 import { formatDate, t } from '../i18n'
@@ -10,10 +10,17 @@ import GameDialog from '../ui/GameDialog.vue'
 import NameDialog from '../ui/NameDialog.vue'
 import { useTrainers } from './trainers'
 
+const BackupsDialog = defineAsyncComponent(() => import('../saves/BackupsDialog.vue'))
+
 const { trainer } = defineProps<{ trainer: TrainerSummary }>()
 
 const trainers = useTrainers()
 const asking = ref<'rename' | 'delete'>()
+const backups = shallowRef<readonly BackupSummary[]>()
+
+async function showBackups(): Promise<void> {
+  backups.value = await trainers.backupsOf(trainer)
+}
 
 async function remove(): Promise<void> {
   asking.value = undefined
@@ -49,11 +56,23 @@ async function remove(): Promise<void> {
     />
     <GameButton
       size="small"
+      :icon="History"
+      :label="t('saves.backups', { name: trainer.name })"
+      @click="showBackups"
+    />
+    <GameButton
+      size="small"
       :icon="Trash2"
       :label="t('title.delete', { name: trainer.name })"
       @click="asking = 'delete'"
     />
 
+    <BackupsDialog
+      v-if="backups"
+      :trainer="trainer"
+      :backups="backups"
+      @close="backups = undefined"
+    />
     <NameDialog
       v-if="asking === 'rename'"
       :title="t('title.rename', { name: trainer.name })"
@@ -71,6 +90,7 @@ async function remove(): Promise<void> {
       @close="asking = undefined"
     >
       <p>{{ t('title.deleteWarning') }}</p>
+      <p class="note">{{ t('saves.deleteHint', { days: DAYS_KEPT_DELETED }) }}</p>
       <template #actions>
         <GameButton tone="coral" @click="remove">{{ t('title.confirmDelete') }}</GameButton>
       </template>
@@ -82,7 +102,7 @@ async function remove(): Promise<void> {
 li {
   display: flex;
   align-items: center;
-  gap: var(--gap-small);
+  gap: 0.3rem;
 }
 
 .who {

@@ -1,16 +1,24 @@
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
-import type { Session, TrainerList, TrainerSummary } from '@shared/views'
+import type {
+  BackupSummary,
+  DeletedTrainer,
+  Session,
+  TrainerList,
+  TrainerSummary,
+} from '@shared/views'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { nextTick, shallowRef } from 'vue'
 import { bridge } from '../bridge'
 import { t } from '../i18n'
+import { focusFirst } from '../input/focus'
+import { formatTime } from '../saves/format-time'
 import { useGame } from '../stores/game'
 import { useMessages } from '../stores/messages'
 
 /** The saved trainers. The actions that take a name return their refusal, for the field to show. */
 export const useTrainers = defineStore('trainers', () => {
   const messages = useMessages()
-  const list = shallowRef<TrainerList>({ trainers: [], unreadable: [] })
+  const list = shallowRef<TrainerList>({ trainers: [], unreadable: [], recoveries: [] })
   let entering = false
 
   /** Two quick presses must not make two trainers. */
@@ -21,6 +29,8 @@ export const useTrainers = defineStore('trainers', () => {
     entering = false
     if (!reply.ok) return reply.error
     useGame().begin(reply.value)
+    const cause = reply.value.saveProblem
+    if (cause) messages.toast(t('saves.readOnly', { cause }), 'problem')
     return undefined
   }
 
@@ -45,12 +55,57 @@ export const useTrainers = defineStore('trainers', () => {
     return undefined
   }
 
-  async function remove({ id, name }: TrainerSummary): Promise<void> {
-    const reply = await bridge.deleteTrainer({ id })
-    if (!messages.accept(reply)) return
-    list.value = reply.value
-    messages.toast(t('title.deleted', { name }))
+  async function show(changed: TrainerList, news?: string): Promise<void> {
+    list.value = changed
+    if (news) messages.toast(news)
+    await nextTick()
+    // The control that was pressed may have gone with the change.
+    if (document.activeElement === document.body) focusFirst()
   }
 
-  return { list, create, open, close, rename, remove }
+  async function change(asked: Promise<Reply<TrainerList>>, news?: string): Promise<void> {
+    const reply = await asked
+    if (messages.accept(reply)) await show(reply.value, news)
+  }
+
+  const refresh = () => change(bridge.listTrainers())
+  const dismissRecoveries = () => change(bridge.dismissRecoveries())
+
+  const remove = ({ id, name }: TrainerSummary) =>
+    change(bridge.deleteTrainer({ id }), t('title.deleted', { name }))
+
+  const bringBack = ({ id, name }: DeletedTrainer) =>
+    change(bridge.bringBackTrainer({ id }), t('saves.broughtBack', { name }))
+
+  const restore = ({ id, name }: TrainerSummary, { sequence, playedAt }: BackupSummary) =>
+    change(
+      bridge.restoreBackup({ id, sequence }),
+      t('saves.restored', { name, time: formatTime(playedAt) }),
+    )
+
+  async function backupsOf({ id }: TrainerSummary): Promise<readonly BackupSummary[] | undefined> {
+    const reply = await bridge.listBackups({ id })
+    return messages.accept(reply) ? reply.value : undefined
+  }
+
+  async function exportToFile({ id, name }: TrainerSummary): Promise<void> {
+    const reply = await bridge.exportTrainer({ id })
+    if (messages.accept(reply) && reply.value) messages.toast(t('saves.exported', { name }))
+  }
+
+  return {
+    list,
+    show,
+    refresh,
+    dismissRecoveries,
+    create,
+    open,
+    close,
+    rename,
+    remove,
+    bringBack,
+    backupsOf,
+    restore,
+    exportToFile,
+  }
 })

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import type { Settings } from '../settings'
 import { settingsSchema } from '../settings-schema'
-import type { Session, TrainerList, WindowState } from '../views'
+import type { Session, SettingsNews, TrainerList, WindowState } from '../views'
 import { nothing, replying } from './define'
 
 export interface Startup {
   readonly version: string
   readonly settings: Settings
+  readonly settingsNews?: SettingsNews
   readonly window: WindowState
   readonly trainers: TrainerList
   /** Not null when the page reloads in the middle of play. */
@@ -19,6 +20,9 @@ export type Overlay = 'settings' | 'help' | 'about'
 export type Notice =
   | { readonly type: 'window'; readonly window: WindowState }
   | { readonly type: 'show'; readonly overlay: Overlay }
+  | { readonly type: 'failure'; readonly cause: string }
+
+export const MAX_REPORT_LENGTH = 4000
 
 export const desktopContract = {
   startUp: replying<Startup>()(nothing),
@@ -26,5 +30,8 @@ export const desktopContract = {
   setFullScreen: replying<null>()(z.boolean()),
   copyText: replying<null>()(z.string().max(10_000_000)),
   openSaveFolder: replying<null>()(nothing),
+  /** Writes an error of the page to the log. */
+  reportError: replying<null>()(z.string().max(MAX_REPORT_LENGTH)),
+  openLogFolder: replying<null>()(nothing),
   quit: replying<null>()(nothing),
 }

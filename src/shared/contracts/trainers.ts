@@ -1,16 +1,22 @@
 import type { NameRefusal } from '@game/trainer/name'
 import * as z from 'zod'
-import type { Session, TrainerList } from '../views'
+import type { BackupSummary, DeletedTrainer, ImportOutcome, Session, TrainerList } from '../views'
 import { id, nothing, replying } from './define'
 
 export type TrainerRefusal =
   | NameRefusal
-  | { readonly code: 'save-failed'; readonly cause: string }
-  | { readonly code: 'no-such-trainer' }
+  | {
+      readonly code: 'save-failed' | 'save-unavailable' | 'import-failed' | 'export-failed'
+      readonly cause: string
+    }
+  | { readonly code: 'no-such-trainer' | 'no-such-backup' }
+  | { readonly code: 'not-a-trainer-file' | 'trainer-file-damaged' | 'trainer-file-newer' }
+  | { readonly code: 'trainer-file-too-large'; readonly most: number }
 
 const name = z.string()
 
 export const trainerContract = {
+  listTrainers: replying<TrainerList>()(nothing),
   /** Without a roster's id, the trainer starts on the built-in one. */
   createTrainer: replying<Session>()(
     z.object({ name, rules: z.enum(['adventure', 'classic']), rosterId: id.optional() }),
@@ -19,4 +25,14 @@ export const trainerContract = {
   closeTrainer: replying<TrainerList>()(nothing),
   renameTrainer: replying<TrainerList>()(z.object({ id, name })),
   deleteTrainer: replying<TrainerList>()(z.object({ id })),
+  listDeleted: replying<readonly DeletedTrainer[]>()(nothing),
+  bringBackTrainer: replying<TrainerList>()(z.object({ id })),
+  listBackups: replying<readonly BackupSummary[]>()(z.object({ id })),
+  restoreBackup: replying<TrainerList>()(z.object({ id, sequence: z.int() })),
+  dismissRecoveries: replying<TrainerList>()(nothing),
+  /** The reply is false when the player cancels. */
+  exportTrainer: replying<boolean>()(z.object({ id })),
+  importTrainer: replying<ImportOutcome>()(nothing),
+  /** Answers an import that found a trainer of the same name. */
+  finishImport: replying<ImportOutcome>()(z.object({ replace: z.boolean() })),
 }

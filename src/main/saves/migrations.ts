@@ -1,0 +1,45 @@
+import * as z from 'zod'
+
+type Stored = Readonly<Record<string, unknown>>
+
+export type FileKind = 'state' | 'roster' | 'replay' | 'settings'
+
+/** Takes files from one format to the next. A kind that it leaves out has not changed. */
+export type Migration = Partial<Record<FileKind, (stored: Stored) => Stored>>
+
+/** The first step leads from format 1 to 2, and so on. docs/saves.md says how to add one. */
+const MIGRATIONS: readonly Migration[] = []
+
+const versionedSchema = z.looseObject({ format: z.int().min(1) })
+
+/** The format that the game writes, and the way to it from each earlier one. */
+export class SaveFormat {
+  readonly version: number
+
+  constructor(private readonly steps: readonly Migration[] = MIGRATIONS) {
+    this.version = steps.length + 1
+  }
+
+  isNewer(stored: unknown): boolean {
+    return (versionedSchema.safeParse(stored).data?.format ?? 0) > this.version
+  }
+
+  isOlder(stored: unknown): boolean {
+    return (versionedSchema.safeParse(stored).data?.format ?? Infinity) < this.version
+  }
+
+  /** The file's value in the present format. Undefined when it is newer, or is not valid. */
+  parse<Value>(kind: FileKind, schema: z.ZodType<Value>, stored: unknown): Value | undefined {
+    const file = versionedSchema.safeParse(stored).data
+    if (!file || file.format > this.version) return undefined
+    try {
+      const upgraded = this.steps
+        .slice(file.format - 1)
+        .reduce<Stored>((value, step) => step[kind]?.(structuredClone(value)) ?? value, file)
+      return schema.safeParse({ ...upgraded, format: this.version }).data
+    } catch (error) {
+      console.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)
+      return undefined
+    }
+  }
+}

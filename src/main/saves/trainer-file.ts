@@ -1,0 +1,92 @@
+import type { Run } from '@game/arcade/schema'
+import { ok, refuse } from '@game/result'
+import { RosterIndex } from '@game/roster/roster-index'
+import type { Reply } from '@shared/contract'
+import { randomUUID } from 'node:crypto'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import * as z from 'zod'
+import { discard, DRAFT, move, reasonOf } from './disk'
+import type { SaveFormat } from './migrations'
+import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
+import { parseJson } from './store-file'
+
+export const TRAINER_FILE_EXTENSION = 'grassy'
+
+const MOST_MEGABYTES = 64
+/** More than there are games and difficulties. Each replay becomes a file. */
+const MOST_BEST_RUNS = 100
+const KIND = 'grassy-fields-trainer'
+
+const markSchema = z.object({ kind: z.literal(KIND) })
+
+/** The trainer's own files, each as it would be in its folder. */
+const contentsSchema = z.object({
+  state: z.unknown(),
+  roster: z.unknown(),
+  replays: z.record(z.string(), z.unknown()),
+})
+
+export function packTrainer({ trainer, roster, replays }: WholeTrainer, format: number): string {
+  return JSON.stringify({
+    kind: KIND,
+    format,
+    state: { ...trainer, format, sequence: 1 },
+    roster: { format, monsters: roster },
+    replays: Object.fromEntries([...replays].map(([id, run]) => [id, { format, run }])),
+  })
+}
+
+/** The text is untrusted. Only what the schemas name comes out. */
+export function unpackTrainer(text: string, format: SaveFormat): Reply<WholeTrainer> {
+  const stored = parseJson(text.replace(/^\uFEFF/, ''))
+  if (!markSchema.safeParse(stored).success) return refuse({ code: 'not-a-trainer-file' })
+  if (format.isNewer(stored)) return refuse({ code: 'trainer-file-newer' })
+
+  const damaged = refuse({ code: 'trainer-file-damaged' })
+  const contents = contentsSchema.safeParse(stored).data
+  const roster = contents && parseRoster(format, contents.roster)
+  const trainer = roster && parseState(format, new RosterIndex(roster), contents.state)
+  if (!trainer || trainer.bestRuns.length > MOST_BEST_RUNS) return damaged
+
+  const replays = new Map<string, Run>()
+  for (const { replay } of trainer.bestRuns) {
+    if (replays.has(replay) || !Object.hasOwn(contents.replays, replay)) continue
+    const run = parseReplay(format, contents.replays[replay])
+    if (!run) return damaged
+    replays.set(replay, run)
+  }
+  return ok({ trainer, roster, replays })
+}
+
+export function readTrainerFile(file: string, format: SaveFormat): Reply<WholeTrainer> {
+  try {
+    const found = statSync(file)
+    if (!found.isFile()) return refuse({ code: 'not-a-trainer-file' })
+    if (found.size > MOST_MEGABYTES * 2 ** 20) {
+      return refuse({ code: 'trainer-file-too-large', most: MOST_MEGABYTES })
+    }
+    return unpackTrainer(readFileSync(file, 'utf8'), format)
+  } catch (error) {
+    return refuse({ code: 'import-failed', cause: reasonOf(error) })
+  }
+}
+
+/** An earlier export at the same path is replaced only by one that is known to import. */
+export function writeTrainerFile(
+  file: string,
+  whole: WholeTrainer,
+  format: SaveFormat,
+): Reply<null> {
+  const draft = `${file}.${randomUUID()}.${DRAFT}`
+  try {
+    writeFileSync(draft, packTrainer(whole, format.version), { flush: true })
+    const readBack = readTrainerFile(draft, format)
+    if (!readBack.ok) return readBack
+    move(draft, file)
+    return ok(null)
+  } catch (error) {
+    return refuse({ code: 'export-failed', cause: reasonOf(error) })
+  } finally {
+    discard(draft)
+  }
+}
