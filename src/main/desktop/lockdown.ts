@@ -1,6 +1,6 @@
 import { app, type Session, type WebContents } from 'electron'
 
-const BEYOND_THE_APP = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*']
+const BEYOND_THE_APP = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
 
 /** Denies every page and session all that the game does not need. Must run before the app is ready. */
 export function lockDown(devServer: string | undefined): void {
@@ -22,6 +22,7 @@ function restrictSession(session: Session, devHost: string | undefined): void {
   // A dictionary is fetched for each language even while the checker is off.
   session.setSpellCheckerLanguages([])
   session.on('will-download', (event) => event.preventDefault())
+  session.protocol.handle('file', () => new Response(null, { status: 403 }))
   session.webRequest.onBeforeRequest({ urls: BEYOND_THE_APP }, ({ url }, answer) =>
     answer({ cancel: new URL(url).hostname !== devHost }),
   )

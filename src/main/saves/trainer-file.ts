@@ -13,8 +13,6 @@ import { parseJson } from './store-file'
 export const TRAINER_FILE_EXTENSION = 'grassy'
 
 const MOST_MEGABYTES = 64
-/** More than there are games and difficulties. Each replay becomes a file. */
-const MOST_BEST_RUNS = 100
 const KIND = 'grassy-fields-trainer'
 
 const markSchema = z.object({ kind: z.literal(KIND) })
@@ -46,7 +44,7 @@ export function unpackTrainer(text: string, format: SaveFormat): Reply<WholeTrai
   const contents = contentsSchema.safeParse(stored).data
   const roster = contents && parseRoster(format, contents.roster)
   const trainer = roster && parseState(format, new RosterIndex(roster), contents.state)
-  if (!trainer || trainer.bestRuns.length > MOST_BEST_RUNS) return damaged
+  if (!trainer) return damaged
 
   const replays = new Map<string, Run>()
   for (const { replay } of trainer.bestRuns) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { History, Pencil, Trash2 } from '@lucide/vue'
 import { DAYS_KEPT_DELETED, type BackupSummary, type TrainerSummary } from '@shared/views'
-import { defineAsyncComponent, ref, shallowRef } from 'vue'
+import { defineAsyncComponent, ref, shallowRef, useId } from 'vue'
 import ArtImage from '../art/ArtImage.vue'
 import { trainerArt } from '../art/gallery'
 import { formatDate, t } from '../i18n'
@@ -15,6 +15,7 @@ const BackupsDialog = defineAsyncComponent(() => import('../saves/BackupsDialog.
 const { trainer } = defineProps<{ trainer: TrainerSummary }>()
 
 const trainers = useTrainers()
+const summaryId = useId()
 const asking = ref<'rename' | 'delete'>()
 const backups = shallowRef<readonly BackupSummary[]>()
 
@@ -30,15 +31,17 @@ async function remove(): Promise<void> {
 
 <template>
   <li>
-    <button
-      class="card-button who"
-      :aria-label="t('title.playAs', { name: trainer.name })"
-      @click="trainers.open(trainer)"
-    >
+    <div class="who">
+      <button
+        class="card-button"
+        :aria-label="t('title.playAs', { name: trainer.name })"
+        :aria-describedby="summaryId"
+        @click="trainers.open(trainer)"
+      />
       <ArtImage :art="trainerArt('stand', trainer.name)" />
       <span>
         <strong class="typed">{{ trainer.name }}</strong>
-        <span class="note">
+        <span :id="summaryId" class="note">
           {{
             t('title.summary', {
               rules: t(`title.${trainer.rules}`),
@@ -47,7 +50,7 @@ async function remove(): Promise<void> {
           }}
         </span>
       </span>
-    </button>
+    </div>
     <GameButton
       size="small"
       :icon="Pencil"
@@ -106,15 +109,31 @@ li {
 }
 
 .who {
+  position: relative;
   display: grid;
-  grid-template-columns: 2.5rem minmax(0, 1fr);
+  flex: 1;
+  grid-template-columns: 2.2rem minmax(0, 1fr);
   align-items: center;
-  gap: 0.3rem;
-  height: auto;
-  padding: 0.2rem 0.4rem;
+  gap: 0.1rem;
+  min-width: 0;
+  padding: 0.3rem 0.2rem;
+  border-radius: var(--radius);
   background: var(--paper-sunk);
   line-height: 1.15;
-  text-align: start;
+  transition: translate 90ms;
+}
+
+.who:hover,
+.who:focus-within {
+  translate: 0 -0.15rem;
+}
+
+/* It lies over the card, so that the date is its description and not part of its name. */
+.who > button {
+  position: absolute;
+  z-index: 1;
+  inset: 0;
+  translate: none;
 }
 
 .who span > * {

@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test'
+import everyday from '../../playwright.config'
+
+export default defineConfig({
+  ...everyday,
+  testDir: '.',
+  testIgnore: [],
+  outputDir: '../../test-results',
+})

@@ -1,0 +1,49 @@
+import { _electron as electron } from '@playwright/test'
+import assert from 'node:assert/strict'
+import { readdirSync, readFileSync } from 'node:fs'
+import path from 'node:path'
+import { Game, ROOT } from '../support/game'
+
+/** A request through the real bridge. */
+export const ask = (game, method, request = undefined) =>
+  game.page.evaluate(([name, sent]) => window.bridge[name](sent), [method, request])
+
+export async function valueOf(game, method, request = undefined) {
+  const reply = await ask(game, method, request)
+  assert(reply.ok, `${method} was refused: ${JSON.stringify(reply.error)}`)
+  return reply.value
+}
+
+export const trainerFolders = (userData) =>
+  readdirSync(path.join(userData, 'saves')).map((id) => path.join(userData, 'saves', id))
+
+export const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'))
+
+export const logOf = (game) => readFileSync(path.join(game.userData, 'logs', 'main.log'), 'utf8')
+
+export const toast = (game) => game.page.getByRole('status')
+
+export async function goToTitle(game) {
+  await game.button('Switch trainer').click()
+  await game.button('Continue').waitFor()
+}
+
+/** Makes the native file dialogs answer with this path, or be cancelled when there is none. */
+export const chooseFile = (game, file = undefined) =>
+  game.app.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ canceled: !chosen, filePaths: chosen ? [chosen] : [] })
+    dialog.showSaveDialog = async () => ({ canceled: !chosen, filePath: chosen ?? '' })
+  }, file)
+
+/** For a launch that `Game.launch` has no words for. It does not wait for the page. */
+export async function launchRaw({
+  userData,
+  executablePath = process.env.ELECTRON_EXEC_PATH,
+  appFolder = ROOT,
+  flags = [],
+  env = undefined,
+}) {
+  const args = [appFolder, `--user-data-dir=${userData}`, '--seed=1', ...flags]
+  const app = await electron.launch({ executablePath, args, env })
+  return new Game(app, await app.firstWindow(), userData)
+}
