@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { DIRECTIONS, isDirection, type Direction } from '@shared/commands'
+import { refDebounced, useDevicePixelRatio, useElementSize, useRafFn } from '@vueuse/core'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { heldCommands, useCommands, type Press } from '../input/commands'
+import { topLayer } from '../input/layers'
+import { useDesktop } from '../stores/desktop'
+import { useSettings } from '../stores/settings'
+import type { Point } from './geometry'
+import { keepingFor } from './keeping'
+import type { Stage } from './painting/stage'
+import type { Target, WorldProps } from './types'
+import { keyOf } from './walking/stops'
+
+/** While the window is being resized the canvas stretches, and the map is painted anew after. */
+const RESIZE_MS = 200
+
+const props = defineProps<WorldProps>()
+const emit = defineEmits<{ reach: [target: Target]; near: [target: Target | undefined] }>()
+
+const desktop = useDesktop()
+const settings = useSettings()
+const canvas = useTemplateRef('canvas')
+const stage = shallowRef<Stage>()
+const isOverTarget = ref(false)
+
+const keeping = computed(() => keepingFor(props.place))
+const outing = computed(() => keeping.value.outingFor(props))
+const isRunning = computed(() => desktop.active && !topLayer.value)
+const look = computed(() => {
+  const { trainerName, outfit, leader, highlight } = props
+  const { daylight, reducedMotion } = settings
+  return { trainerName, outfit, leader, highlight, daylight, reducedMotion }
+})
+
+function paint(elapsed = 0): void {
+  const pen = canvas.value?.getContext('2d', { alpha: false })
+  if (pen) stage.value?.paint(pen, look.value, elapsed)
+}
+
+function repaint(): void {
+  if (!isRunning.value) paint()
+}
+
+function setStage(): void {
+  const element = canvas.value
+  if (!element?.clientWidth || !element.clientHeight) return
+  const size: Point = [
+    element.clientWidth * devicePixelRatio,
+    element.clientHeight * devicePixelRatio,
+  ]
+  const next = keeping.value.stageFor(outing.value, settings.daylight, size)
+  ;[element.width, element.height] = next.camera.lens.pixels
+  next.sprites.onReady = repaint
+  next.ready.then(repaint, reportError)
+  stage.value = next
+  paint()
+}
+
+let nearKey: string | undefined
+
+function tick({ delta }: { delta: number }): void {
+  const held = props.steerable ? heldCommands().filter(isDirection) : []
+  const reached = outing.value.advance(delta / 1000, held)
+  paint(delta / 1000)
+  const near = outing.value.nearest()?.target
+  if ((near && keyOf(near)) !== nearKey) emit('near', near)
+  nearKey = near && keyOf(near)
+  if (reached) emit('reach', reached)
+}
+
+const steer = (direction: Direction) => (press: Press) => {
+  if (props.steerable && !press.repeat) outing.value.nudge(direction)
+  return props.steerable
+}
+
+function spotUnder({ offsetX, offsetY }: PointerEvent): Point | undefined {
+  const ratio = canvas.value ? canvas.value.width / canvas.value.clientWidth : 1
+  return stage.value?.camera.toMap([offsetX * ratio, offsetY * ratio])
+}
+
+function onPress(event: PointerEvent): void {
+  const spot = spotUnder(event)
+  if (!spot) return
+  const stop = outing.value.stopUnder(spot)
+  if (stop && !outing.value.trainer) emit('reach', stop.target)
+  else outing.value.send(stop?.at ?? spot, stop?.target)
+}
+
+function onMove(event: PointerEvent): void {
+  const spot = spotUnder(event)
+  isOverTarget.value = spot !== undefined && outing.value.stopUnder(spot) !== undefined
+}
+
+const { width, height } = useElementSize(canvas)
+const { pixelRatio } = useDevicePixelRatio()
+const settledSize = refDebounced(
+  computed(() => [width.value, height.value, pixelRatio.value].join()),
+  RESIZE_MS,
+)
+const loop = useRafFn(tick, { immediate: false })
+
+useCommands(Object.fromEntries(DIRECTIONS.map((direction) => [direction, steer(direction)])))
+onMounted(setStage)
+watch([outing, settledSize, () => settings.daylight], setStage, { flush: 'post' })
+watch(keeping, (kept, _, onCleanup) => onCleanup(() => kept.leave()), { immediate: true })
+watch(look, repaint)
+watchEffect(() => {
+  outing.value.populate(props.wanderers, props.finds)
+  repaint()
+})
+watch(
+  isRunning,
+  (running) => {
+    if (running) return loop.resume()
+    loop.pause()
+    outing.value.halt()
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <canvas
+    ref="canvas"
+    class="world-map"
+    :class="{ 'over-target': isOverTarget }"
+    aria-hidden="true"
+    @pointerdown.left="onPress"
+    @pointermove="onMove"
+  />
+</template>
+
+<style scoped>
+.world-map {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.over-target {
+  cursor: pointer;
+}
+</style>

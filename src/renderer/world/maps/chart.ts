@@ -1,0 +1,41 @@
+import type { DecorationId } from '@game/adventure/ids'
+import { PROPS } from '../art/props'
+import { plus } from '../geometry'
+import type { MapId } from '../types'
+import { furnish, type Fixture } from './furnish'
+import { Grid } from './grid'
+import { survey, type Land, type Surface } from './land'
+import type { Plan } from './plan'
+import { PLANS } from './plans'
+
+/** A map, ready to be walked and painted. */
+export interface Chart {
+  readonly plan: Plan
+  readonly land: Land
+  readonly fixtures: readonly Fixture[]
+  /** 1 in the open and 0 inside an obstacle, with a smooth slope between. */
+  readonly room: Grid
+}
+
+const IMPASSABLE: readonly Surface[] = ['deep', 'crag', 'face']
+/** A walker is a point, so obstacles are grown by the size of its feet. */
+const FEET = [16, 12] as const
+
+export function chartOf(id: MapId, decorations: readonly DecorationId[] = []): Chart {
+  const plan = PLANS[id]
+  const land = survey(plan)
+  const fixtures = furnish(plan, land, decorations)
+  const room = new Grid(plan.size)
+  room.cells.forEach((_, index) => {
+    const at = room.centreOf(index)
+    room.cells[index] = Number(land.isInClearing(at) && !IMPASSABLE.includes(land.surfaceAt(at)))
+  })
+  for (const { prop, at, size } of fixtures) {
+    for (const [x, y, ...radii] of PROPS[prop].feet ?? []) {
+      room.fillOval(plus(at, [x, y], size), plus(FEET, radii, size), 0)
+    }
+  }
+  room.soften()
+  room.soften()
+  return { plan, land, fixtures, room }
+}

@@ -1,0 +1,85 @@
+import type { Daylight } from '@shared/settings'
+import { lit } from '../../art/scenery/kit/colour'
+import { FINDS } from '../art/tokens'
+import { ORIGIN, type Point } from '../geometry'
+import type { Outing } from '../walking/outing'
+import { paintAir, paintWater } from './ambience'
+import { Camera, lensFor } from './camera'
+import { figuresOf, paintFigure, type Figure } from './figures'
+import type { Frame, Look } from './frame'
+import { closeScene, paintScene, type Scene } from './scene'
+import { paintGroundSigns, paintSigns } from './signs'
+import { Sprites, type Pen } from './sprites'
+
+function findFigures({ outing, seconds }: Frame): Figure[] {
+  return outing.finds.map(({ find, at }) => {
+    const lift = 4 + 3 * Math.sin(seconds * 3 + find.id)
+    return { drawing: FINDS[find.kind], at, width: 40, lift, pose: {}, floats: true }
+  })
+}
+
+/** The bitmaps of one map, at one size and in one light, and the painting of an outing with them. */
+export class Stage {
+  readonly camera: Camera
+  readonly sprites: Sprites
+  /** Resolves when the scene has been painted. */
+  readonly ready: Promise<void>
+  private scene?: Scene
+  private isClosed = false
+
+  constructor(
+    readonly outing: Outing,
+    readonly daylight: Daylight,
+    size: Point,
+  ) {
+    const { chart } = outing
+    this.camera = new Camera(chart.plan, lensFor(chart.plan, size))
+    const { scale } = this.camera.lens
+    this.sprites = new Sprites(scale)
+    this.ready = paintScene(chart, daylight, scale).then((scene) => {
+      if (this.isClosed) closeScene(scene)
+      else this.scene = scene
+    })
+  }
+
+  /** Takes on a new size, if its bitmaps suit it. */
+  adapt(size: Point): boolean {
+    const lens = lensFor(this.outing.chart.plan, size)
+    const suits = lens.scale === this.camera.lens.scale
+    if (suits) this.camera.lens = lens
+    return suits
+  }
+
+  paint(pen: Pen, look: Look, elapsed: number): void {
+    const { outing, camera, scene, sprites } = this
+    const { pixels } = camera.lens
+    if (outing.trainer) camera.follow(outing.trainer.at, look.reducedMotion ? Infinity : elapsed)
+    if (!scene) {
+      pen.fillStyle = lit(this.daylight, outing.chart.plan.biome.ground)
+      return pen.fillRect(...ORIGIN, ...pixels)
+    }
+    const frame = {
+      ...look,
+      pen,
+      outing,
+      camera,
+      scene,
+      sprites,
+      seconds: look.reducedMotion ? 0 : outing.seconds,
+    }
+    pen.drawImage(scene.picture, ...camera.corner, ...pixels, ...ORIGIN, ...pixels)
+    paintWater(frame)
+    paintGroundSigns(frame)
+    const figures = [...findFigures(frame), ...figuresOf(frame)].sort((a, b) => a.at[1] - b.at[1])
+    for (const figure of figures) paintFigure(frame, figure)
+    paintAir(frame)
+    paintSigns(frame)
+  }
+
+  close(): void {
+    this.isClosed = true
+    if (this.scene) closeScene(this.scene)
+    this.scene = undefined
+    this.sprites.close()
+  }
+}
