@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test'
+import { readdirSync } from 'node:fs'
+import path from 'node:path'
 import { startClassic } from './classic'
 
 export async function enterArcade(game, name = undefined) {
@@ -12,10 +14,29 @@ export async function openCabinet(game, name) {
   await game.button('Easy').waitFor()
 }
 
-/** The field of a real-time game, once its countdown is over. */
+/** Waits until the board is drawn and any countdown is over. */
 export async function awaitPlay(game) {
-  await game.page.locator('[role="application"][aria-busy="false"]').waitFor()
+  await game.page.locator('[role="application"][aria-busy="false"]').or(tile(game, 1)).waitFor()
   await game.page.locator('.count').waitFor({ state: 'detached' })
+}
+
+/** From the title screen to the first step of a run. */
+export async function startRun(game, name, difficulty = 'Easy') {
+  await enterArcade(game)
+  await openCabinet(game, name)
+  await game.button(difficulty).click()
+  await awaitPlay(game)
+}
+
+export async function pressUntilResult(game, key) {
+  const playAgain = game.button('Play again')
+  while (!(await playAgain.isVisible())) await game.page.keyboard.press(key, { delay: 100 })
+}
+
+/** Of the only trainer. */
+export function replaysFolder(game) {
+  const saves = path.join(game.userData, 'saves')
+  return path.join(saves, readdirSync(saves)[0], 'replays')
 }
 
 export const dialog = (game, name) => game.page.getByRole('dialog', { name })
@@ -34,9 +55,10 @@ export async function turnUp(game, number, press = () => tile(game, number).clic
 }
 
 /** Wins Match Mania by looking at every tile and then pairing them. Returns the moves made. */
-export async function matchAll(game, tiles, turn = (number) => turnUp(game, number)) {
+export async function matchAll(game, tiles) {
   const seen = []
-  for (let number = 1; number <= tiles; number++) seen.push({ number, name: await turn(number) })
+  for (let number = 1; number <= tiles; number++)
+    seen.push({ number, name: await turnUp(game, number) })
   const names = [...new Set(seen.map(({ name }) => name))]
   const pairs = names.map((name) => seen.filter((found) => found.name === name))
   const unmatched = pairs.filter(
@@ -44,7 +66,7 @@ export async function matchAll(game, tiles, turn = (number) => turnUp(game, numb
   )
   for (const { number } of unmatched.flat()) {
     await expect(tile(game, number)).toHaveAccessibleDescription('Face down')
-    await turn(number)
+    await turnUp(game, number)
   }
   return tiles + 2 * unmatched.length
 }
