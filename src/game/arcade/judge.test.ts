@@ -13,26 +13,26 @@ const hopping = (step) => (step % 20 === 0 ? ['up'] : [])
 
 describe('a finished run', () => {
   it('is scored from its log, and paid by performance', () => {
-    expect(judgeRun(won)).toMatchObject({ ending: 'won', score: 6667, counts: true, coins: 3 })
+    expect(judgeRun(won)).toMatchObject({ ending: 'won', score: 6667, counts: true, coins: 4 })
     const hard = setupOf('match-mania', { difficulty: 'hard' })
-    expect(judgeRun(matchedRun(hard)).coins).toBe(50)
-    expect(judgeRun(matchedRun(hard, 12)).coins).toBe(25)
+    expect(judgeRun(matchedRun(hard)).coins).toBe(60)
+    expect(judgeRun(matchedRun(hard, 12)).coins).toBe(30)
   })
 
-  it('of Frogger pays a coin for 250 points', () => {
+  it('of Frogger pays a coin for 150 points', () => {
     const runs = Array.from({ length: 30 }, (_, seed) =>
       judgeRun(runOf({ ...setupOf('frogger'), seed }, hopping)),
     )
     expect(runs.some(({ coins }) => coins > 0)).toBe(true)
-    for (const { score, coins } of runs) expect(coins).toBe(Math.floor(score / 250))
+    for (const { score, coins } of runs) expect(coins).toBe(Math.floor(score / 150))
   })
 
   it('of Snakepong pays for each point, and more for a win and on Hard', () => {
     const standing = (ending, playerPoints) => ({ ending, figures: { playerPoints } })
     expect(snakepongPrize(standing('lost', 0), 'hard')).toBe(0)
-    expect(snakepongPrize(standing('lost', 4), 'easy')).toBe(24)
-    expect(snakepongPrize(standing('won', 5), 'easy')).toBe(42)
-    expect(snakepongPrize(standing('won', 5), 'hard')).toBe(84)
+    expect(snakepongPrize(standing('lost', 4), 'easy')).toBe(32)
+    expect(snakepongPrize(standing('won', 5), 'easy')).toBe(56)
+    expect(snakepongPrize(standing('won', 5), 'hard')).toBe(112)
   })
 })
 

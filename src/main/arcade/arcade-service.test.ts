@@ -36,7 +36,7 @@ test('a finished run pays once, and its best result and replay outlast a restart
   const { coins } = stateOf(service).game
   const run = play(arcade)
   const { result, trainer } = arcade.finishRun(run).value
-  expect(result).toMatchObject({ score: 10_000, coins: 50, isBest: true })
+  expect(result).toMatchObject({ score: 10_000, coins: 60, isBest: true })
   expect(trainer).toMatchObject({
     revision: stateOf(service).sequence,
     bestRuns: [{ score: 10_000 }],
@@ -45,7 +45,7 @@ test('a finished run pays once, and its best result and replay outlast a restart
 
   const again = serviceOn(userData)
   again.openTrainer({ id })
-  expect(stateOf(again).game.coins).toBe(coins + 50)
+  expect(stateOf(again).game.coins).toBe(coins + 60)
   expect(arcadeOf(again).readReplay({ id: stateOf(again).bestRuns[0].replay }).value).toEqual(run)
 })
 
@@ -119,8 +119,8 @@ test.each([/replays/, /state-/])('a failed write to %s is tried again, and pays 
   fullDisk.mockRestore()
   expect(stateOf(service)).toBe(before)
 
-  expect(arcade.finishRun(run).value.result).toMatchObject({ coins: 50, isBest: true })
-  expect(stateOf(service).game.coins).toBe(before.game.coins + 50)
+  expect(arcade.finishRun(run).value.result).toMatchObject({ coins: 60, isBest: true })
+  expect(stateOf(service).game.coins).toBe(before.game.coins + 60)
 })
 
 test('a replay that is unknown, altered, damaged or missing is refused', () => {
