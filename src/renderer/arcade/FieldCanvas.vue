@@ -123,4 +123,12 @@ canvas {
   white-space: nowrap;
   animation: pop-in 200ms var(--bounce);
 }
+
+@container window (width < 56rem) {
+  .caption {
+    top: -0.9rem;
+    min-height: 1.5rem;
+    font-size: 0.8rem;
+  }
+}
 </style>

@@ -86,4 +86,14 @@ li .pill {
   border-radius: 1.2rem;
   font-size: 0.85rem;
 }
+
+@container window (width < 56rem) {
+  ul {
+    grid-template-columns: repeat(3, 1fr);
+  }
+
+  button {
+    width: 19cqw;
+  }
+}
 </style>

@@ -155,4 +155,28 @@ dl div:first-child dd {
   color: var(--ink);
   font: 600 0.9rem var(--font-display);
 }
+
+@container window (width < 56rem) {
+  .outcome {
+    display: block;
+  }
+
+  .picture {
+    display: none;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--gap);
+  }
+
+  dl div {
+    display: block;
+  }
+
+  dl div:first-child dd {
+    font-size: 1.6rem;
+  }
+}
 </style>

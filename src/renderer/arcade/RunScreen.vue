@@ -67,7 +67,9 @@ whenever(
 
 <template>
   <CabinetFrame :game="plan.game" untitled>
-    <template #lead><component :is="Scoreboard" :run="run" /></template>
+    <template #lead
+      ><div class="scoreboard"><component :is="Scoreboard" :run="run" /></div
+    ></template>
     <template #tools>
       <GameButton v-if="isReplay" tone="lilac" :icon="FastForward" @click="nextSpeed()">
         {{ t('arcade.replaySpeed', { speed }) }}
@@ -116,6 +118,10 @@ whenever(
 </template>
 
 <style scoped>
+.scoreboard {
+  display: contents;
+}
+
 .table {
   position: relative;
   display: grid;
@@ -140,5 +146,14 @@ whenever(
   color: var(--ink);
   font: 700 16cqh/1 var(--font-display);
   animation: pop-in 220ms var(--bounce);
+}
+
+@container window (width < 56rem) {
+  /* Enlarged text: the header keeps to one line, or there would be little room left to play. */
+  .scoreboard :deep(.pill) {
+    min-width: 0;
+    padding-inline: 0.4rem;
+    font-size: 0.8rem;
+  }
 }
 </style>

@@ -31,8 +31,9 @@ watch(
 <template>
   <div class="sides">
     <p v-for="{ name, points, colour } in sides" :key="colour" class="pill">
-      <bdi class="name">{{ name }}</bdi>
-      <strong :style="{ background: colour }">{{ points }}</strong>
+      <span class="for-readers">{{ t('arcade.snakepong.side', { name, points }) }}</span>
+      <bdi class="name" aria-hidden="true">{{ name }}</bdi>
+      <strong :style="{ background: colour }" aria-hidden="true">{{ points }}</strong>
     </p>
   </div>
 </template>

@@ -18,10 +18,18 @@ const CONFETTI = [PAINT.yellow, PAINT.white, TEAM_COLOURS.player, PAINT.pink, PA
 /** Goes under the snake and the ball, so that it never hides what happened. */
 export function drawCause({ context, sprites, scene }: Stage): void {
   const { point, presence, ball } = scene
-  if (!point) return
+  if (!point || point.cause === 'trapped-ball') return
   const size = presence * pop(progress(point.age, 0, 0.3))
   if (isGoal(point)) stamp(context, sprites.halo, ball, { size })
   else stamp(context, sprites.bang, point.at, { size: size * 1.6 })
+}
+
+/** Goes over the snake, whose coils would hide it, and under the ball. */
+export function drawTrap({ context, sprites, scene: { point, presence } }: Stage): void {
+  if (point?.cause !== 'trapped-ball') return
+  stamp(context, sprites.bang, point.at, {
+    size: 1.15 * presence * pop(progress(point.age, 0, 0.3)),
+  })
 }
 
 function ring({ context }: Stage, at: Vector, radius: number, width: number): void {

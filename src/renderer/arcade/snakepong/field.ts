@@ -5,7 +5,7 @@ import type { Field, Painter, PainterOptions } from '../painter'
 import { drawBall, drawPath, drawServe, drawTrail } from './draw-ball'
 import { drawCrowd } from './draw-crowd'
 import { drawPaddle } from './draw-paddle'
-import { drawBounces, drawCause, drawScore } from './draw-points'
+import { drawBounces, drawCause, drawScore, drawTrap } from './draw-points'
 import { drawSnake } from './draw-snake'
 import { COURT_CORNER, FIELD } from './layout'
 import { sceneOf } from './scene'
@@ -24,6 +24,7 @@ function drawStage(stage: Stage, trail: readonly Vector[]): void {
   drawPaddle(stage)
   drawSnake(stage)
   drawBounces(stage)
+  drawTrap(stage)
   drawBall(stage)
   drawScore(stage)
 }
