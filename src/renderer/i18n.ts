@@ -22,6 +22,9 @@ export const refusalText = (refusal: Refusal): string =>
 
 export const formatNumber = (value: number): string => catalogue.n(value)
 
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items)
+
 export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
 }

@@ -54,8 +54,8 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
           class="grid"
           :items="monsters"
           :label="heading"
-          :cell-width="6.8"
-          :cell-height="8.3"
+          :cell-width="6.3"
+          :cell-height="7.7"
         >
           <button
             class="card-button"
@@ -106,7 +106,8 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 }
 
 .cards {
-  --figure: 5.6rem;
+  --figure: 5rem;
+  --name-size: 0.8rem;
 
   border-radius: var(--radius) 0.3rem 0.3rem var(--radius);
   box-shadow: inset -0.7rem 0 var(--paper-sunk);

@@ -12,8 +12,8 @@ import GameScreen from '../ui/GameScreen.vue'
 import MonsterCard from '../ui/MonsterCard.vue'
 import MonsterFacts from '../ui/MonsterFacts.vue'
 import OddsMeters from '../ui/OddsMeters.vue'
-import PortraitFrame from '../ui/PortraitFrame.vue'
 import AlbumBook from './AlbumBook.vue'
+import AlbumPlate from './AlbumPlate.vue'
 
 const { roster } = useGame()
 const trainer = useClassic()
@@ -47,8 +47,7 @@ function greet(monster: Monster): void {
         </MonsterCard>
       </template>
       <template #page="{ monster }">
-        <PortraitFrame class="plate" :monster="monster" :mood="greeted ? 'happy' : 'idle'" live />
-        <h2 class="typed">{{ monster.name }}</h2>
+        <AlbumPlate :monster="monster" :name="monster.name" :mood="greeted ? 'happy' : 'idle'" />
         <MonsterFacts :monster="monster" />
         <p class="note">
           {{ t('album.appears', { chance: formatChance(appearanceChance(monster, roster)) }) }}
@@ -61,17 +60,6 @@ function greet(monster: Monster): void {
 </template>
 
 <style scoped>
-.plate {
-  --figure: 12.5rem;
-
-  border: var(--line) solid var(--outline);
-  border-radius: var(--radius);
-}
-
-h2 {
-  font-size: var(--text-heading);
-}
-
 h3 {
   margin-top: auto;
   font-size: 1rem;

@@ -1,9 +1,7 @@
 import type { Monster } from '@game/roster/monster'
-import type { Daylight } from '@shared/settings'
 import type { Art } from './bitmap-cache'
 import { portraitSvg, type Form, type Mood } from './creatures/portrait'
 import { capsuleSvg } from './props/capsule'
-import { cloudSvg } from './props/cloud'
 import { flameSvg } from './props/flame'
 import { heartSvg } from './props/heart'
 import { leafSvg } from './props/leaf'
@@ -32,8 +30,7 @@ export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood
 
 export const capsuleArt = artOf('capsule', capsuleSvg)
 export const trainerArt = artOf('trainer', trainerSvg)
-export const cloudArt = artOf<[Daylight]>('cloud', cloudSvg, 2)
-export const tallGrassArt = artOf<[Daylight]>('tall grass', tallGrassSvg, 2)
+export const tallGrassArt = artOf('tall grass', tallGrassSvg, 2)
 export const FLAME = artOf('flame', flameSvg)()
 export const HEART = artOf('heart', heartSvg)()
 export const LEAF = artOf('leaf', leafSvg)()

@@ -11,7 +11,7 @@ defineProps<{
     <section class="panel card odds"><slot name="odds" /></section>
     <section class="panel row bar">
       <div class="narration"><slot name="narration" /></div>
-      <div class="row"><slot /></div>
+      <slot />
     </section>
   </div>
 </template>

@@ -25,7 +25,7 @@ if (!first) throw new Error('The encounter screen opened without an encounter.')
 
 const { monster, phase, odds, result, arrival, capsulesInAir, play } = useClassicScript(first)
 const opening = ref(true)
-const waiting = computed(() => opening.value || game.busy)
+const waiting = computed(() => opening.value || game.busy || !trainer.value.encounter)
 const filler = computed(() =>
   t(phase.value === 'rustling' ? 'encounter.rustle' : 'encounter.threw'),
 )

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { HabitatId } from '@game/adventure/ids'
 import { computed } from 'vue'
 import ArtImage from '../art/ArtImage.vue'
 import type { Art } from '../art/bitmap-cache'
@@ -23,6 +24,9 @@ const { phase, capsule = capsuleArt } = defineProps<{
   monster: Likeness
   phase: Phase
   form?: Form
+  habitat?: HabitatId
+  /** Steps that the trainer has crept closer. */
+  closeness?: number
   capsule?: (state: 'closed' | 'open') => Art
 }>()
 
@@ -36,11 +40,18 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
     :class="phase"
     :style="{ '--beat': `calc(${PHASE_MS[phase]}ms * var(--tempo))` }"
   >
-    <StageActor class="monster" :x="800" :y="690" :width="460" shadow>
+    <StageActor
+      class="monster"
+      :style="{ '--closeness': closeness ?? 0 }"
+      :x="800"
+      :y="690"
+      :width="460"
+      shadow
+    >
       <LivePortrait :monster="monster" :form="form" :mood="MOODS[phase]" />
     </StageActor>
     <StageActor class="grass" :x="800" :y="720" :width="620">
-      <ArtImage :art="tallGrassArt(settings.daylight)" />
+      <ArtImage :art="tallGrassArt(settings.daylight, habitat)" />
     </StageActor>
     <StageActor class="flight" :x="800" :y="725" :width="150">
       <ArtImage class="capsule" :art="capsule(isOpen ? 'open' : 'closed')" />

@@ -5,10 +5,11 @@ import type { ThrowResult } from '@game/encounter/throw'
 import type { Monster } from '@game/roster/monster'
 import { computed, ref } from 'vue'
 import { sound } from '../audio/sound'
-import { formatChance, t } from '../i18n'
+import { t } from '../i18n'
 import type { Director } from '../motion/playback'
 import { useGame } from '../stores/game'
 import { useMessages } from '../stores/messages'
+import { chancesOf } from './chances'
 import { useChoreography } from './choreography'
 
 const ADMIRE_MS = 900
@@ -39,10 +40,7 @@ export function useClassicScript(first: Monster) {
   async function introduce(director: Director, monster: Monster): Promise<void> {
     await stage.rustle(director, monster)
     arrival.value = lineOf('appeared')
-    const { caught, fled, rolls } = odds.value
-    messages.announce(
-      t('odds.spoken', { caught: formatChance(caught / rolls), fled: formatChance(fled / rolls) }),
-    )
+    messages.announce(t('odds.spoken', chancesOf(odds.value)))
     await stage.appear(director)
   }
 

@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import type { CapsuleId } from '@game/adventure/ids'
 import { MAX_CAPSULES } from '@game/trainer/trainer'
 import ArtImage from '../art/ArtImage.vue'
 import { capsuleArt } from '../art/gallery'
 import { t } from '../i18n'
 
-defineProps<{ count: number }>()
+defineProps<{
+  count: number
+  /** One for each capsule. Without it, they are all Catch Capsules. */
+  kinds?: readonly CapsuleId[]
+}>()
 </script>
 
 <template>
@@ -14,7 +19,7 @@ defineProps<{ count: number }>()
       <ArtImage
         v-for="slot in MAX_CAPSULES"
         :key="slot"
-        :art="capsuleArt(slot <= count ? 'closed' : 'empty')"
+        :art="slot <= count ? capsuleArt('closed', kinds?.[slot - 1]) : capsuleArt('empty')"
       />
     </span>
   </div>

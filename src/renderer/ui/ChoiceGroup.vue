@@ -9,6 +9,7 @@ defineProps<{
   labelOf: (option: Value) => string
   /** For a group whose place on the screen says what it is. */
   unlabelled?: boolean
+  autofocus?: boolean
 }>()
 const chosen = defineModel<Value>({ required: true })
 
@@ -25,6 +26,7 @@ const name = useId()
           type="radio"
           :name="name"
           :value="option"
+          :data-autofocus="(autofocus && option === chosen) || undefined"
           @change="sound.play('toggle')"
         />
         <Check v-if="option === chosen" aria-hidden="true" />

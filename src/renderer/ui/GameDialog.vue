@@ -9,6 +9,8 @@ defineProps<{
   title: string
   /** Fills the window, as a screen of its own. */
   wide?: boolean
+  /** Has room for a picture beside its text. */
+  roomy?: boolean
   /** The words on the button that closes it. */
   closeLabel?: string
   /** Puts focus on the closing button, for a question whose other answer can't be undone. */
@@ -35,7 +37,7 @@ onBeforeUnmount(() => {
 
 <template>
   <dialog ref="dialog" :aria-labelledby="titleId" @cancel.prevent="emit('close')">
-    <div class="panel stack sheet" :class="{ wide }">
+    <div class="panel stack sheet" :class="{ wide, roomy }">
       <h2 :id="titleId" class="typed">{{ title }}</h2>
       <slot />
       <div class="row end">
@@ -80,6 +82,10 @@ dialog::backdrop {
   max-height: 100%;
   overflow: hidden auto;
   animation: pop-in calc(180ms * var(--tempo)) var(--bounce);
+}
+
+.roomy {
+  width: min(36rem, 100%);
 }
 
 .wide {

@@ -37,7 +37,7 @@ const messages = useMessages()
   display: flex;
   align-items: center;
   gap: var(--gap-small);
-  max-width: min(26rem, 90vw);
+  max-width: min(23rem, 90vw);
   padding: var(--gap-small) var(--gap);
   border: var(--line) solid var(--outline);
   border-radius: var(--radius);

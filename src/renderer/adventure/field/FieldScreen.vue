@@ -1,0 +1,235 @@
+<script setup lang="ts">
+import {
+  BookOpen,
+  Eye,
+  Fence,
+  Footprints,
+  Joystick,
+  ScrollText,
+  Signpost,
+  Store,
+  Users,
+} from '@lucide/vue'
+import { computed, nextTick, onMounted, ref, useId, useTemplateRef } from 'vue'
+import { t } from '../../i18n'
+import { useCommands } from '../../input/commands'
+import { focusFirst } from '../../input/focus'
+import { topLayer } from '../../input/layers'
+import { useKeyOf } from '../../input/use-key-of'
+import { useTrainers } from '../../title/trainers'
+import GameButton from '../../ui/GameButton.vue'
+import GameScreen from '../../ui/GameScreen.vue'
+import type { Target } from '../../world/types'
+import WorldMap from '../../world/WorldMap.vue'
+import PursePills from '../kit/PursePills.vue'
+import { playAdventure, useAdventure, useWorld } from '../play'
+import { outOf } from '../words'
+import { useErrands } from './errands'
+import { goalTarget } from './goal'
+import GoalCard from './GoalCard.vue'
+import { useNearby } from './nearby-store'
+import NearbyList from './NearbyList.vue'
+import { sightingForm } from './sighting-form'
+import TravelDialog from './TravelDialog.vue'
+
+const game = useAdventure()
+const world = useWorld()
+const nearby = useNearby()
+const keyOf = useKeyOf()
+const { visit, topUp } = useErrands()
+const walkHelp = useId()
+const walkHolder = useTemplateRef('walkHolder')
+const menu = useTemplateRef('menu')
+const list = useTemplateRef('list')
+/** While the Walk button has focus, directions steer the trainer instead of moving focus. */
+const walking = ref(false)
+const travelling = ref(false)
+let withinReach: Target | undefined
+
+const leader = computed(() => {
+  const [first] = game.value.party
+  return first && { monster: world.named(first.name), gleaming: first.gleaming ?? false }
+})
+const wanderers = computed(() =>
+  game.value.sightings.map((sighting) => ({
+    ...sighting,
+    monster: world.named(sighting.name),
+    form: sightingForm(sighting),
+    caught: sighting.status === 'caught',
+  })),
+)
+
+const focusIn = (part: HTMLElement | null): void => void (part && focusFirst(part))
+const walk = (): void => focusIn(walkHolder.value)
+
+/** Puts focus back where this player plays from: the list, or the map. */
+async function resume(): Promise<void> {
+  await nextTick()
+  if (!topLayer.value) focusIn(nearby.open ? list.value : walkHolder.value)
+}
+
+async function reach(target: Target): Promise<void> {
+  if (target.kind === 'door') return visit(target.door)
+  if (target.kind === 'monster') return void playAdventure({ type: 'meet', id: target.id })
+  if (target.kind === 'find') {
+    const fromList = !walking.value
+    await playAdventure({ type: 'pick-up', id: target.id })
+    return fromList ? resume() : undefined
+  }
+  await topUp()
+  travelling.value = true
+}
+
+function showNearby(open: boolean): Promise<void> {
+  nearby.open = open
+  return resume()
+}
+
+function closeTravel(): Promise<void> {
+  travelling.value = false
+  return resume()
+}
+
+const toggleMenu = (): void => (walking.value ? focusIn(menu.value) : void showNearby(false))
+
+const MENU = [
+  {
+    name: 'nearby',
+    icon: Eye,
+    tone: 'leaf',
+    command: 'choice0',
+    go: () => showNearby(!nearby.open),
+  },
+  {
+    name: 'travel',
+    icon: Signpost,
+    tone: 'sky',
+    command: 'choice1',
+    go: () => (travelling.value = true),
+  },
+  { name: 'shop', icon: Store, tone: 'sun', command: 'choice2', go: () => visit('shop') },
+  { name: 'ranch', icon: Fence, tone: 'peach', command: 'choice3', go: () => visit('ranch') },
+  { name: 'index', icon: BookOpen, tone: 'lilac', command: 'choice4', go: () => visit('index') },
+  { name: 'board', icon: ScrollText, tone: 'plain', command: 'choice5', go: () => visit('board') },
+  { name: 'arcade', icon: Joystick, tone: 'coral', command: 'choice6', go: () => visit('arcade') },
+] as const
+
+useCommands({ back: toggleMenu, pause: toggleMenu })
+onMounted(resume)
+</script>
+
+<template>
+  <GameScreen
+    :music="game.place === 'fields' ? 'meadow' : game.place"
+    :title="t(`adventure.places.${game.place}`)"
+  >
+    <template #backdrop>
+      <WorldMap
+        :place="game.place"
+        :trainer-name="game.name"
+        :outfit="game.outfit"
+        :leader="leader"
+        :wanderers="wanderers"
+        :finds="game.finds"
+        :decorations="game.decorations"
+        :highlight="goalTarget(game)"
+        :steerable="walking"
+        @reach="reach"
+        @near="(target) => (withinReach = target)"
+        @pointerdown="walk"
+      />
+    </template>
+    <template #tools>
+      <PursePills :bag="game.bag" :coins="game.coins" />
+      <div class="pill" :title="t('adventure.indexCount')">
+        <BookOpen role="img" aria-hidden="false" :aria-label="t('adventure.indexCount')" />
+        {{ outOf(game.index.caught.length, game.index.total) }}
+      </div>
+      <GameButton :icon="Users" :label="t('camp.switchTrainer')" @click="useTrainers().close()" />
+    </template>
+    <div class="middle">
+      <GoalCard class="goal" @acted="resume" />
+      <div ref="list" class="list"><NearbyList v-if="nearby.open" @reach="reach" /></div>
+    </div>
+    <div class="row spread bottom">
+      <div ref="walkHolder">
+        <GameButton
+          :icon="Footprints"
+          :effect="null"
+          :aria-describedby="walkHelp"
+          data-autofocus
+          @focus="walking = true"
+          @blur="walking = false"
+          @click="withinReach && reach(withinReach)"
+        >
+          {{ t('adventure.world.walk') }}
+        </GameButton>
+        <p :id="walkHelp" hidden>{{ t('adventure.world.walkHelp') }}</p>
+      </div>
+      <p class="pill hint" aria-hidden="true">
+        <kbd class="key-cap">{{ keyOf('back') }}</kbd>
+        {{ t(walking ? 'adventure.world.menu' : 'adventure.world.walk') }}
+      </p>
+      <nav ref="menu" class="row" :aria-label="t('adventure.world.menu')">
+        <GameButton
+          v-for="{ name, icon, tone, command, go } in MENU"
+          :key="name"
+          size="small"
+          :icon="icon"
+          :tone="tone"
+          :command="command"
+          :aria-expanded="name === 'nearby' ? nearby.open : undefined"
+          @click="go"
+        >
+          {{ t(`adventure.world.${name}`) }}
+        </GameButton>
+      </nav>
+    </div>
+    <TravelDialog v-if="travelling" @close="closeTravel" />
+  </GameScreen>
+</template>
+
+<style scoped>
+.middle {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 15.5rem 15.5rem;
+  align-items: start;
+  justify-content: space-between;
+  min-height: 0;
+}
+
+.list {
+  height: 100%;
+}
+
+.bottom {
+  margin-bottom: calc(-1 * var(--gap-small));
+}
+
+.hint {
+  min-height: 1.9rem;
+  margin-right: auto;
+  padding: 0 0.6rem 0 0.35rem;
+  font-size: var(--text-small);
+}
+
+nav {
+  gap: var(--gap-small);
+}
+
+nav > button.button {
+  min-height: 2.5rem;
+}
+
+@container window (width < 56rem) {
+  .middle {
+    flex: 1 0 auto;
+    grid-template: none / repeat(2, minmax(0, 14rem));
+  }
+
+  .list {
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { releaseCoins } from '@game/adventure/ranch/releasing'
+import type { OwnedMonster } from '@game/adventure/schema'
+import { computed } from 'vue'
+import { formatNumber, t } from '../../i18n'
+import GameButton from '../../ui/GameButton.vue'
+import GameDialog from '../../ui/GameDialog.vue'
+import { useWorld } from '../play'
+import { nameOf } from '../words'
+
+const { monsters } = defineProps<{ monsters: readonly OwnedMonster[] }>()
+const emit = defineEmits<{ confirm: []; close: [] }>()
+
+const world = useWorld()
+const coins = computed(() => monsters.reduce((sum, each) => sum + releaseCoins(each, world), 0))
+const question = computed(() => {
+  const [first, second] = monsters
+  if (first && !second) return t('ranch.releaseOne', { name: nameOf(first) })
+  return t('ranch.releaseQuestion', { count: monsters.length })
+})
+</script>
+
+<template>
+  <GameDialog :title="question" :close-label="t('release.keep')" cautious @close="emit('close')">
+    <p>{{ t('ranch.releaseWorth', { coins: formatNumber(coins), count: monsters.length }) }}</p>
+    <p v-if="monsters.some(({ gleaming }) => gleaming)" class="problem">
+      {{ t('ranch.releaseGleaming') }}
+    </p>
+    <template #actions>
+      <GameButton tone="coral" @click="emit('confirm')">{{ t('ranch.release') }}</GameButton>
+    </template>
+  </GameDialog>
+</template>

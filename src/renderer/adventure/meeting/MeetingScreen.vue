@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import { withCapsules } from '@game/adventure/bag'
+import type { Choice } from '@game/adventure/encounter/choices'
+import type { AdventureEvent } from '@game/adventure/events'
+import type { CapsuleId } from '@game/adventure/ids'
+import { MAX_SNEAKS } from '@game/adventure/limits'
+import type { AdventureEncounterView } from '@game/adventure/view'
+import { computed, onMounted, ref, shallowRef } from 'vue'
+import ArtImage from '../../art/ArtImage.vue'
+import { capsuleArt, HEART, SPARKLE } from '../../art/gallery'
+import EncounterLayout from '../../encounter/EncounterLayout.vue'
+import EncounterStage from '../../encounter/EncounterStage.vue'
+import { t } from '../../i18n'
+import { playBack } from '../../motion/playback'
+import ParticleBurst from '../../stage/ParticleBurst.vue'
+import StageActor from '../../stage/StageActor.vue'
+import { useGame } from '../../stores/game'
+import GameButton from '../../ui/GameButton.vue'
+import GameDialog from '../../ui/GameDialog.vue'
+import GameScreen from '../../ui/GameScreen.vue'
+import OddsMeters from '../../ui/OddsMeters.vue'
+import { BERRY } from '../art'
+import ExpeditionTools from '../expedition/ExpeditionTools.vue'
+import { goalText } from '../field/goal'
+import PursePills from '../kit/PursePills.vue'
+import { playAdventure, useAdventure, useWorld } from '../play'
+import { formOf } from '../words'
+import CapsulePicker from './CapsulePicker.vue'
+import CatchCard from './CatchCard.vue'
+import GuardianEntrance from './GuardianEntrance.vue'
+import MeetingChoices from './MeetingChoices.vue'
+import MeetingFacts from './MeetingFacts.vue'
+import { sceneOf } from './scene-of'
+import { useMeetingScript } from './script'
+
+type CatchEvent = Extract<AdventureEvent, { type: 'caught' }>
+
+const store = useGame()
+const game = useAdventure()
+/** The last one, once it is over and the screen is closing. */
+const meeting = computed<AdventureEncounterView>((last) => {
+  const shown = game.value.encounter ?? last
+  if (!shown) throw new Error('The encounter screen opened without an encounter.')
+  return shown
+})
+const { monster, phase, line, thrown, gesture, play } = useMeetingScript(
+  useWorld(),
+  meeting.value.name,
+)
+
+const opening = ref(true)
+const askingToRun = ref(false)
+const wanted = ref<CapsuleId>('catch')
+const inAir = ref<CapsuleId>()
+const offer = shallowRef<{ event: CatchEvent; decide: (release: boolean) => void }>()
+
+const choices = computed(() => meeting.value.throws.filter(({ held }) => held > 0))
+const choice = computed(
+  () =>
+    choices.value.find(({ capsule }) => capsule === wanted.value) ??
+    choices.value[0] ??
+    meeting.value.throws[0],
+)
+const bag = computed(() =>
+  inAir.value ? withCapsules(meeting.value.bag, inAir.value, -1) : meeting.value.bag,
+)
+const music = computed(() => {
+  const { role, habitat } = meeting.value
+  if (role !== 'wild') return 'guardian'
+  return habitat === 'fields' ? 'meadow' : habitat
+})
+
+async function choose(action: Choice): Promise<void> {
+  askingToRun.value = action.type === 'run' && meeting.value.gleaming && !action.confirmed
+  if (askingToRun.value) return
+
+  let leaving: number | undefined
+  async function present(events: readonly AdventureEvent[], reveal: () => void): Promise<void> {
+    const showNext = (): void => {
+      inAir.value = undefined
+      reveal()
+    }
+    inAir.value = action.type === 'throw' ? action.capsule : undefined
+    await playBack((director) => play(director, events, showNext))
+    const event = events.find((each) => each.type === 'caught')
+    if (event && (await new Promise((decide) => (offer.value = { event, decide })))) {
+      leaving = event.monster.id
+    }
+    if (!events.some(({ type }) => type === 'encounter-ended')) showNext()
+  }
+  await playAdventure(action, { present })
+  if (leaving) await playAdventure({ type: 'release', ids: [leaving], confirmed: true })
+}
+
+onMounted(async () => {
+  await playBack((director) => play(director, [{ ...meeting.value, type: 'met' }]))
+  opening.value = false
+})
+</script>
+
+<template>
+  <GameScreen :scene="sceneOf(meeting)" :music="music" :title="t('encounter.title')" untitled>
+    <template #stage>
+      <EncounterStage
+        :monster="monster"
+        :phase="phase"
+        :form="formOf(meeting)"
+        :habitat="meeting.habitat"
+        :closeness="MAX_SNEAKS - meeting.sneaksLeft + (gesture === 'sneak' ? 1 : 0)"
+        :capsule="(state) => capsuleArt(state, thrown)"
+      />
+      <ParticleBurst
+        v-if="meeting.gleaming && phase === 'waiting'"
+        :art="SPARKLE"
+        :x="800"
+        :y="500"
+        :size="70"
+        :reach="320"
+      />
+      <template v-if="gesture === 'berry'">
+        <StageActor :x="800" :y="700" :width="110"
+          ><ArtImage class="berry" :art="BERRY"
+        /></StageActor>
+        <ParticleBurst :art="HEART" :x="800" :y="480" :size="56" :count="6" :reach="260" />
+      </template>
+    </template>
+    <template #lead><PursePills :bag="bag" /></template>
+    <template #tools><ExpeditionTools v-if="meeting.sightingId === null" /></template>
+    <GuardianEntrance v-if="gesture === 'entrance'" :meeting="meeting" />
+    <EncounterLayout v-if="choice" :revealed="phase !== 'rustling' && !offer">
+      <template #monster><MeetingFacts :meeting="meeting" :choice="choice" /></template>
+      <template #odds>
+        <h2>{{ t('odds.heading') }}</h2>
+        <OddsMeters :odds="choice.odds" />
+        <CapsulePicker
+          v-if="choices.length > 1"
+          :model-value="choice.capsule"
+          :choices="choices"
+          @update:model-value="(capsule) => (wanted = capsule)"
+        />
+      </template>
+      <template #narration>
+        <div class="row spread">
+          <p class="typed" role="status">{{ line || t('encounter.rustle') }}</p>
+          <p v-if="!offer" class="note">{{ goalText(game.goal) }}</p>
+        </div>
+      </template>
+      <CatchCard v-if="offer" :event="offer.event" @decide="offer.decide" />
+      <MeetingChoices
+        v-else
+        :meeting="meeting"
+        :choice="choice"
+        :waiting="opening || store.busy || !game.encounter"
+        @choose="choose"
+      />
+    </EncounterLayout>
+
+    <GameDialog
+      v-if="askingToRun"
+      :title="t('adventure.meeting.runQuestion', meeting)"
+      :close-label="t('adventure.meeting.stay')"
+      cautious
+      @close="askingToRun = false"
+    >
+      <p>{{ t('adventure.meeting.runWarning') }}</p>
+      <template #actions>
+        <GameButton tone="coral" @click="choose({ type: 'run', confirmed: true })">
+          {{ t('adventure.meeting.runAnyway') }}
+        </GameButton>
+      </template>
+    </GameDialog>
+  </GameScreen>
+</template>
+
+<style scoped>
+.berry {
+  animation: pop-in calc(250ms * var(--tempo)) var(--bounce);
+}
+</style>

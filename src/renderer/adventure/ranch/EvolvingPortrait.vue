@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { Monster } from '@game/roster/monster'
+import type { Form } from '../../art/creatures/portrait'
+import { SPARKLE } from '../../art/gallery'
+import ParticleBurst from '../../stage/ParticleBurst.vue'
+import PortraitFrame from '../../ui/PortraitFrame.vue'
+import { GATHERING_MS, type EvolutionPhase } from './evolution'
+
+defineProps<{ monster: Monster; form: Form; phase?: EvolutionPhase }>()
+</script>
+
+<template>
+  <div class="plate" :class="phase" :style="{ '--beat': `calc(${GATHERING_MS}ms * var(--tempo))` }">
+    <PortraitFrame
+      :monster="monster"
+      :form="phase === 'gathering' ? 'silhouette' : form"
+      :mood="phase === 'evolved' ? 'happy' : 'idle'"
+      live
+    />
+    <ParticleBurst
+      v-if="phase === 'evolved'"
+      :art="SPARKLE"
+      :x="500"
+      :y="550"
+      :size="130"
+      :count="14"
+      :reach="520"
+    />
+  </div>
+</template>
+
+<style scoped>
+.plate {
+  /* A stage 1000 units square, for the burst. */
+  --u: 0.012rem;
+
+  position: relative;
+  width: 12rem;
+}
+
+.frame {
+  aspect-ratio: 1;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--radius);
+}
+
+.gathering :deep(.art) {
+  animation: gather var(--beat) ease-in forwards;
+}
+
+.evolved .frame {
+  animation: hop calc(500ms * var(--tempo)) ease-out;
+}
+
+@keyframes gather {
+  20%,
+  55% {
+    transform: scale(1.12, 0.88);
+  }
+  40%,
+  70% {
+    transform: scale(0.88, 1.1);
+  }
+  to {
+    transform: translateY(-40%) scale(0.15);
+  }
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { AdventureAction } from '@game/adventure/schema'
+import { t } from '../../i18n'
+import MarkTag from '../kit/MarkTag.vue'
+import { useAdventure } from '../play'
+import BuyButton from './BuyButton.vue'
+import { decorationArt } from './decoration-art'
+import WareRow from './WareRow.vue'
+
+const emit = defineEmits<{ order: [action: AdventureAction] }>()
+
+const game = useAdventure()
+</script>
+
+<template>
+  <WareRow
+    v-for="{ id, price, owned } in game.shop.decorations"
+    :key="id"
+    :art="decorationArt(id)"
+    :name="t(`store.decorations.${id}`)"
+    large
+  >
+    <MarkTag v-if="owned" tone="leaf">{{ t('store.owned') }}</MarkTag>
+    <BuyButton
+      v-else
+      :item="t(`store.decorations.${id}`)"
+      :cost="price"
+      @click="emit('order', { type: 'buy-decoration', decoration: id })"
+    />
+  </WareRow>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { lureTypeOf } from '@game/adventure/ranch/essence'
+import type { AdventureAction } from '@game/adventure/schema'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import GameButton from '../../ui/GameButton.vue'
+import { essenceArt, lureArt } from '../art'
+import { useAdventure, useWorld } from '../play'
+import { habitatName } from '../words'
+import BuyButton from './BuyButton.vue'
+import WareRow from './WareRow.vue'
+
+const emit = defineEmits<{ order: [action: AdventureAction] }>()
+
+const game = useAdventure()
+const world = useWorld()
+const lure = computed(() => game.value.shop.lure)
+const trades = computed(() =>
+  game.value.essence
+    .filter(({ amount }) => amount >= lure.value.essencePrice)
+    .map(({ source, amount }) => ({
+      source,
+      count: amount,
+      name: source.name,
+      type: lureTypeOf(source, world),
+    })),
+)
+</script>
+
+<template>
+  <WareRow
+    v-for="type in lure.monsterTypes"
+    :key="type"
+    :art="lureArt(type)"
+    :name="t('store.lure', { type })"
+    :blurb="
+      t('store.blurbs.lure', { count: lure.arrivals, habitat: habitatName(world.homeOf(type)) })
+    "
+  >
+    <BuyButton
+      :item="t('store.lure', { type })"
+      :cost="lure.price"
+      @click="emit('order', { type: 'buy-lure', monsterType: type })"
+    />
+  </WareRow>
+  <WareRow
+    v-for="trade in trades"
+    :key="`${trade.source.of} ${trade.name}`"
+    :art="essenceArt(trade.type)"
+    :name="t('store.essence', trade)"
+    :blurb="t('store.tradeBlurb', { ...trade, cost: lure.essencePrice })"
+  >
+    <GameButton
+      size="small"
+      tone="lilac"
+      :label="t('store.tradeLabel', trade)"
+      :effect="null"
+      @click="emit('order', { type: 'trade-essence', source: trade.source })"
+    >
+      {{ t('store.trade') }}
+    </GameButton>
+  </WareRow>
+</template>

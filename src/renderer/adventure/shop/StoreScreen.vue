@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import type { AdventureAction } from '@game/adventure/schema'
+import { computed, ref, watch } from 'vue'
+import { sound } from '../../audio/sound'
+import { refusalText, t } from '../../i18n'
+import ShopCast from '../../shop/ShopCast.vue'
+import ShopLayout from '../../shop/ShopLayout.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import GameButton from '../../ui/GameButton.vue'
+import GameScreen from '../../ui/GameScreen.vue'
+import { itemArt } from '../art'
+import { capsulesIn } from '../bag'
+import PursePills from '../kit/PursePills.vue'
+import { playAdventure, useAdventure } from '../play'
+import DecorationShelf from './DecorationShelf.vue'
+import LureShelf from './LureShelf.vue'
+import OutfitShelf from './OutfitShelf.vue'
+import SupplyShelf from './SupplyShelf.vue'
+
+const SHELVES = {
+  supplies: SupplyShelf,
+  lures: LureShelf,
+  outfits: OutfitShelf,
+  decorations: DecorationShelf,
+}
+const SHELF_NAMES = ['supplies', 'lures', 'outfits', 'decorations'] as const
+
+const game = useAdventure()
+const shelf = ref<keyof typeof SHELVES>('supplies')
+const answer = ref<{ mood: 'happy' | 'sorry'; says: string }>()
+const keeper = computed(
+  () => answer.value ?? ({ mood: 'idle', says: t(`store.says.${shelf.value}`) } as const),
+)
+
+async function order(action: AdventureAction): Promise<void> {
+  const accepted = await playAdventure(action, {
+    refused: (refusal) => (answer.value = { mood: 'sorry', says: refusalText(refusal) }),
+  })
+  sound.play(accepted ? 'buy' : 'refuse')
+  if (accepted)
+    answer.value = { mood: 'happy', says: t('store.says.thanks', { coins: game.value.coins }) }
+}
+
+watch(shelf, () => (answer.value = undefined))
+</script>
+
+<template>
+  <GameScreen scene="shop" music="shop" :title="t('store.title')" back="/">
+    <template #stage
+      ><ShopCast :mood="keeper.mood" :goods="capsulesIn(game.bag).map(itemArt)"
+    /></template>
+    <template #tools><PursePills :bag="game.bag" :coins="game.coins" /></template>
+    <ShopLayout class="store" :speech="keeper.says">
+      <h2 class="for-readers">{{ t(`store.shelves.${shelf}`) }}</h2>
+      <ChoiceGroup
+        v-model="shelf"
+        :legend="t('store.shelf')"
+        :options="SHELF_NAMES"
+        :label-of="(name) => t(`store.shelves.${name}`)"
+        unlabelled
+        autofocus
+      />
+      <ul :key="shelf" class="scrolls wares" tabindex="0" :aria-label="t(`store.shelves.${shelf}`)">
+        <component :is="SHELVES[shelf]" @order="order" />
+      </ul>
+      <GameButton
+        v-if="game.shop.restock"
+        tone="leaf"
+        :effect="null"
+        @click="order({ type: 'restock' })"
+      >
+        {{ t('adventure.world.restock', { cost: game.shop.restock.cost }) }}
+      </GameButton>
+    </ShopLayout>
+  </GameScreen>
+</template>
+
+<style scoped>
+.store {
+  --till-width: 30rem;
+}
+
+.wares {
+  display: grid;
+  flex: 0 1 40rem;
+  align-content: start;
+  gap: var(--gap-small);
+}
+
+@container window (width < 56rem) {
+  .wares {
+    flex: none;
+  }
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { Monster } from '@game/roster/monster'
+import type { Form, Mood } from '../art/creatures/portrait'
+import PortraitFrame from '../ui/PortraitFrame.vue'
+
+defineProps<{ monster: Monster; name: string; form?: Form; mood?: Mood }>()
+</script>
+
+<template>
+  <PortraitFrame class="plate" :monster="monster" :form="form" :mood="mood" live />
+  <h2 class="typed">{{ name }}</h2>
+</template>
+
+<style scoped>
+.plate {
+  --figure: 13rem;
+
+  flex: 0 1 auto;
+  min-height: 8rem;
+  overflow: clip;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--radius);
+}
+
+h2 {
+  font-size: var(--text-heading);
+}
+</style>
