@@ -1,5 +1,4 @@
 import { test as base, expect } from '@playwright/test'
-import { rmSync } from 'node:fs'
 import { Game } from './game'
 
 export { expect }
@@ -18,8 +17,7 @@ export const test = base.extend({
       return games.at(-1)
     })
     for (const game of games) await game.close()
-    for (const { userData } of games)
-      rmSync(userData, { recursive: true, maxRetries: 5, force: true })
+    for (const game of games) await game[Symbol.asyncDispose]()
     expect(games.flatMap(({ errors }) => errors)).toEqual([])
   },
 

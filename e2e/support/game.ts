@@ -1,6 +1,6 @@
 import { _electron as electron } from '@playwright/test'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -87,6 +87,11 @@ export class Game {
 
   async close() {
     if (this.isRunning) await this.app.close()
+  }
+
+  async [Symbol.asyncDispose]() {
+    await this.close()
+    rmSync(this.userData, { recursive: true, maxRetries: 5, force: true })
   }
 
   async kill() {

@@ -20,7 +20,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
-  music: 0.6,
+  music: 0.8,
   effects: 0.8,
   cries: 0.8,
   muted: false,

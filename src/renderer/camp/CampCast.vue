@@ -8,12 +8,12 @@ import StageMonster from '../stage/StageMonster.vue'
 
 /** Round the fire, nearest first. Those on its right face left. */
 const SEATS = [
-  { x: 880, y: 890, width: 250, mirrored: true },
+  { x: 925, y: 915, width: 250, mirrored: true },
   { x: 1290, y: 900, width: 250 },
   { x: 1440, y: 760, width: 215 },
   { x: 905, y: 690, width: 195, mirrored: true },
   { x: 1265, y: 675, width: 195 },
-  { x: 1085, y: 975, width: 220 },
+  { x: 690, y: 935, width: 235, mirrored: true },
 ]
 
 const { party } = defineProps<{ name: string; party: readonly Monster[] }>()
@@ -27,7 +27,7 @@ const seated = computed(() =>
 </script>
 
 <template>
-  <StageActor :x="1080" :y="755" :width="150">
+  <StageActor :x="1080" :y="755" :width="130">
     <ArtImage class="flame" :art="FLAME" />
   </StageActor>
   <StageActor :x="700" :y="745" :width="330" shadow>

@@ -74,7 +74,7 @@ const keyOf = useKeyOf()
 }
 
 .steps .art {
-  width: 5.5rem;
+  width: 4.2rem;
   margin: 0 auto;
 }
 
@@ -85,7 +85,7 @@ table {
 
 th,
 td {
-  padding: 0.2rem var(--gap);
+  padding: 0.1rem var(--gap);
   border-bottom: 0.12rem dashed var(--paper-sunk);
   text-align: start;
 }

@@ -63,10 +63,10 @@ defineProps<{ name: string; monster?: Likeness; form?: Form; phase: FarewellPhas
     opacity: 1;
   }
   30% {
-    transform: translate(12%, -30%) scale(0.6);
+    transform: translate(14%, -29%) scale(0.6);
   }
   65% {
-    transform: translate(-6%, -56%) scale(0.3);
+    transform: translate(-13%, -48%) scale(0.3);
   }
   to {
     transform: translate(0, -70%) scale(0.1);

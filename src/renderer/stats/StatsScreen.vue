@@ -96,8 +96,9 @@ h2 {
   gap: var(--gap);
 }
 
-.facts {
-  justify-content: center;
+.facts.facts {
+  flex-direction: column;
+  gap: 0.1rem;
 }
 
 .free {

@@ -1,0 +1,64 @@
+import { begin, roster } from '@game/adventure/testing/games'
+import { resume } from '../e2e/support/adventure'
+import { Game } from '../e2e/support/game'
+import { timeActions, timeKeys } from './support/actions'
+import { figure, percentile } from './support/figures'
+import { measureFrames } from './support/frames'
+
+const STORED = 5000
+/** With it, bumping into a monster starts no encounter. */
+const EMPTY_BAG = { capsules: {}, berries: 0 }
+const LEG_MS = 1200
+const TYPING_GAP_MS = 120
+
+/** Runs in the page. Runs from a monster rather than catch it, so that the ranch stays as it is. */
+function nextAction({ encounter, sightings, ranch, bag }) {
+  if (!bag.capsules.catch) return { type: 'refill' }
+  if (encounter) return { type: 'run', confirmed: true }
+  if (Math.random() < 0.5) return { type: 'meet', id: sightings[0].id }
+  return { type: 'lock', id: ranch[0].id, locked: !ranch[0].locked }
+}
+
+async function stroll({ page }) {
+  for (const key of ['w', 'a', 'w', 'd', 'd', 'w', 'a', 'a']) {
+    await page.keyboard.press(key, { delay: LEG_MS })
+  }
+}
+
+export default async function* () {
+  const table = begin()
+  const names = roster.monsters.map(({ name }) => name).slice(0, -1)
+  table.own(
+    'ranch',
+    Array.from({ length: STORED }, (_, place) => names[place % names.length]),
+  )
+  await using game = await resume(Game.launch, table.register(names).set({ bag: EMPTY_BAG }))
+  await game.page.waitForTimeout(3000)
+
+  const frames = await measureFrames(game.page, () => stroll(game))
+  yield figure('Walking', frames.perSecond, 'frames/s', { least: 59 })
+
+  await game.button('Ranch').click()
+  await game.page.getByRole('textbox', { name: 'Search' }).click()
+  await game.page.waitForTimeout(3000)
+  const keys = await timeKeys(game, async () => {
+    for (const word of ['charmander', 'water', 'nidoran', 'pidgeotto', 'electric']) {
+      await game.page.keyboard.type(word, { delay: TYPING_GAP_MS })
+      for (let left = word.length; left > 0; left--)
+        await game.page.keyboard.press('Backspace', { delay: TYPING_GAP_MS })
+    }
+  })
+  yield figure('Search of 5,000: key to frame, 95th percentile', percentile(keys, 0.95), 'ms', {
+    most: 50,
+  })
+
+  await game.button('Back').click()
+  await game.button('Walk').waitFor()
+  const times = await timeActions(game, 'playAdventure', nextAction, 300)
+  yield figure(
+    'An action with its save and 5,000 stored, 95th percentile',
+    percentile(times, 0.95),
+    'ms',
+    { most: 50 },
+  )
+}

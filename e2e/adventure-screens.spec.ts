@@ -1,0 +1,58 @@
+import { unbegun } from '@game/adventure/testing/games'
+import { playedUntil, resume, THROW, userDataWith } from './support/adventure'
+import { BRISK, expect, test } from './support/fixtures'
+import { LONG_NAME, LOOKS, visitor } from './support/looks'
+
+/** At the very end, with the finale out and nothing able to go wrong. */
+function lateGame() {
+  const table = playedUntil(
+    ({ sightings, encounter }) => !encounter && sightings.some(({ role }) => role === 'finale'),
+  )
+  const bag = { capsules: { catch: 2, sturdy: 2, prime: 2, summit: 2, star: 1 }, berries: 3 }
+  table.play('nickname', { id: table.game.party[0].id, nickname: LONG_NAME })
+  return table.set({ bag, escapes: [['Mew', 4]] })
+}
+
+for (const { name, settings, size, check } of LOOKS) {
+  const options = { settings: { ...BRISK, ...settings } }
+
+  test(`the choice of a starter holds ${name}`, async ({ launch }) => {
+    const game = await launch({ ...options, userData: userDataWith(unbegun()) })
+    await game.resize(...size)
+    const visit = visitor(game, check)
+    await visit('Continue', game.button('Choose Squirtle'))
+    await visit('Choose Squirtle', game.button('Set off'))
+  })
+
+  test(`the Adventure screens hold ${name}`, async ({ launch }) => {
+    const game = await resume(launch, lateGame(), { ...options, name: LONG_NAME })
+    await game.resize(...size)
+    const visit = visitor(game, check)
+    const turnTo = async (page) => {
+      await game.page.getByRole('radio', { name: page }).check()
+      await check(game)
+    }
+
+    await visit('Travel', game.heading('Where to?'))
+    await visit('Daily expedition', game.button('Set out'), 'Back')
+    await visit('Index', game.heading('All'), 'Back')
+    await visit('Board', game.heading('Index milestones'))
+    await turnTo('Achievements')
+    await game.button('Back').click()
+    await visit('Ranch', game.button('Release many'))
+    await visit('Sort and filter', game.heading('Sort and filter'), 'Close')
+    await visit(/^WWW/, game.button('Nickname'), 'Close')
+    await game.button('Back').click()
+    await visit('Shop', game.heading('Berry'))
+    for (const shelf of ['Lures', 'Outfits', 'Ranch']) await turnTo(shelf)
+    await game.button('Back').click()
+
+    await game.button('Go there').click()
+    await visit('Nearby', game.button(/Legend/))
+    await game.button(/Legend/).click()
+    await expect(game.button(THROW)).toBeEnabled()
+    await check(game)
+    await visit(THROW, game.button('Keep'))
+    await visit('Keep', game.button('Keep playing'))
+  })
+}

@@ -1,0 +1,50 @@
+import { begin } from '@game/adventure/testing/games'
+import { randomUUID } from 'node:crypto'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { carefulPlayer } from '../../src/cli/simulation/careful-player'
+import { worldOf } from '@game/adventure/world/world'
+import { newUserData } from './game'
+
+export const THROW = /^Throw a /
+
+/** A user data folder whose one trainer is in the state of a rules test's table. */
+export function userDataWith({ game, roster }, name = 'Ray') {
+  const userData = newUserData()
+  const folder = path.join(userData, 'saves', randomUUID())
+  const write = (file, value) =>
+    writeFileSync(path.join(folder, file), JSON.stringify({ format: 1, ...value }))
+  mkdirSync(folder, { recursive: true })
+  for (const copy of ['a', 'b'])
+    write(`state-${copy}.json`, { sequence: 1, name, playedAt: 0, game, bestRuns: [] })
+  write('roster.json', { monsters: roster.monsters })
+  return userData
+}
+
+/** The careful simulated player's game, played through the real rules until `isDone(view)`. */
+export function playedUntil(isDone, seed = 1) {
+  const table = begin(undefined, seed)
+  const player = carefulPlayer(worldOf(table.roster), seed)
+  for (let view = table.view; !isDone(view); view = table.view) {
+    const { type, ...fields } = player(view)
+    table.play(type, fields)
+  }
+  return table
+}
+
+/** Launches into a prepared game. */
+export async function resume(launch, table, { name = undefined, ...options } = {}) {
+  const game = await launch({ userData: userDataWith(table, name), ...options })
+  await game.button('Continue').click()
+  await game.button('Walk').or(game.button(THROW)).waitFor()
+  return game
+}
+
+export async function startAdventure(game, nickname = '') {
+  await game.page.getByRole('textbox', { name: 'Trainer name' }).fill('Ray')
+  await game.button('Start').click()
+  await game.button('Choose Bulbasaur').click()
+  await game.page.getByRole('textbox', { name: 'Nickname' }).fill(nickname)
+  await game.button('Set off').click()
+  await game.button('Walk').waitFor()
+}
