@@ -21,7 +21,7 @@ export const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts
 
 export const logOf = (game) => readFileSync(path.join(game.userData, 'logs', 'main.log'), 'utf8')
 
-export const toast = (game) => game.page.getByRole('status')
+export const toast = (game) => game.page.locator('.toasts')
 
 export async function goToTitle(game) {
   await game.button('Switch trainer').click()

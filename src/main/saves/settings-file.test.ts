@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS } from '@shared/settings'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { contentsOf } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 import { SettingsFile } from './settings-file'
 
@@ -23,4 +24,26 @@ test('one impossible or missing setting costs none of the others', () => {
     theme: 'night',
     keys: { ...DEFAULT_KEYS, up: ['KeyI', null] },
   })
+})
+
+test.each([
+  ['recovered', ['a'], 'night'],
+  ['reset', ['a', 'b'], DEFAULT_SETTINGS.theme],
+])('damaged settings are %s, and set aside', (news, copies, theme) => {
+  const userData = scratchFolder()
+  new SettingsFile(userData).save({ ...DEFAULT_SETTINGS, theme: 'night' })
+  for (const copy of copies) writeFileSync(path.join(userData, `settings-${copy}.json`), '\0')
+  expect(new SettingsFile(userData)).toMatchObject({ news, settings: { theme } })
+  expect(contentsOf(userData)['settings-a.json.damaged-1']).toBe('\0')
+  expect(new SettingsFile(userData).news).toBeUndefined()
+})
+
+test('a newer version’s settings are used as far as they are understood, and never written', () => {
+  const userData = scratchFolder()
+  const stored = JSON.stringify({ format: 99, sequence: 1, settings: { theme: 'night' } })
+  writeFileSync(path.join(userData, 'settings-a.json'), stored)
+  const file = new SettingsFile(userData)
+  file.save({ ...file.settings, muted: true })
+  expect(file).toMatchObject({ news: 'newer-version', settings: { theme: 'night', muted: true } })
+  expect(contentsOf(userData)).toEqual({ 'settings-a.json': stored })
 })

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { silenceWarnings } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 import { WriteError } from './store-file'
 import { TwinFiles } from './twin-files'
@@ -8,6 +9,7 @@ import { TwinFiles } from './twin-files'
 const parse = (stored) => (Number.isInteger(stored?.sequence) ? stored : undefined)
 
 function twins() {
+  silenceWarnings()
   const folder = scratchFolder()
   const files = new TwinFiles(folder, 'state')
   files.write({ sequence: 1 })

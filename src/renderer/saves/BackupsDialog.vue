@@ -27,7 +27,7 @@ async function restore(backup: BackupSummary): Promise<void> {
 <template>
   <GameDialog
     :title="t('saves.backups', { name: trainer.name })"
-    :wide="backups.length > 2"
+    :wide="backups.length > 3"
     @close="emit('close')"
   >
     <SnapshotShelf

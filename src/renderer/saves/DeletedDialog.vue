@@ -20,7 +20,7 @@ async function bringBack(trainer: DeletedTrainer): Promise<void> {
 </script>
 
 <template>
-  <GameDialog :title="t('saves.bin')" :wide="deleted.length > 2" @close="emit('close')">
+  <GameDialog :title="t('saves.bin')" :wide="deleted.length > 3" @close="emit('close')">
     <SnapshotShelf
       v-slot="{ item }"
       :items="deleted"

@@ -55,6 +55,9 @@ onMounted(() => {
   flex-wrap: wrap;
   justify-content: end;
   gap: var(--gap-small);
+  padding-block: var(--gap-small) 0.6rem;
+  border: var(--line) solid var(--edge);
+  background: var(--paper-raised);
   font-size: var(--text-small);
   font-weight: 700;
 }

@@ -65,7 +65,7 @@ export const saves = {
 
   trouble: {
     title: 'Something went wrong',
-    safe: 'Your progress is saved. If the game looks stuck, reload it.',
+    safe: 'Your progress is saved. If the game looks stuck, reloading it loses nothing.',
     carryOn: 'Carry on',
     reload: 'Reload',
     toTitle: 'Title screen',

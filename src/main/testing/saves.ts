@@ -1,0 +1,76 @@
+import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { onTestFinished, vi } from 'vitest'
+import { SaveFolder } from '../saves/save-folder'
+import { TransferService } from '../saves/transfer-service'
+import { act, scratchFolder, serviceOn } from './scratch'
+
+export const DAY_MS = 24 * 60 * 60 * 1000
+
+/** For tests in which the game is meant to log what it recovers. */
+export function silenceWarnings() {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+  onTestFinished(() => warn.mockRestore())
+}
+
+/** A Classic trainer in play, with its files to hand. */
+export function trainerOnDisk(overrides = {}) {
+  silenceWarnings()
+  const userData = scratchFolder()
+  const service = serviceOn(userData, overrides)
+  service.createTrainer({ name: 'Ray', rules: 'classic' })
+  const { id } = service.listTrainers().trainers[0]
+  const folder = path.join(userData, 'saves', id)
+  const at = (name) => path.join(folder, name)
+  return {
+    ...{ userData, service, id, folder, at },
+    read: (name) => readFileSync(at(name), 'utf8'),
+    write: (name, text) => writeFileSync(at(name), text),
+    buy: (amount) => act(service, { type: 'buy', amount }),
+    /** The game after a restart, with the trainer open if it can be. */
+    restart() {
+      const again = serviceOn(userData, overrides)
+      const list = again.listTrainers()
+      again.openTrainer({ id })
+      return { again, list, capsules: again.session?.trainer.game.capsules }
+    },
+  }
+}
+
+/** Makes a run the open trainer's only best one, and returns the id of its replay. */
+export function setBestRun({ openSave }, seed = 1) {
+  const run = matchedRun({ ...choiceOf('match-mania'), seed })
+  const { game, difficulty, slow } = run
+  const replay = openSave.replays.add(run)
+  openSave.update({ bestRuns: [{ game, difficulty, slow, score: 1, figures: {}, replay }] })
+  return replay
+}
+
+/** The text of every file under a folder, by its relative path. */
+export const contentsOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => path.join(entry.parentPath, entry.name))
+      .map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]),
+  )
+
+/** A user data folder as the real game left it in that format. */
+export function fixtureFolder(format) {
+  const userData = scratchFolder()
+  const fixture = new URL(`fixtures/format-${format}.json`, import.meta.url)
+  for (const [name, text] of Object.entries(JSON.parse(readFileSync(fixture, 'utf8')))) {
+    mkdirSync(path.dirname(path.join(userData, name)), { recursive: true })
+    writeFileSync(path.join(userData, name), text)
+  }
+  return userData
+}
+
+/** The game on a folder, with file dialogs that always choose `file`. */
+export function transferOn(userData, file, format = undefined) {
+  const saves = new SaveFolder(userData, format)
+  const service = serviceOn(userData, { saves })
+  const choose = { toOpen: async () => file, toSave: async () => file }
+  return { service, transfer: new TransferService(service, saves, choose) }
+}
