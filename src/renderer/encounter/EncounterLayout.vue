@@ -26,6 +26,7 @@ defineProps<{
 }
 
 .card {
+  position: relative;
   display: grid;
   gap: var(--gap-small);
   padding: var(--gap) 1rem 1.1rem;

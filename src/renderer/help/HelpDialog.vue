@@ -10,6 +10,7 @@ const STEPS = {
   shop: capsuleArt('closed'),
   throw: portraitArt({ name: 'Eevee', type: 'Normal', strength: 325 }),
   party: HEART,
+  adventure: portraitArt({ name: 'Dragonite', type: 'Dragon', strength: 600 }, 'silhouette'),
 }
 const SINGLE_KEYS = ['confirm', 'back', 'pause', 'mute'] as const
 
@@ -67,15 +68,17 @@ const keyOf = useKeyOf()
 
 .steps {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
   gap: var(--gap);
-  font-size: 0.9rem;
+  font-size: var(--text-small);
   text-align: center;
 }
 
 .steps .art {
   width: 4.2rem;
-  margin: 0 auto;
+  margin: 0 auto 0.2rem;
+  border-radius: var(--round);
+  background: var(--cream);
 }
 
 table {

@@ -89,7 +89,7 @@ function wordsOf({ wish, needed }: BoardRequest): string {
 
 .notes li > .art {
   align-self: center;
-  width: 6.5rem;
+  width: 8.5rem;
 }
 
 .wish {

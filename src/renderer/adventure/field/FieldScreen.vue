@@ -154,6 +154,7 @@ onMounted(resume)
     <div class="row spread bottom">
       <div ref="walkHolder">
         <GameButton
+          size="small"
           :icon="Footprints"
           :effect="null"
           :aria-describedby="walkHelp"
@@ -162,14 +163,19 @@ onMounted(resume)
           @blur="walking = false"
           @click="withinReach && reach(withinReach)"
         >
-          {{ t('adventure.world.walk') }}
+          <span class="row walk">
+            {{ t('adventure.world.walk') }}
+            <kbd
+              class="key-cap"
+              :data-key="
+                walking ? t('adventure.world.toMenu', { key: keyOf('back') }) : keyOf('back')
+              "
+              aria-hidden="true"
+            />
+          </span>
         </GameButton>
         <p :id="walkHelp" hidden>{{ t('adventure.world.walkHelp') }}</p>
       </div>
-      <p class="pill hint" aria-hidden="true">
-        <kbd class="key-cap">{{ keyOf('back') }}</kbd>
-        {{ t(walking ? 'adventure.world.menu' : 'adventure.world.walk') }}
-      </p>
       <nav ref="menu" class="row" :aria-label="t('adventure.world.menu')">
         <GameButton
           v-for="{ name, icon, tone, command, go } in MENU"
@@ -207,19 +213,18 @@ onMounted(resume)
   margin-bottom: calc(-1 * var(--gap-small));
 }
 
-.hint {
-  min-height: 1.9rem;
-  margin-right: auto;
-  padding: 0 0.6rem 0 0.35rem;
-  font-size: var(--text-small);
+.walk {
+  gap: var(--gap-small);
 }
 
 nav {
   gap: var(--gap-small);
 }
 
-nav > button.button {
+.bottom button.button {
+  gap: 0.3rem;
   min-height: 2.5rem;
+  padding-inline: 0.5rem;
 }
 
 @container window (width < 56rem) {

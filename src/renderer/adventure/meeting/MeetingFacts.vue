@@ -32,8 +32,8 @@ const advantages = computed(() => {
 </script>
 
 <template>
-  <div class="row">
-    <h2 class="typed">{{ meeting.name }}</h2>
+  <h2 class="typed">{{ meeting.name }}</h2>
+  <div class="tags">
     <MarkTag v-if="meeting.isNew">{{ t('adventure.isNew') }}</MarkTag>
     <MarkTag v-if="meeting.gleaming" tone="lilac">{{ t('adventure.gleaming') }}</MarkTag>
     <MarkTag v-if="meeting.role !== 'wild'" tone="coral">{{
@@ -57,6 +57,14 @@ const advantages = computed(() => {
 </template>
 
 <style scoped>
+.tags {
+  position: absolute;
+  top: -0.55rem;
+  right: var(--gap);
+  display: flex;
+  gap: 0.2rem;
+}
+
 li {
   display: flex;
   gap: 0.3rem;

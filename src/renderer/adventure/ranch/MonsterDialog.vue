@@ -49,7 +49,7 @@ function askToRelease(): void {
 </script>
 
 <template>
-  <GameDialog :title="nameOf(owned)" roomy @close="emit('close')">
+  <GameDialog :title="nameOf(owned)" roomy cautious @close="emit('close')">
     <div class="row top">
       <EvolvingPortrait :monster="species" :form="formOf(owned)" :phase="phase" />
       <div class="stack about">

@@ -11,7 +11,7 @@ import MonsterFacts from '../../ui/MonsterFacts.vue'
 import NameDialog from '../../ui/NameDialog.vue'
 import { refusalOf, useAdventure, useWorld } from '../play'
 
-const SPACING = 440
+const SPACING = 470
 
 const world = useWorld()
 const starters = (useAdventure().value.starters ?? []).map((name) => world.named(name))
@@ -43,7 +43,7 @@ const setOff = (name: string, nickname: string) =>
     </template>
     <ul class="row centred offers">
       <li v-for="(starter, place) in starters" :key="starter.name" class="panel stack">
-        <MonsterFacts :monster="starter" />
+        <MonsterFacts class="facts" :monster="starter" />
         <p v-if="world.strongAgainst(starter.type).length > 0" class="note">
           {{
             t('adventure.starter.strongAgainst', {
@@ -82,10 +82,18 @@ const setOff = (name: string, nickname: string) =>
 }
 
 li {
-  justify-content: center;
+  justify-content: space-between;
   gap: var(--gap-small);
-  width: 16.8rem;
-  padding: var(--gap) var(--gap) 1rem;
+  width: 18rem;
+  padding: var(--gap) var(--gap-small) 1rem;
   text-align: center;
+}
+
+.facts.facts {
+  justify-content: center;
+}
+
+li > button {
+  margin-inline: var(--gap-small);
 }
 </style>

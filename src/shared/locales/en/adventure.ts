@@ -59,6 +59,7 @@ export const adventure = {
   world: {
     menu: 'Menu',
     walk: 'Walk',
+    toMenu: '{key}: menu',
     arcade: 'Arcade',
     walkHelp:
       'The direction keys walk while this has focus. Nearby lists all that you could walk to.',
@@ -148,11 +149,11 @@ export const adventure = {
     patience: 'Patience: {left} of {total}',
     patient: 'Never loses patience',
     modifiers: {
-      party: 'Party help ({count}): threshold ×{factor}',
-      sneak: 'Closer ({count}): threshold ×{factor}',
-      pity: 'Got away before ({count}): threshold ×{factor}',
-      berry: 'Fed: flight ×{factor}',
-      capsule: '{capsule}: threshold ÷{factor}',
+      party: 'Party help ({count}): misses ×{factor}',
+      sneak: 'Closer ({count}): misses ×{factor}',
+      pity: 'Got away before ({count}): misses ×{factor}',
+      berry: 'Fed: flights ×{factor}',
+      capsule: '{capsule}: misses ÷{factor}',
     },
     runQuestion: 'Run from a gleaming {name}?',
     runWarning: 'Only one monster in 256 has these colours.',

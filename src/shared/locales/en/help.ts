@@ -3,7 +3,7 @@ export const help = {
   steps: {
     shop: {
       heading: 'Fill your bag',
-      text: 'Catch Capsules are free at the shop. Your bag holds ten.',
+      text: 'Catch Capsules are free: at the shop in Classic, at any gate in Adventure.',
     },
     throw: {
       heading: 'Meet a monster',
@@ -11,7 +11,11 @@ export const help = {
     },
     party: {
       heading: 'Make friends',
-      text: 'Six can travel with you. Release one to make room. Everything is saved as you go.',
+      text: 'Six can travel with you, and any can be released. Everything is saved as you go.',
+    },
+    adventure: {
+      heading: 'See the world',
+      text: 'In Adventure, catch each guardian to open the next habitat, and fill the index.',
     },
   },
   controls: 'Controls',

@@ -11,8 +11,8 @@ export const store = {
   },
   blurbs: {
     berry: 'Halves the chance of a flight.',
-    capsule: 'Divides the threshold by {divisor}.',
-    habitat: 'Divides it by {divisor} at {habitat}.',
+    capsule: 'Chance of a miss ÷ {divisor}.',
+    habitat: 'Chance of a miss ÷ {divisor} at {habitat}.',
     lure: 'Draws the next {count} arrivals at {habitat}.',
   },
   held: 'You have {count}.',

@@ -1,0 +1,60 @@
+import { chromium } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** Long enough for start-up, and the work that it puts off, to be over. */
+const SETTLE_MS = 4000
+
+/**
+ * Starts an app with nothing attached to it. Playwright would slow its start and keep a
+ * minimised page running, so it only visits afterwards, over the debugging port on loopback.
+ */
+export async function startUnwatched(entry, userData) {
+  const portFile = path.join(userData, 'DevToolsActivePort')
+  rmSync(portFile, { force: true })
+  const flags = [`--user-data-dir=${userData}`, '--remote-debugging-port=0']
+  if (process.getuid?.() === 0) flags.push('--no-sandbox')
+
+  const startedAt = Date.now()
+  const child = spawn(process.env.ELECTRON_EXEC_PATH, [entry, ...flags], { stdio: 'ignore' })
+  do await sleep(SETTLE_MS)
+  while (!existsSync(portFile) && child.exitCode === null)
+
+  async function visit(work) {
+    const [port] = readFileSync(portFile, 'utf8').split('\n')
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
+    try {
+      return await work(browser.contexts()[0].pages()[0])
+    } finally {
+      await browser.close()
+    }
+  }
+
+  /** From the start of the process to the first frame with content, which for the game is the whole title screen. */
+  const launchMs = () =>
+    visit(async (page) => {
+      await page.getByRole('main').waitFor()
+      const paintedAt = await page.evaluate(
+        () =>
+          performance.timeOrigin +
+          performance.getEntriesByName('first-contentful-paint')[0].startTime,
+      )
+      return paintedAt - startedAt
+    })
+
+  async function stop() {
+    child.kill()
+    await once(child, 'exit')
+  }
+
+  return {
+    pid: child.pid,
+    visit,
+    launchMs,
+    settle: () => sleep(SETTLE_MS),
+    [Symbol.asyncDispose]: stop,
+  }
+}
