@@ -84,13 +84,18 @@ export const loopThrough = (trace: Trace): Point[] => curve(pointsOf(trace), tru
 
 export const curveThrough = (trace: Trace): Point[] => curve(pointsOf(trace), false)
 
-/** The outline of a band along `line`, whose width swells and narrows by the share `waver`. */
+/**
+ * The outline of a band along `line`. With a `waver` it is nature's work: its width swells and
+ * narrows by that share, and its ends are rounded.
+ */
 export function ribbon(line: readonly Point[], width: number, waver = 0): Point[] {
   const side = (sign: number): Point[] =>
     line.map((point, index) => {
       const [x, y] = heading(line[index - 1] ?? point, line[index + 1] ?? point)
       const swell = Math.sin(index * 0.31 + sign) * 0.7 + Math.sin(index * 0.83 - sign) * 0.3
-      return plus(point, [-y, x], (sign * width * (1 + waver * swell)) / 2)
+      const fromEnd = Math.min(index, line.length - 1 - index)
+      const taper = waver ? ([0.4, 0.8, 0.95][fromEnd] ?? 1) : 1
+      return plus(point, [-y, x], (sign * width * taper * (1 + waver * swell)) / 2)
     })
   const outline = [...side(1), ...side(-1).reverse()]
   return [...outline, ...outline.slice(0, 1)]

@@ -1,9 +1,11 @@
+import { berrySvg } from '../../art/props/berry'
+import { coinSvg } from '../../art/props/coin'
 import { fill, glow, inked, line, solid, stitches } from '../../art/scenery/kit/brush'
-import { PAINT, shade, tint } from '../../art/scenery/kit/colour'
-import { oval, star, twinkle } from '../../art/scenery/kit/shapes'
-import { each, layers, place } from '../../art/scenery/kit/svg'
+import { PAINT, tint } from '../../art/scenery/kit/colour'
+import { oval, twinkle } from '../../art/scenery/kit/shapes'
+import { layers, place } from '../../art/scenery/kit/svg'
 import { closedCapsule } from '../../art/scenery/parts/acorn-capsule'
-import { berry, veinedLeaf } from '../../art/scenery/parts/foliage'
+import { veinedLeaf } from '../../art/scenery/parts/foliage'
 import { INK, typeColour } from '../../art/type-colours'
 import type { Drawing } from '../painting/sprites'
 import { drawing, square } from './drawing'
@@ -40,8 +42,8 @@ export const PAW = drawing('paw', square(16), () =>
       oval(-9, -4, 3.4, 4) +
       oval(0, -9, 3.6, 4.2) +
       oval(9, -4, 3.4, 4),
-    PAINT.yellow,
-    2,
+    PAINT.white,
+    2.2,
   ),
 )
 
@@ -50,7 +52,8 @@ export const SNORE = drawing('snore', square(14), () => {
   return line(letter, 8) + line(letter, 3.5, PAINT.white)
 })
 
-export const LEAF = drawing('leaf', square(14), () => place(0, 11, veinedLeaf(22, PAINT.grass, 2)))
+export const leaf = (colour: string): Drawing =>
+  drawing(`leaf ${colour}`, square(14), () => place(0, 11, veinedLeaf(22, tint(colour), 2)))
 
 export function aura(type: string): Drawing {
   return drawing(`aura ${type}`, [-170, -220, 170, 70], () => {
@@ -64,25 +67,8 @@ export function aura(type: string): Drawing {
   })
 }
 
-function coin(): string {
-  return layers(
-    solid(oval(0, 0, 13), PAINT.yellow, { outline: 3, depth: 3 }),
-    fill(star(0, 0, 7), shade(PAINT.yellow, 1.8)),
-  )
-}
-
-const HEAP = [
-  [0, -28],
-  [-11, -13],
-  [11, -11],
-] as const
-
+/** The purse's own pictures, which are 100 square. */
 export const FINDS = {
-  coins: drawing('coins', [-28, -46, 28, 6], () => each(HEAP, ([x, y]) => place(x, y, coin()))),
-  berry: drawing('berry', [-28, -60, 28, 6], () =>
-    layers(
-      each([-50, 40], (turn) => place(0, -33, veinedLeaf(23, PAINT.grass, 2.5), { turn })),
-      each(HEAP, ([x, y]) => place(x * 0.9, y, berry(PAINT.red), { scale: 1.15 })),
-    ),
-  ),
-}
+  coins: { key: 'coins', box: [-21, -42, 21, 0], svg: coinSvg },
+  berry: { key: 'berry', box: [-26, -50, 26, 2], svg: berrySvg },
+} satisfies Record<string, Drawing>

@@ -1,6 +1,6 @@
 import type { DecorationId } from '@game/adventure/ids'
 import { PROPS } from '../art/props'
-import { plus } from '../geometry'
+import { contains, plus, type Area, type Point } from '../geometry'
 import type { MapId } from '../types'
 import { furnish, type Fixture } from './furnish'
 import { Grid } from './grid'
@@ -21,6 +21,8 @@ const IMPASSABLE: readonly Surface[] = ['deep', 'crag', 'face']
 /** A walker is a point, so obstacles are grown by the size of its feet. */
 const FEET = [16, 12] as const
 
+export const isTall = ([, top, , bottom]: Area): boolean => bottom - top > 140
+
 export function chartOf(id: MapId, decorations: readonly DecorationId[] = []): Chart {
   const plan = PLANS[id]
   const land = survey(plan)
@@ -38,4 +40,13 @@ export function chartOf(id: MapId, decorations: readonly DecorationId[] = []): C
   room.soften()
   room.soften()
   return { plan, land, fixtures, room }
+}
+
+/** Whether somebody standing here has no tall prop in front of their face. */
+export function isInPlainView({ fixtures }: Chart, spot: Point): boolean {
+  return fixtures.every(({ at, box }) => {
+    const [left, top, right] = box
+    const slack = (right - left) * 0.15
+    return !isTall(box) || !contains([left + slack, top + 60, right - slack, at[1]], spot)
+  })
 }

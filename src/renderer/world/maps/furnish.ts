@@ -66,14 +66,23 @@ function border(
   const isFree = (at: Point): boolean =>
     [-40, 0, 40].every((x) => ['outside', 'ground'].includes(land.surfaceAt(plus(at, [x, 0])))) &&
     !(gate && distance(gate, at) < 130)
+  const isApart = (at: Point): boolean =>
+    landmarks.every(([, landmark]) => distance(landmark, at) > 140)
   const hidesNothing = (at: Point): boolean =>
     at[1] > HORIZON + 170 &&
     [-50, 50].every((x) => [20, -70, -150].every((y) => !land.isInClearing(plus(at, [x, y])))) &&
     landmarks.every(([, landmark]) => distance(landmark, plus(at, [0, -70])) > 130)
+  const justOutside = (at: Point): Point =>
+    plus(at, [0, land.isInClearing(plus(at, [0, -30])) ? 22 : -6])
+  const backFromBrink = (at: Point): Point =>
+    plus(at, [
+      land.isInClearing(plus(at, [-40, 0])) ? -44 : 44,
+      land.isInClearing(plus(at, [0, -30])) ? -26 : 26,
+    ])
   const { edging, surround } = biome
   const edge = spacedAlong(land.clearing, edging.gap)
-    .map((at) => plus(at, [0, land.isInClearing(plus(at, [0, -30])) ? 22 : -6]))
-    .filter(isFree)
+    .map(biome.edge === 'drop' ? backFromBrink : justOutside)
+    .filter((at) => isFree(at) && (biome.edge === 'woods' || isApart(at)))
     .map((at, index): Standing => [cycle(edging.props, index), at])
   if (!surround) return edge
   const beyond = lattice(plus(size, [60, 200]), surround.gap, surround.gap * 0.7)

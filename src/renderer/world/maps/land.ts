@@ -1,4 +1,14 @@
-import { curveThrough, loopThrough, ribbon, shifted, type Point, type Trace } from '../geometry'
+import { chance } from '../../art/scenery/kit/scatter'
+import {
+  curveThrough,
+  loopThrough,
+  plus,
+  ribbon,
+  shifted,
+  spacedAlong,
+  type Point,
+  type Trace,
+} from '../geometry'
 import { Grid } from './grid'
 import type { Band, Plan } from './plan'
 
@@ -12,6 +22,7 @@ const SURFACES = [
   'ground',
   'grass',
   'path',
+  'patch',
   'shallows',
   'deep',
   'bridge',
@@ -32,22 +43,33 @@ export interface Land {
   readonly islands: readonly Outline[]
   readonly crags: readonly Outline[]
   surfaceAt(point: Point): Surface
+  /** From 0 outside tall grass to 1 well inside it. */
+  grassinessAt(point: Point): number
   isInClearing(point: Point): boolean
 }
 
 const loops = (traces: readonly Trace[] = []): Outline[] => traces.map(loopThrough)
-const bands = (list: readonly Band[] = [], waver = 0): Outline[] =>
-  list.map(([width, line]) => ribbon(curveThrough(line), width, waver))
+const trails = (bands: readonly Band[] = [], waver = 0): Outline[] =>
+  bands.map(([width, line]) => ribbon(curveThrough(line), width, waver))
+
+/** An outline broken into short straight edges, as rock is. */
+function craggy(trace: Trace): Outline {
+  const between = chance(trace)
+  const corners = spacedAlong(loopThrough(trace), 52)
+    .slice(1)
+    .map((corner) => plus(corner, [between(-13, 13), between(-13, 13)]))
+  return [...corners, ...corners.slice(0, 1)]
+}
 
 export function survey(plan: Plan): Land {
   const shapes = {
-    clearing: loopThrough(plan.clearing),
-    paths: bands(plan.paths, 0.14),
+    clearing: plan.biome.edge === 'woods' ? loopThrough(plan.clearing) : craggy(plan.clearing),
+    paths: trails(plan.paths, 0.14),
     tallGrass: loops(plan.tallGrass),
     shallows: loops(plan.shallows),
-    deeps: [...loops(plan.pools), ...bands(plan.streams, 0.2)],
+    deeps: [...loops(plan.pools), ...trails(plan.streams, 0.2)],
     islands: loops(plan.islands),
-    crags: loops(plan.crags),
+    crags: (plan.crags ?? []).map(craggy),
   }
   const surfaces = new Grid(plan.size)
   const lay = (surface: Surface, outlines: readonly Outline[]): void =>
@@ -55,11 +77,15 @@ export function survey(plan: Plan): Land {
 
   lay('ground', [shapes.clearing])
   lay('grass', shapes.tallGrass)
-  lay('path', [...shapes.paths, ...loops(plan.patches?.map(({ outline }) => outline))])
+  lay('path', shapes.paths)
+  lay('patch', loops(plan.patches?.map(({ outline }) => outline)))
   lay('shallows', shapes.shallows)
   lay('deep', shapes.deeps)
   lay('ground', shapes.islands)
-  lay('bridge', bands(plan.bridges))
+  lay(
+    'bridge',
+    (plan.bridges ?? []).map(([width, line]) => ribbon(curveThrough(line), width)),
+  )
   for (const drop of [CRAG_HEIGHT / 2, CRAG_HEIGHT]) {
     lay(
       'face',
@@ -70,9 +96,13 @@ export function survey(plan: Plan): Land {
 
   const clearing = new Grid(plan.size)
   clearing.fillOutline(shapes.clearing, 1)
+  const grass = new Grid(plan.size)
+  grass.cells.set(surfaces.cells.map((surface) => Number(SURFACES[surface] === 'grass')))
+  grass.soften()
   return {
     ...shapes,
     surfaceAt: (point) => SURFACES[surfaces.at(point)] ?? 'outside',
+    grassinessAt: (point) => grass.blendAt(point),
     isInClearing: (point) => clearing.at(point) === 1,
   }
 }

@@ -1,9 +1,11 @@
+import { DIRECTIONS } from '@shared/commands'
 import { pop } from '../../arcade/snakepong/easing'
 import { monsterDrawing } from '../art/monsters'
-import { PROPS } from '../art/props'
+
 import { RIPPLE, SHADOW } from '../art/tokens'
 import { strideDrawings } from '../art/walker'
 import { boxAt, minus, ORIGIN, overlaps, plus, type Point } from '../geometry'
+import { isTall } from '../maps/chart'
 import type { Roamer } from '../walking/herd'
 import { natureOf, type Nature } from '../walking/natures'
 import { sizeOf } from '../walking/stops'
@@ -28,8 +30,10 @@ const LEADER_SIZE = 80
 const WADING_DEPTH = 12
 /** The distance walked in one picture of the trainer's stride. */
 const STRIDE_STEP = 22
-/** A prop this tall lets whoever is behind it show through. */
-const TALL = 170
+/** Tall grass would swallow a small monster if it did not stand a little proud of it. */
+const GRASS_LIFT = 13
+/** A tall prop lets whoever is behind it show through. */
+const TALL_PROP_OPACITY = 0.68
 
 export const isAsleep = ({ nature, goal, watching, restLeft, wanderer }: Roamer): boolean =>
   nature.naps === true && !goal && !watching && restLeft > 1 && wanderer.role === 'wild'
@@ -65,12 +69,15 @@ function roamerFigure(frame: Frame, roamer: Roamer): Figure {
 
 function partyFigures(frame: Frame, trainer: Trainer): Figure[] {
   const { facing, isMoving, walked, at } = trainer
-  const { standing, walking } = strideDrawings(frame.trainerName, frame.outfit, facing, (one) =>
-    frame.sprites.get(one),
-  )
+  const { standing, walking } = strideDrawings(frame.trainerName, frame.outfit, facing)
   const stride = isMoving ? walking[Math.floor(walked / STRIDE_STEP) % walking.length] : undefined
+  // Asking for every way of standing has them ready before the trainer first turns.
+  const ready = DIRECTIONS.map(
+    (way) => strideDrawings(frame.trainerName, frame.outfit, way).standing,
+  )
+  ready.forEach((one) => frame.sprites.get(one))
   const figure = {
-    drawing: stride ?? standing,
+    drawing: stride && frame.sprites.get(stride) ? stride : standing,
     at,
     width: 56,
     lift: 0,
@@ -114,8 +121,10 @@ export function paintFigure(
 ): void {
   const { pen, camera, scene, outing } = frame
   const { scale } = camera.lens
-  const wades = !floats && outing.chart.land.surfaceAt(at) === 'shallows'
-  const feet = plus(at, [0, wades ? WADING_DEPTH - lift / 3 : -lift])
+  const { land } = outing.chart
+  const wades = !floats && land.surfaceAt(at) === 'shallows'
+  const grassiness = land.grassinessAt(at)
+  const feet = plus(at, [0, wades ? WADING_DEPTH - lift / 3 : -lift - GRASS_LIFT * grassiness])
   const box = boxAt(feet, drawing.box, 1.15)
   const sprite = frame.sprites.get(drawing)
   if (!sprite || !overlaps(box, camera.view)) return
@@ -136,7 +145,7 @@ export function paintFigure(
     const spread = fraction(frame.seconds * 0.7 + width)
     show(frame, RIPPLE, at, { size: width / 64 })
     show(frame, RIPPLE, at, { size: (width / 64) * (1 + spread * 0.7), opacity: 1 - spread })
-  } else show(frame, SHADOW, at, { size: width / 100 })
+  } else show(frame, SHADOW, at, { size: width / 100, opacity: 1 - grassiness })
 
   scratch.clearRect(...ORIGIN, scratch.canvas.width, scratch.canvas.height)
   scratch.globalCompositeOperation = 'source-over'
@@ -146,7 +155,7 @@ export function paintFigure(
     const mask =
       fixture.at[1] > at[1] && overlaps(fixture.box, box) && scene.masks.get(fixture.prop)
     if (!mask) continue
-    const opacity = -PROPS[fixture.prop].box[1] > TALL ? 0.68 : 1
+    const opacity = isTall(fixture.box) ? TALL_PROP_OPACITY : 1
     stamp(scratch, mask, onScratch(fixture.at), { ...fixture, opacity })
   }
   pen.drawImage(scratch.canvas, 0, 0, across, down, ...corner, across, down)

@@ -2,6 +2,7 @@ import { clamp } from '@vueuse/core'
 import { hump } from '../../arcade/snakepong/easing'
 import * as tokens from '../art/tokens'
 import { contains, distance, minus, partWay, plus, type Area, type Point } from '../geometry'
+import { canStand } from '../walking/footing'
 import type { Roamer } from '../walking/herd'
 import { keyOf, sizeOf } from '../walking/stops'
 import { isAsleep, POP_SECONDS } from './figures'
@@ -36,7 +37,9 @@ export function paintGroundSigns(frame: Frame): void {
     for (let print = 0; print < 4; print++) {
       const opacity = 0.75 + 0.25 * Math.sin(seconds * 4 + print)
       const offset: Point = [behind * (52 + print * 25), (print % 2) * 17 - 2]
-      show(frame, tokens.PAW, plus(at, offset), { turn: -behind * 1.4, opacity })
+      const spot = plus(at, offset)
+      if (canStand(outing.chart.room, spot))
+        show(frame, tokens.PAW, spot, { turn: -behind * 1.4, opacity })
     }
   }
   const { errand } = outing
@@ -63,7 +66,10 @@ function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
     const share = age / POP_SECONDS
     for (let leaf = -3; leaf <= 3; leaf++) {
       const flung = plus(at, [leaf * 24 * share, -hump(share * 0.8) * (80 - Math.abs(leaf) * 13)])
-      show(frame, tokens.LEAF, flung, { turn: leaf + share * 5, opacity: 1 - share ** 3 })
+      show(frame, tokens.leaf(frame.outing.chart.plan.biome.undergrowth), flung, {
+        turn: leaf + share * 5,
+        opacity: 1 - share ** 3,
+      })
     }
     return
   }
@@ -84,6 +90,21 @@ function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
       })
     })
   }
+}
+
+/** Blades fly up round a trainer who runs through tall grass. */
+function paintRustle(frame: Frame): void {
+  const { trainer, chart } = frame.outing
+  if (!trainer?.isMoving || frame.reducedMotion || chart.land.grassinessAt(trainer.at) < 0.5) return
+  cycling(frame, 4, 2.2, (share, index) => {
+    const side = index % 2 ? 1 : -1
+    const flung = plus(trainer.at, [side * (14 + share * 32), -22 - hump(share) * 24])
+    show(frame, tokens.leaf(chart.plan.biome.undergrowth), flung, {
+      size: 0.7,
+      turn: side * share * 3,
+      opacity: 1 - share ** 3,
+    })
+  })
 }
 
 function paintHighlight(frame: Frame): void {
@@ -114,5 +135,6 @@ export function paintSigns(frame: Frame): void {
   for (const roamer of outing.herd.roamers) paintRoamerSigns(frame, roamer)
   for (const { at } of outing.finds) glitter(frame, at, 52, 2)
   if (leader?.gleaming && outing.trainer) glitter(frame, outing.trainer.leader.at, 80, 3)
+  paintRustle(frame)
   paintHighlight(frame)
 }

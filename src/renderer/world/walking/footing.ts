@@ -5,8 +5,10 @@ import { CELL, type Grid } from '../maps/grid'
 const EDGE = 0.5
 /** Planned ways keep to more room than that, so that they never graze anything. */
 export const ROOMY = 0.7
-/** A walker who meets an edge more squarely than this stops instead of sliding. */
-const LEAST_SLANT = 0.16
+/** A walker who meets an edge more squarely than this has no side to slide to. */
+const LEAST_SLANT = 0.25
+/** How far to each side it then looks for a way round. */
+const SIDESTEPS = [15, -15, 30, -30, 50, -50, 70, -70]
 
 export const canStand = (room: Grid, at: Point): boolean => room.blendAt(at) >= EDGE
 
@@ -26,6 +28,13 @@ function awayFromEdge(room: Grid, at: Point): Point {
   return heading(ORIGIN, [slope([1, 0]), slope([0, 1])])
 }
 
+/** The nearer side on which a small obstacle can be passed. A wall has none. */
+function wayRound(room: Grid, from: Point, way: Point): Point | undefined {
+  const across: Point = [-way[1], way[0]]
+  const gap = SIDESTEPS.find((offset) => canStand(room, plus(plus(from, across, offset), way, 12)))
+  return gap === undefined ? undefined : plus(ORIGIN, across, Math.sign(gap))
+}
+
 /** One short step in the direction `way`, or along the edge of whatever is in that way. */
 export function slide(room: Grid, from: Point, way: Point, length: number): Point {
   const ahead = plus(from, way, length)
@@ -33,8 +42,9 @@ export function slide(room: Grid, from: Point, way: Point, length: number): Poin
   const away = awayFromEdge(room, ahead)
   const along = plus(way, away, -dot(way, away))
   const slant = distance(ORIGIN, along)
-  if (slant < LEAST_SLANT) return from
-  const aside = plus(from, heading(ORIGIN, along), length * Math.max(slant, 0.7))
+  const side = slant < LEAST_SLANT ? wayRound(room, from, way) : heading(ORIGIN, along)
+  if (!side) return from
+  const aside = plus(from, side, length * Math.max(slant, 0.7))
   const tries = [0, 0.2, 0.5].map((push) => plus(aside, away, push * length))
   return tries.find((at) => canStand(room, at)) ?? from
 }

@@ -1,8 +1,8 @@
 import { chance } from '../../art/scenery/kit/scatter'
 import { distance, ORIGIN, plus, pointsOf, stepTowards, type Point } from '../geometry'
-import type { Chart } from '../maps/chart'
+import { isInPlainView, type Chart } from '../maps/chart'
 import type { Wanderer } from '../types'
-import { isClearBetween } from './footing'
+import { canStand, isClearBetween } from './footing'
 import { natureOf, type Nature } from './natures'
 
 /** A monster on the map. */
@@ -65,9 +65,10 @@ export class Herd {
   private wander(roamer: Roamer, seconds: number): void {
     const { nature, goal, at } = roamer
     if (goal) {
-      roamer.at = stepTowards(at, goal, nature.speed * seconds)
+      const next = stepTowards(at, goal, nature.speed * seconds)
+      if (canStand(this.chart.room, next)) roamer.at = next
       roamer.walked += nature.speed * seconds
-      if (distance(roamer.at, goal) < 0.5) roamer.goal = undefined
+      if (roamer.at === at || distance(roamer.at, goal) < 0.5) roamer.goal = undefined
     } else if ((roamer.restLeft -= seconds) <= 0) {
       const spots = this.spotsRound(roamer.home, roamer.wanderer, nature)
       roamer.goal = spots.find((spot) => isClearBetween(this.chart.room, at, spot))
@@ -86,6 +87,7 @@ export class Herd {
     }).filter(
       (spot) =>
         isClearBetween(room, home, spot) &&
+        isInPlainView(this.chart, spot) &&
         this.roamers.every(
           (other) => role !== 'wild' || distance(other.goal ?? other.at, spot) > ELBOW_ROOM,
         ),

@@ -31,6 +31,7 @@ function cellsTowards(room: Grid, from: Point, goal: Point): Point[] {
 export function routeTo(room: Grid, from: Point, goal: Point): Point[] {
   if (isClearBetween(room, from, goal)) return [goal]
   const cells = cellsTowards(room, from, goal)
+  if (isClearBetween(room, cells.at(-1) ?? from, goal)) cells.push(goal)
   const corners: Point[] = []
   cells.forEach((cell, index) => {
     const next = cells[index + 1]

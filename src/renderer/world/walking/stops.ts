@@ -27,7 +27,7 @@ export function keyOf(target: Target): string {
 
 /** The width of a monster's portrait on the map. */
 export const sizeOf = ({ wanderer }: Roamer): number =>
-  ({ wild: 100, guardian: 170, finale: 200 })[wanderer.role]
+  ({ wild: 108, guardian: 180, finale: 210 })[wanderer.role]
 
 export function monsterStop(roamer: Roamer): Stop {
   const size = sizeOf(roamer)

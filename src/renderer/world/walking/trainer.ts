@@ -1,7 +1,7 @@
 import type { Direction } from '@shared/commands'
 import { distance, heading, plus, stepTowards, type Point } from '../geometry'
 import type { Grid } from '../maps/grid'
-import { isClearBetween, slide } from './footing'
+import { canStand, isClearBetween, slide } from './footing'
 
 /** Units a second. */
 export const WALKING_SPEED = 280
@@ -42,7 +42,9 @@ export class Trainer {
     while (footsteps[0] && stride > 0 && distance(leader.at, this.at) > LEADER_GAP) {
       const [footstep] = footsteps
       const length = Math.min(stride, distance(leader.at, footstep))
-      leader.at = stepTowards(leader.at, footstep, length)
+      const next = stepTowards(leader.at, footstep, length)
+      // It hops over a corner that it would otherwise graze.
+      leader.at = canStand(room, next) ? next : footstep
       if (length < stride) footsteps.shift()
       leader.walked += length
       leader.isMoving = true

@@ -13,12 +13,13 @@ import { berry, bush, canopy, leafFan, type Clump } from '../../../art/scenery/p
 import { bulrushes, seedHead, tussock } from '../../../art/scenery/parts/grass'
 import { boulder } from '../../../art/scenery/parts/land'
 import { fir, greatTrunk, roundTree } from '../../../art/scenery/parts/trees'
+import { INK } from '../../../art/type-colours'
 import { scaled, type Prop } from './prop'
 
 export function tree(colour: string, extras = (): string => ''): Prop {
   return {
     art: () => scaled(0.72, roundTree(colour, 5), extras()),
-    box: [-96, -220, 96, 18],
+    box: [-102, -220, 102, 18],
     feet: [[0, -4, 18, 10]],
     wild: 'one way',
   }
@@ -35,8 +36,9 @@ export function shrub(colour: string, berries?: string): Prop {
 
 export function tuft(colour: string, extras = (): string => ''): Prop {
   return {
-    art: () => extras() + place(0, 0, tussock(colour, 5.5), { scale: 0.34 }),
-    box: [-32, -66, 32, 4],
+    // A whole meadow outlined in ink would be too busy to see a monster in.
+    art: () => (extras() + scaled(0.33, tussock(colour, 4.5))).replaceAll(INK, shade(colour, 2.1)),
+    box: [-32, -66, 32, 7],
     wild: 'either way',
   }
 }
@@ -83,7 +85,12 @@ function greatTree(): string {
       }),
     ),
   )
-  return scaled(0.46, greatTrunk(), canopy(crown, PAINT.blossom, 8), blooms)
+  return scaled(
+    0.46,
+    greatTrunk(),
+    canopy(crown, PAINT.blossom, 8),
+    blooms.replaceAll(INK, PAINT.pink),
+  )
 }
 
 export function willow(colour: string): Prop {
@@ -143,7 +150,7 @@ export const GREENERY = {
   ),
   cherry: tree(
     PAINT.blossom,
-    hungWith(() => scaled(0.36, blossomHead(PAINT.white))),
+    hungWith(() => scaled(0.4, blossomHead(PAINT.white)).replaceAll(INK, PAINT.pink)),
   ),
   willow: willow(PAINT.grass),
   fir: {
@@ -156,9 +163,9 @@ export const GREENERY = {
   bush: shrub(PAINT.leaf),
   berryBush: shrub(PAINT.pine, PAINT.red),
   roseBush: shrub(PAINT.grass, PAINT.pink),
-  grass: tuft(PAINT.leaf),
-  youngGrass: tuft('#74c758'),
-  floweringGrass: tuft(PAINT.leaf, () => place(6, -8, onStem(daisyHead()), { scale: 0.38 })),
+  grass: tuft('#62bf5a'),
+  youngGrass: tuft('#7dcb58'),
+  floweringGrass: tuft('#62bf5a', () => place(6, -8, onStem(daisyHead()), { scale: 0.38 })),
   wheat: tuft('#ecc75a', () =>
     each([-12, 4], (x) => place(x, 0, seedHead(110, 4), { scale: 0.36 })),
   ),

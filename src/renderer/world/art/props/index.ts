@@ -1,12 +1,26 @@
-import type { DecorationId } from '@game/adventure/ids'
-import type { Door } from '../../types'
+import { DECORATIONS } from './decorations'
+import { FARM } from './farm'
+import { GATES } from './gates'
 import { GREENERY } from './greenery'
+import { HIGHLANDS } from './highlands'
 import type { Prop } from './prop'
+import { ROCKS } from './rocks'
+import { VILLAGE } from './village'
+import { WETLANDS } from './wetlands'
 
-const CATALOGUE = { ...GREENERY }
+const CATALOGUE = {
+  ...GREENERY,
+  ...FARM,
+  ...VILLAGE,
+  ...GATES,
+  ...WETLANDS,
+  ...ROCKS,
+  ...HIGHLANDS,
+  ...DECORATIONS,
+}
 
-export type PropId = keyof typeof CATALOGUE | Door | DecorationId
+export type PropId = keyof typeof CATALOGUE
 
-export const PROPS = CATALOGUE as Record<string, Prop> as Record<PropId, Prop>
+export const PROPS: Record<PropId, Prop> = CATALOGUE
 
 export const isPropId = (id: string): id is PropId => id in PROPS

@@ -1,0 +1,33 @@
+import { inked, line } from '../../../art/scenery/kit/brush'
+import { lit, type Daylight } from '../../../art/scenery/kit/colour'
+import { each, svgDocument } from '../../../art/scenery/kit/svg'
+import type { Chart } from '../../maps/chart'
+import { pathOf } from './path-of'
+import { distance } from './distance'
+import { litter, mottling } from './litter'
+import { crags, floor } from './relief'
+import { bridge, patch, paths } from './ways'
+import { waters } from './waters'
+
+/** All of a map that lies flat, and the view beyond it. */
+export function groundSvg(chart: Chart, daylight: Daylight): string {
+  const { plan, land } = chart
+  const { biome, size } = plan
+  const undergrowth = pathOf(...land.tallGrass)
+  return svgDocument(
+    ...size,
+    distance(biome, size, daylight),
+    lit(
+      daylight,
+      floor(chart, mottling(chart)),
+      line(undergrowth, 44, biome.undergrowth, 0.35),
+      inked(undergrowth, biome.undergrowth, 14, biome.undergrowth),
+      paths(chart),
+      each(plan.patches ?? [], patch),
+      waters(chart),
+      crags(chart),
+      litter(chart),
+      each(plan.bridges ?? [], bridge),
+    ),
+  )
+}
