@@ -25,7 +25,7 @@ import PursePills from '../kit/PursePills.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
 import { outOf } from '../words'
 import { useErrands } from './errands'
-import { goalTarget } from './goal'
+import { goalTarget, sightingsInOrder } from './goal'
 import GoalCard from './GoalCard.vue'
 import { useNearby } from './nearby-store'
 import NearbyList from './NearbyList.vue'
@@ -50,8 +50,9 @@ const leader = computed(() => {
   const [first] = game.value.party
   return first && { monster: world.named(first.name), gleaming: first.gleaming ?? false }
 })
+const sightings = computed(() => sightingsInOrder(game.value, world))
 const wanderers = computed(() =>
-  game.value.sightings.map((sighting) => ({
+  sightings.value.map((sighting) => ({
     ...sighting,
     monster: world.named(sighting.name),
     form: sightingForm(sighting),
@@ -132,7 +133,7 @@ onMounted(resume)
         :wanderers="wanderers"
         :finds="game.finds"
         :decorations="game.decorations"
-        :highlight="goalTarget(game)"
+        :highlight="goalTarget({ ...game, sightings })"
         :steerable="walking"
         @reach="reach"
         @near="(target) => (withinReach = target)"
@@ -149,7 +150,9 @@ onMounted(resume)
     </template>
     <div class="middle">
       <GoalCard class="goal" @acted="resume" />
-      <div ref="list" class="list"><NearbyList v-if="nearby.open" @reach="reach" /></div>
+      <div ref="list" class="list">
+        <NearbyList v-if="nearby.open" :sightings="sightings" @reach="reach" />
+      </div>
     </div>
     <div class="row spread bottom">
       <div ref="walkHolder">

@@ -19,6 +19,7 @@ const DOORS = {
   expedition: MapIcon,
 }
 
+defineProps<{ sightings: readonly SightingView[] }>()
 const emit = defineEmits<{ reach: [target: Target] }>()
 
 const game = useAdventure()
@@ -31,7 +32,7 @@ const spokenName = ({ status, name }: SightingView): string =>
 <template>
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
-      <li v-for="sighting in game.sightings" :key="sighting.id">
+      <li v-for="sighting in sightings" :key="sighting.id">
         <button class="card-button" @click="emit('reach', { kind: 'monster', id: sighting.id })">
           <PortraitFrame :monster="world.named(sighting.name)" :form="sightingForm(sighting)" />
           <span class="typed">{{ t('adventure.world.meet', { name: spokenName(sighting) }) }}</span>

@@ -1,5 +1,7 @@
 import type { HabitatId } from '@game/adventure/ids'
-import type { AdventureView, Goal, Lesson } from '@game/adventure/view'
+import type { AdventureView, Goal, Lesson, SightingView } from '@game/adventure/view'
+import type { World } from '@game/adventure/world/world'
+import { plainTerms } from '@game/encounter/throw'
 import { t } from '../../i18n'
 import type { Target } from '../../world/types'
 import { habitatName } from '../words'
@@ -43,6 +45,18 @@ export function shortcutTo({ goal, place, habitats }: AdventureView): Shortcut |
   const newest = habitats.findLast(({ open }) => open)?.id
   const to = 'habitat' in goal ? goal.habitat : place === 'village' ? newest : undefined
   return to && to !== place ? { action: 'travel', to } : undefined
+}
+
+/** The first is put nearest the gate, so until the first catch it is the easiest. */
+export function sightingsInOrder(
+  { goal, sightings }: AdventureView,
+  world: World,
+): readonly SightingView[] {
+  const difficulty = ({ name }: SightingView): number =>
+    plainTerms(world.named(name), world.topRoll).catchFrom
+  return topicOf(goal) === 'meet'
+    ? sightings.toSorted((a, b) => difficulty(a) - difficulty(b))
+    : sightings
 }
 
 /** What the map points at. */

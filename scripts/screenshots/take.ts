@@ -1,0 +1,66 @@
+import { mkdirSync } from 'node:fs'
+import path from 'node:path'
+import { playedUntil, resume, THROW } from '../../e2e/support/adventure'
+import { awaitPlay, openCabinet } from '../../e2e/support/arcade'
+import { playUntilCamp } from '../../e2e/support/classic'
+import { Game, ROOT } from '../../e2e/support/game'
+
+const FOLDER = path.join(ROOT, 'docs', 'pictures')
+const SIZE = [1280, 800]
+/** For the maps and the arcade, which say nothing when they have drawn. */
+const CANVAS_MS = 3000
+
+async function take(game, name) {
+  await game.page.locator('.toast').first().waitFor({ state: 'detached' })
+  await game.settle()
+  await game.page.mouse.move(0, 0)
+  await game.page.screenshot({ path: path.join(FOLDER, `${name}.jpg`), quality: 82 })
+  console.log(`docs/pictures/${name}.jpg`)
+}
+
+async function classicByNight() {
+  await using game = await Game.launch({ seed: 3, settings: { theme: 'night', animationSpeed: 4 } })
+  await game.resize(...SIZE)
+  await playUntilCamp(game, 'Wren')
+  await take(game, 'camp')
+}
+
+async function classicByDay() {
+  await using game = await Game.launch({ seed: 3, settings: { theme: 'day', animationSpeed: 4 } })
+  await game.resize(...SIZE)
+  await game.page.getByRole('textbox').fill('Wren')
+  await game.page.waitForTimeout(CANVAS_MS)
+  await take(game, 'title')
+  await playUntilCamp(game, 'Wren')
+  await game.button('Monster index').click()
+  await game.button('Venusaur').click()
+  await take(game, 'album')
+  await game.button('Back').click()
+  await game.button('Arcade').click()
+  await openCabinet(game, 'Frogger')
+  await game.button('Medium').click()
+  await awaitPlay(game)
+  await take(game, 'frogger')
+}
+
+async function adventure() {
+  const table = playedUntil(
+    ({ place, encounter, sightings }) =>
+      place === 'lake' && !encounter && sightings.some(({ role }) => role === 'guardian'),
+  )
+  await using game = await resume(Game.launch, table, { name: 'Wren', settings: { theme: 'day' } })
+  await game.resize(...SIZE)
+  await game.page.waitForTimeout(CANVAS_MS)
+  await take(game, 'walking')
+  await game.button('Nearby').click()
+  await game.button(/Guardian/).click()
+  await game.button(THROW).click({ trial: true })
+  await take(game, 'encounter')
+  await game.button('Run').click()
+  await game.button('Shop').click()
+  await game.heading('Berry').waitFor()
+  await take(game, 'shop')
+}
+
+mkdirSync(FOLDER, { recursive: true })
+for (const tour of [classicByDay, classicByNight, adventure]) await tour()
