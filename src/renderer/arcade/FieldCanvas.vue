@@ -104,11 +104,17 @@ run.onEvent((event, seconds) => {
   background: var(--trim);
 }
 
-/* The canvas has square corners: without a GPU, clipping it would cost time in every frame. */
+/* Square corners and whole pixels: without a GPU, clipping or scaling costs time in every frame. */
 canvas {
+  --width: round(
+    down,
+    min(100cqw - 2 * var(--rim), (100cqh - 2 * var(--rim)) * var(--aspect)),
+    1px
+  );
+
   display: block;
-  width: round(down, min(100cqw - 2 * var(--rim), (100cqh - 2 * var(--rim)) * var(--aspect)), 1px);
-  aspect-ratio: var(--aspect);
+  width: var(--width);
+  height: round(var(--width) / var(--aspect), 1px);
   outline: 0.12rem solid var(--ink);
   background: var(--ink);
   contain: size;
