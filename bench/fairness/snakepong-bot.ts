@@ -1,6 +1,7 @@
+import { clamp } from '@game/arcade/clamp'
 import { roll, stepsToEnd, type Ball } from '@game/arcade/snakepong/ball'
 import { COURT, STEPS_PER_SECOND } from '@game/arcade/snakepong/court'
-import { add, clamp, same } from '@game/arcade/snakepong/geometry'
+import { add, same } from '@game/arcade/snakepong/geometry'
 import { drawNormal } from '@game/arcade/snakepong/paddle'
 import type { Direction } from '@game/arcade/snakepong/snake'
 import type { SnakepongState } from '@game/arcade/snakepong/snakepong'

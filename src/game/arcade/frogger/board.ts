@@ -19,9 +19,6 @@ export const isRiver = (row: number): boolean => row > BANK_ROW && row < PAD_ROW
 export const padAt = (x: number): number =>
   PAD_XS.findIndex((centre) => Math.abs(centre - x) <= PAD_REACH)
 
-export const clamp = (value: number, min: number, max: number): number =>
-  Math.min(max, Math.max(min, value))
-
 /** The remainder that is never negative. */
 export const wrap = (value: number, period: number): number =>
   value - Math.floor(value / period) * period

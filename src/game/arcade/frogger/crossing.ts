@@ -1,5 +1,6 @@
+import { clamp } from '../clamp'
 import type { Step } from '../rules'
-import { clamp, PAD_ROW, padAt, STEPS_PER_SECOND, WIDTH } from './board'
+import { PAD_ROW, padAt, STEPS_PER_SECOND, WIDTH } from './board'
 import { moveFrog, takeOff } from './frog'
 import { hazardTo } from './hazards'
 import { beginBreak } from './phases'

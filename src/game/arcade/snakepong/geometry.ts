@@ -1,3 +1,5 @@
+import { clamp } from '../clamp'
+
 export interface Vector {
   readonly x: number
   readonly y: number
@@ -11,9 +13,6 @@ export const same = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.
 
 export const between = (from: Vector, to: Vector, share: number): Vector =>
   add(from, scale(subtract(to, from), share))
-
-export const clamp = (value: number, min: number, max: number): number =>
-  Math.min(max, Math.max(min, value))
 
 /** A square root is rounded alike on every machine, which `Math.hypot` is not. */
 export function distance(a: Vector, b: Vector): number {

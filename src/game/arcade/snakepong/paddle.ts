@@ -1,8 +1,9 @@
 import type { Dice } from '../../random'
+import { clamp } from '../clamp'
 import type { Difficulty } from '../rules'
 import { roll, stepsToEnd, type Ball } from './ball'
 import { BALL_LIMITS, BALL_RADIUS, COURT, LEVELS } from './court'
-import { clamp, scale } from './geometry'
+import { scale } from './geometry'
 
 export const PADDLE_INPUTS = ['paddle-up', 'paddle-down', 'paddle-stop'] as const
 export type PaddleInput = (typeof PADDLE_INPUTS)[number]

@@ -1,8 +1,9 @@
-import { clamp, PAD_ROW, WIDTH } from '@game/arcade/frogger/board'
+import { clamp } from '@game/arcade/clamp'
+import { PAD_ROW, WIDTH } from '@game/arcade/frogger/board'
 import type { CauseOfDeath } from '@game/arcade/frogger/state'
+import { arch, easeOut, lerp, overshoot, span, TURN } from '../easing'
 import { impact, ripple, scatterAround, seeStars, splash, type Point } from './flourishes'
 import { rowY } from './layout'
-import { arch, easeOut, lerp, overshoot, span, TURN } from './motion'
 import type { Stage } from './stage'
 
 /** Each scene tells its story in the one picture at `TELLING_MOMENT`. */

@@ -9,10 +9,10 @@ import {
 import { BREAK_STEPS } from '@game/arcade/frogger/phases'
 import type { FroggerEvent } from '@game/arcade/frogger/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
+import { easeOut, overshoot, span } from '../easing'
 import { DEATHS, TELLING_MOMENT } from './deaths'
 import { ripple, scatterAround, type Point } from './flourishes'
 import { rowY } from './layout'
-import { easeOut, overshoot, span } from './motion'
 import type { Stage } from './stage'
 
 export interface Effect {

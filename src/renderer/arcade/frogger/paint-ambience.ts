@@ -1,7 +1,7 @@
 import { BANK_ROW, PAD_ROW, VERGE_ROW, WIDTH, wrap } from '@game/arcade/frogger/board'
+import { jitter } from '../easing'
 import { LANTERNS, rowY } from './layout'
 import type { Moment } from './moment'
-import { jitter } from './motion'
 import type { Stage } from './stage'
 
 const RIPPLES_IN_A_ROW = 11

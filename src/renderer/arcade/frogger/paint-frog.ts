@@ -3,9 +3,9 @@ import { LOW_SECONDS } from '@game/arcade/frogger/crossing'
 import { NEW_FROG } from '@game/arcade/frogger/frog'
 import type { Direction } from '@game/arcade/frogger/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
+import { arch, overshoot, span, TURN } from '../easing'
 import { rowY } from './layout'
 import type { Moment } from './moment'
-import { arch, overshoot, span, TURN } from './motion'
 import type { Stage } from './stage'
 
 const HEADINGS: Record<Direction, number> = {

@@ -2,11 +2,11 @@ import { WIDTH } from '@game/arcade/frogger/board'
 import { CYCLE, CYCLE_STEPS, cycleStep, DANGER_AT, leftEndNear } from '@game/arcade/frogger/lanes'
 import { LOG_LENGTHS } from '@game/arcade/frogger/levels'
 import type { Mover, VehicleKind } from '@game/arcade/frogger/state'
+import { arch, jitter, span } from '../easing'
 import { ART_SCALE } from './art/drawing'
 import { GROUND, MODELS, WHEEL_RADIUS } from './art/vehicles'
 import { rowY } from './layout'
 import type { Moment } from './moment'
-import { arch, jitter, span } from './motion'
 import type { Stage } from './stage'
 
 /** A mover that is on screen. */

@@ -1,9 +1,9 @@
 import { PAD_ROW, PAD_XS } from '@game/arcade/frogger/board'
 import type { Visitor } from '@game/arcade/frogger/state'
 import { SURFACING_STEPS, VISIT_STEPS } from '@game/arcade/frogger/visitors'
+import { arch, overshoot, span } from '../easing'
 import { rowY } from './layout'
 import type { Moment } from './moment'
-import { arch, overshoot, span } from './motion'
 import type { Stage } from './stage'
 
 const PAD_Y = rowY(PAD_ROW)

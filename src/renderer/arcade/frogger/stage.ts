@@ -1,7 +1,8 @@
-import { clamp, wrap } from '@game/arcade/frogger/board'
+import { clamp } from '@game/arcade/clamp'
+import { wrap } from '@game/arcade/frogger/board'
 import { INK } from '@renderer/art/type-colours'
+import { TURN } from '../easing'
 import type { PainterOptions } from '../painter'
-import { TURN } from './motion'
 import type { SpriteName, Sprites } from './sprites'
 
 export const DIGITS_FONT = '700 40px "Fredoka Variable", sans-serif'

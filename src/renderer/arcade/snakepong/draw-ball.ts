@@ -3,7 +3,7 @@ import { BALL_RADIUS, middleOf } from '@game/arcade/snakepong/court'
 import { add, distance, scale, type Vector } from '@game/arcade/snakepong/geometry'
 import { STRIDES } from '@game/arcade/snakepong/snake'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
-import { easeOut, hump, progress } from './easing'
+import { arch, easeOut, span } from '../easing'
 import { curveThrough, ribsOf, traceRibbon } from './ribbon'
 import { stamp } from './sprites'
 import { angleOf, disc, polar, SHADOW, since, type Stage } from './stage'
@@ -22,7 +22,7 @@ export function drawPath({ context, scene }: Stage): void {
   context.globalAlpha = way > 0 ? 0.95 : 0.45
   for (let steps = first; steps < stepsToEnd(ball); steps += gap) {
     const { position } = roll(ball, steps)
-    const radius = 0.13 * progress(distance(position, scene.ball), 1, 2.5)
+    const radius = 0.13 * span(distance(position, scene.ball), 1, 2.5)
     disc(context, SHADOW, add(position, { x: 0.03, y: 0.05 }), radius * 1.25)
     disc(context, PAINT.white, position, radius)
   }
@@ -35,7 +35,7 @@ export function drawServe({ context, sprites, scene, liveliness }: Stage): void 
   if (serve === undefined) return
   const turn = angleOf(state.ball.velocity)
   for (let arrow = 0; arrow < 4; arrow++) {
-    const swell = liveliness * hump(progress(serve * 6 - arrow, 0.5, 2.5))
+    const swell = liveliness * arch(span(serve * 6 - arrow, 0.5, 2.5))
     const at = add(scene.ball, polar(turn, 1.2 + arrow * 0.85))
     stamp(context, sprites.chevron, at, {
       turn,
@@ -69,14 +69,14 @@ export function drawBall(stage: Stage): void {
   const { context, sprites, scene, liveliness } = stage
   const { ball, point, presence } = scene
   const hop = scene.hop * liveliness
-  const bump = hump(
-    progress(
+  const bump = arch(
+    span(
       since(stage, ({ type }) => type === 'bounce'),
       0,
       0.16,
     ),
   )
-  const flattened = point?.cause === 'trapped-ball' ? easeOut(progress(point.age, 0, 0.4)) : 0
+  const flattened = point?.cause === 'trapped-ball' ? easeOut(span(point.age, 0, 0.4)) : 0
   const size = presence * (1 + 0.16 * bump + 0.4 * hop + 0.2 * flattened)
   const stretch = 1 - 0.55 * flattened
   const at = { x: ball.x, y: ball.y - hop }

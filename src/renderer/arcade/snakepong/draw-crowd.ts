@@ -1,8 +1,8 @@
 import { COURT } from '@game/arcade/snakepong/court'
 import { add } from '@game/arcade/snakepong/geometry'
 import type { Side } from '@game/arcade/snakepong/state'
+import { arch, span } from '../easing'
 import { ANIMALS, SPECTATOR_EYE, SPECTATOR_WAIST } from './art/spectators'
-import { hump, progress } from './easing'
 import { ART_SCALE } from './layout'
 import { stamp } from './sprites'
 import { since, watchBall, type Stage } from './stage'
@@ -37,7 +37,7 @@ export function drawCrowd(stage: Stage): void {
     const cheering = scene.point?.to === side
     const bounce = cheering
       ? 0.3 * Math.abs(Math.sin(seconds * 7 + index * 1.3))
-      : 0.16 * hump(progress(lastHit[side] - index * 0.035, 0, 0.35))
+      : 0.16 * arch(span(lastHit[side] - index * 0.035, 0, 0.35))
     // They stretch up from the rail rather than leave it, since only their top halves are drawn.
     const stretch = 1 + liveliness * (bounce * 0.6 + 0.015 * Math.sin(seconds * 2.2 + x))
     const height = (size * stretch) / ART_SCALE

@@ -1,7 +1,7 @@
 import { add, scale } from '@game/arcade/snakepong/geometry'
 import { PADDLE_LENGTH } from '@game/arcade/snakepong/paddle'
+import { arch, span } from '../easing'
 import { HEDGEHOG_EYE, type Mood } from './art/players'
-import { hump, progress } from './easing'
 import { ART_SCALE } from './layout'
 import type { Scene } from './scene'
 import { stamp } from './sprites'
@@ -37,7 +37,7 @@ export function drawPaddle(stage: Stage): void {
     stage,
     (event) => event.type === 'serve' || (event.type === 'bounce' && event.off === 'paddle'),
   )
-  const recoil = -0.22 * hump(progress(struck, 0, 0.25))
+  const recoil = -0.22 * arch(span(struck, 0, 0.25))
   const stride = liveliness * Math.min(1, Math.abs(speed) * 4) * Math.sin(seconds * 24)
   const jump = mood === 'glad' ? 0.4 * Math.abs(Math.sin((scene.point?.age ?? 0) * 7.2)) : 0
   const breath = 0.03 * Math.sin(seconds * 3)

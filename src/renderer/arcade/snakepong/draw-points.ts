@@ -3,7 +3,7 @@ import { add, between, type Vector } from '@game/arcade/snakepong/geometry'
 import type { Side } from '@game/arcade/snakepong/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
 import { cycle } from '@renderer/art/scenery/kit/svg'
-import { easeInOut, easeOut, hump, pop, progress } from './easing'
+import { arch, easeInOut, easeOut, overshoot, span } from '../easing'
 import { flowerSpot, TEAM_COLOURS } from './layout'
 import { isGoal } from './scene'
 import { stamp } from './sprites'
@@ -19,7 +19,7 @@ const CONFETTI = [PAINT.yellow, PAINT.white, TEAM_COLOURS.player, PAINT.pink, PA
 export function drawCause({ context, sprites, scene }: Stage): void {
   const { point, presence, ball } = scene
   if (!point || point.cause === 'trapped-ball') return
-  const size = presence * pop(progress(point.age, 0, 0.3))
+  const size = presence * overshoot(span(point.age, 0, 0.3))
   if (isGoal(point)) stamp(context, sprites.halo, ball, { size })
   else stamp(context, sprites.bang, point.at, { size: size * 1.6 })
 }
@@ -28,7 +28,7 @@ export function drawCause({ context, sprites, scene }: Stage): void {
 export function drawTrap({ context, sprites, scene: { point, presence } }: Stage): void {
   if (point?.cause !== 'trapped-ball') return
   stamp(context, sprites.bang, point.at, {
-    size: 1.15 * presence * pop(progress(point.age, 0, 0.3)),
+    size: 1.15 * presence * overshoot(span(point.age, 0, 0.3)),
   })
 }
 
@@ -43,7 +43,7 @@ function ring({ context }: Stage, at: Vector, radius: number, width: number): vo
 export function drawBounces(stage: Stage): void {
   for (const { event, age } of stage.recent) {
     if (event.type !== 'bounce' || age >= BOUNCE_SECONDS) continue
-    const share = progress(age, 0, BOUNCE_SECONDS)
+    const share = span(age, 0, BOUNCE_SECONDS)
     const reach = { wall: 0.5, paddle: 1, body: 1, head: 1.6 }[event.off] * easeOut(share)
     ring(stage, event.at, 0.4 + reach * 0.7, 0.16 * (1 - share))
     for (let spark = 0; spark < 6 && event.off !== 'wall'; spark++) {
@@ -59,7 +59,9 @@ function drawFlowers({ context, sprites, scene }: Stage, side: Side): void {
   const { bud, flower } = sprites.teams[side]
   const { phase, points } = scene.state
   const isOpening = phase.name === 'point' && phase.point.to === side
-  const newest = isOpening ? pop(progress(scene.point?.age ?? 0, STAR_LANDS, STAR_LANDS + 0.4)) : 1
+  const newest = isOpening
+    ? overshoot(span(scene.point?.age ?? 0, STAR_LANDS, STAR_LANDS + 0.4))
+    : 1
   for (let index = 0; index < POINTS_TO_WIN; index++) {
     const at = flowerSpot(side, index)
     stamp(context, bud, at)
@@ -69,7 +71,7 @@ function drawFlowers({ context, sprites, scene }: Stage, side: Side): void {
 }
 
 function drawConfetti({ context }: Stage, from: Vector, age: number): void {
-  const share = progress(age, 0, 1.4)
+  const share = span(age, 0, 1.4)
   for (let piece = 0; piece < 44; piece++) {
     const flight = polar(Math.sin(piece * 2.4) * 1.3, (2 + ((piece * 7) % 11)) * easeOut(share))
     const at = add(from, { x: flight.x, y: flight.y + 2.5 * share * share })
@@ -86,13 +88,13 @@ export function drawScore(stage: Stage): void {
   const { point, state } = scene
   if (!point || liveliness === 0) return
   if (point.to === 'player') drawConfetti(stage, point.at, point.age)
-  const flown = progress(point.age, STAR_LEAVES, STAR_LANDS)
+  const flown = span(point.age, STAR_LEAVES, STAR_LANDS)
   if (flown === 0 || flown === 1) return
   const { x, y } = between(
     point.at,
     flowerSpot(point.to, state.points[point.to] - 1),
     easeInOut(flown),
   )
-  const pose = { size: 0.6 + 1.1 * hump(flown), turn: flown * 7 }
-  stamp(context, sprites.star, { x, y: y - 2 * hump(flown) }, pose)
+  const pose = { size: 0.6 + 1.1 * arch(flown), turn: flown * 7 }
+  stamp(context, sprites.star, { x, y: y - 2 * arch(flown) }, pose)
 }

@@ -3,8 +3,8 @@ import { add, scale, subtract, type Vector } from '@game/arcade/snakepong/geomet
 import { STRIDES } from '@game/arcade/snakepong/snake'
 import { shade, tint } from '@renderer/art/scenery/kit/colour'
 import { INK } from '@renderer/art/type-colours'
+import { arch, easeOut, span } from '../easing'
 import { SNAKE_EYE_SPREAD, type Mood } from './art/players'
-import { easeOut, hump, progress } from './easing'
 import { ART_SCALE, TEAM_COLOURS } from './layout'
 import { curveThrough, ribsOf, traceRibbon, type Curve } from './ribbon'
 import type { Scene } from './scene'
@@ -34,7 +34,7 @@ function bodyCurve({ scene, seconds, liveliness }: Stage): Curve {
     length: curve.length,
     ribAt(along) {
       const rib = curve.ribAt(along)
-      const reach = 0.075 * liveliness * progress(along, 0, 1.5)
+      const reach = 0.075 * liveliness * span(along, 0, 1.5)
       const wave = along * 2.3 - seconds * 8
       return {
         at: add(rib.at, polar(rib.angle + Math.PI / 2, reach * Math.sin(wave))),
@@ -49,8 +49,8 @@ function drawBody(stage: Stage, curve: Curve): void {
   const { context, sprites, scene } = stage
   const bulgeAt = since(stage, ({ type }) => type === 'grow') * 13
   const radiusAt = (along: number): number => {
-    const taper = Math.sin((progress(curve.length - along, 0, TAIL_LENGTH) * Math.PI) / 2) ** 0.8
-    const bulge = 0.25 * hump(progress(along - bulgeAt, -0.9, 0.9))
+    const taper = Math.sin((span(curve.length - along, 0, TAIL_LENGTH) * Math.PI) / 2) ** 0.8
+    const bulge = 0.25 * arch(span(along - bulgeAt, -0.9, 0.9))
     return SNAKE_RADIUS * scene.presence * taper * (1 + bulge)
   }
   const ribs = ribsOf(curve, 0.11)
@@ -72,7 +72,7 @@ function drawBody(stage: Stage, curve: Curve): void {
 
   for (let along = 1.05; along < curve.length - 0.4; along += DIAMOND_SPACING) {
     const { at, angle } = curve.ribAt(along)
-    const size = (radiusAt(along) / SNAKE_RADIUS) * progress(curve.length - along, 0.4, 0.7)
+    const size = (radiusAt(along) / SNAKE_RADIUS) * span(curve.length - along, 0.4, 0.7)
     stamp(context, sprites.diamond, at, { turn: angle, size })
   }
 }
@@ -81,8 +81,8 @@ function drawHead(stage: Stage, at: Vector, turn: number): void {
   const { context, sprites, scene, seconds, liveliness } = stage
   const mood = moodOf(scene)
   const headed = since(stage, (event) => event.type === 'bounce' && event.off === 'head')
-  const size = scene.presence * HEAD_SIZE * (1 + 0.22 * hump(progress(headed, 0, 0.22)))
-  const flick = mood === 'keen' ? liveliness * hump(progress(seconds % 1.7, 1.25, 1.7)) : 1
+  const size = scene.presence * HEAD_SIZE * (1 + 0.22 * arch(span(headed, 0, 0.22)))
+  const flick = mood === 'keen' ? liveliness * arch(span(seconds % 1.7, 1.25, 1.7)) : 1
 
   disc(context, SHADOW, add(at, { x: 0.14, y: 0.2 }), 0.68 * size)
   stamp(context, sprites.tongue, add(at, polar(turn, size * (0.15 + 0.58 * flick))), { turn, size })
@@ -98,7 +98,7 @@ function drawDizzyStars(
   { context, sprites, scene, seconds, liveliness }: Stage,
   head: Vector,
 ): void {
-  const size = 0.55 * scene.presence * easeOut(progress(scene.point?.age ?? 0, 0.1, 0.4))
+  const size = 0.55 * scene.presence * easeOut(span(scene.point?.age ?? 0, 0.1, 0.4))
   for (const third of [0, 1, 2]) {
     const { x, y } = polar((third * 2 * Math.PI) / 3 + seconds * 4 * liveliness, 0.95)
     stamp(context, sprites.star, add(head, { x, y: y * 0.4 - 0.95 }), { size })

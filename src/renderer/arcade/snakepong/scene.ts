@@ -1,3 +1,4 @@
+import { clamp } from '@game/arcade/clamp'
 import type { Ball } from '@game/arcade/snakepong/ball'
 import {
   BALL_RADIUS,
@@ -8,7 +9,7 @@ import {
   SERVE_STEPS,
   STEPS_PER_SECOND,
 } from '@game/arcade/snakepong/court'
-import { between, clamp, type Vector } from '@game/arcade/snakepong/geometry'
+import { between, type Vector } from '@game/arcade/snakepong/geometry'
 import { PADDLE_LENGTH } from '@game/arcade/snakepong/paddle'
 import {
   chooseFirstTurn,
@@ -18,8 +19,8 @@ import {
   type Direction,
 } from '@game/arcade/snakepong/snake'
 import type { Point, SnakepongState } from '@game/arcade/snakepong/state'
+import { arch, easeInOut, easeOut, overshoot, span } from '../easing'
 import type { Frame } from '../painter'
-import { easeInOut, easeOut, hump, pop, progress } from './easing'
 import { LANES } from './layout'
 
 /** Where everything is at one instant, between two steps of the rules. */
@@ -55,12 +56,12 @@ function ballOnTrack({ track, ball }: SnakepongState, blend: number): Vector {
 
 /** The rules stop the ball at the end of the court. The picture lets it hop on into the net. */
 function intoNet({ position, velocity }: Ball, age: number): Pick<Scene, 'ball' | 'hop'> {
-  const share = progress(age, 0, SECONDS_TO_NET)
+  const share = span(age, 0, SECONDS_TO_NET)
   const net = {
     x: velocity.x < 0 ? LANES.paddle.left + 0.9 : LANES.player.right - 0.9,
     y: clamp(position.y + velocity.y * 0.6, BALL_RADIUS, COURT.height - BALL_RADIUS),
   }
-  return { ball: between(position, net, easeOut(share)), hop: 0.5 * hump(progress(share, 0, 0.6)) }
+  return { ball: between(position, net, easeOut(share)), hop: 0.5 * arch(span(share, 0, 0.6)) }
 }
 
 function facingOf({ current: { phase, snake }, pending = [] }: Frame<SnakepongState>): Direction {
@@ -104,15 +105,15 @@ function afterPoint(scene: Scene, point: Point, steps: number): Scene {
   }
   if (state.points[point.to] === POINTS_TO_WIN) return shown
 
-  const walk = progress(steps, POINT_STEPS / 2, POINT_STEPS)
+  const walk = span(steps, POINT_STEPS / 2, POINT_STEPS)
   const way = COURT.height / 2 - paddle.y
   return {
     ...shown,
-    presence: easeOut(1 - progress(steps, POINT_STEPS - CHANGEOVER_STEPS, POINT_STEPS)),
+    presence: easeOut(1 - span(steps, POINT_STEPS - CHANGEOVER_STEPS, POINT_STEPS)),
     paddle: {
       y: paddle.y + way * easeInOut(walk),
       length: paddle.length + (PADDLE_LENGTH - paddle.length) * walk,
-      speed: (way * hump(walk)) / 5,
+      speed: (way * arch(walk)) / 5,
     },
   }
 }
@@ -127,6 +128,6 @@ export function sceneOf(frame: Frame<SnakepongState>): Scene {
 
   // The first serve is on show behind the countdown, so nothing springs in for it.
   const isFirst = points.player + points.paddle === 0
-  const presence = isFirst ? 1 : pop(progress(steps, 0, CHANGEOVER_STEPS))
+  const presence = isFirst ? 1 : overshoot(span(steps, 0, CHANGEOVER_STEPS))
   return { ...scene, presence, serve: steps / SERVE_STEPS }
 }

@@ -1,4 +1,4 @@
-import { clamp } from '@game/arcade/frogger/board'
+import { clamp } from '@game/arcade/clamp'
 
 export const TURN = 2 * Math.PI
 
@@ -10,13 +10,14 @@ export const span = (value: number, from: number, to: number): number =>
   clamp((value - from) / (to - from), 0, 1)
 
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
+export const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress)
+
+/** Rises from 0 to 1 and falls again. */
+export const arch = (progress: number): number => 4 * progress * (1 - progress)
 
 /** Goes a little past 1 and settles on it. */
 export const overshoot = (progress: number): number =>
-  1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
-
-/** Rises from 0 to 1 and falls again. */
-export const arch = (progress: number): number => Math.sin(progress * Math.PI)
+  easeOut(progress) + 0.3 * arch(progress) * progress
 
 /** A stable number from 0 up to 1 that looks unrelated to its neighbours'. */
 export function jitter(seed: number): number {
