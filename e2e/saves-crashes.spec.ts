@@ -1,10 +1,10 @@
-import { cpSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { readdirSync, rmSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { ask, launchRaw, logOf } from './saves/support'
+import { ask, copyApp, launchRaw, logOf } from './saves/support'
 import { expectAccessible } from './support/accessibility'
 import { buyCapsules, explore, EXPLORE, startClassic, THROW } from './support/classic'
 import { expect, test } from './support/fixtures'
-import { newUserData, ROOT } from './support/game'
+import { newUserData } from './support/game'
 
 // Playwright loses a page when it crashes, so these go through main.
 const pageText = (game) =>
@@ -61,6 +61,17 @@ test('a crashed page reloads into the same encounter, until reloading is no help
   expect(logOf(game)).toContain('The page ended')
 })
 
+test('a page that hangs can be reloaded', async ({ game }) => {
+  await startClassic(game)
+  await catchQuestions(game)
+  // Chromium does not watch for hangs while a debugger is attached.
+  await game.inWindow(({ webContents }) => webContents.emit('unresponsive'))
+  await expect.poll(() => question(game)).toContain('not responding')
+  await answer(game, 'Reload')
+  await expect.poll(() => logOf(game)).toContain('The page ended')
+  await expect.poll(() => pageText(game)).toContain(EXPLORE)
+})
+
 test('an unexpected error is logged, and the player is shown a way on', async ({ game }) => {
   await startClassic(game)
   const trouble = game.page.getByRole('dialog', { name: 'Something went wrong' })
@@ -84,6 +95,21 @@ test('an unexpected error is logged, and the player is shown a way on', async ({
   expect(game.errors.splice(0)).toEqual(['a fault in the page', 'another'])
 })
 
+test('a failure with nothing on screen reloads once by itself, and then asks', async ({ game }) => {
+  const failBlank = () =>
+    game.page.evaluate(() => {
+      document.querySelector('main').remove()
+      void Promise.reject(new Error('nothing to show'))
+    })
+  await failBlank()
+  await game.button('Start').waitFor()
+  expect(logOf(game)).toContain('nothing to show')
+  await failBlank()
+  await game.button('Carry on').click()
+  await game.button('Start').waitFor()
+  expect(game.errors.splice(0)).toEqual(['nothing to show', 'nothing to show'])
+})
+
 test('the log does not grow without end', async ({ game }) => {
   for (let count = 0; count < 300; count++) await ask(game, 'reportError', 'x'.repeat(4000))
   const logs = path.join(game.userData, 'logs')
@@ -94,9 +120,7 @@ test('the log does not grow without end', async ({ game }) => {
 
 test('a page whose script is missing leads to a question, not a blank window', async () => {
   const appFolder = newUserData()
-  for (const part of ['package.json', 'resources', 'out']) {
-    cpSync(path.join(ROOT, part), path.join(appFolder, part), { recursive: true })
-  }
+  copyApp(appFolder)
   rmSync(path.join(appFolder, 'out/renderer/assets'), { recursive: true })
   const game = await launchRaw({ appFolder, userData: path.join(appFolder, 'data') })
   try {

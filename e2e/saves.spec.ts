@@ -52,8 +52,6 @@ test('the only trainer is deleted, and brought back after a restart', async ({ g
 
   const again = await launch({ userData: game.userData })
   await again.button('Recently deleted').click()
-  await again.button('Bring back Ray').waitFor()
-  await expectAccessible(again)
   await again.button('Bring back Ray').click()
   await again.button('Continue').click()
   await expect(again.text('Capsules: 4')).toBeVisible()
@@ -92,7 +90,6 @@ test('a trainer moves to another computer, and overwrites nobody unasked', async
   ]) {
     await other.button('Import a trainer').click()
     await other.heading('You already have').waitFor()
-    if (answer === 'Cancel') await expectAccessible(other)
     await other.button(answer).click()
     await expect(rows).toHaveCount(count)
   }

@@ -2,9 +2,9 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { launchRaw } from '../saves/support'
+import { copyApp, launchRaw } from '../saves/support'
 import { BRISK } from '../support/fixtures'
-import { newUserData, ROOT } from '../support/game'
+import { newUserData } from '../support/game'
 
 const NOBODY = 65534
 
@@ -79,8 +79,7 @@ export const asOrdinaryUser = (use) =>
     const at = (name) => path.join(scratch, name)
     const copy = (from, name) => cpSync(from, at(name), { recursive: true, dereference: true })
     const electron = process.env.ELECTRON_EXEC_PATH
-    for (const part of ['package.json', 'resources', 'out'])
-      copy(path.join(ROOT, part), `app/${part}`)
+    copyApp(at('app'))
     copy(path.dirname(electron), 'electron')
     if (process.env.XAUTHORITY) copy(process.env.XAUTHORITY, 'Xauthority')
     prepareUserData(at('data'))

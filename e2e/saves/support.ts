@@ -1,6 +1,6 @@
 import { _electron as electron } from '@playwright/test'
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { Game, ROOT } from '../support/game'
 
@@ -34,6 +34,13 @@ export const chooseFile = (game, file = undefined) =>
     dialog.showOpenDialog = async () => ({ canceled: !chosen, filePaths: chosen ? [chosen] : [] })
     dialog.showSaveDialog = async () => ({ canceled: !chosen, filePath: chosen ?? '' })
   }, file)
+
+/** The built game, to be launched from somewhere else. */
+export function copyApp(appFolder) {
+  for (const part of ['package.json', 'resources', 'out']) {
+    cpSync(path.join(ROOT, part), path.join(appFolder, part), { recursive: true })
+  }
+}
 
 /** For a launch that `Game.launch` has no words for. It does not wait for the page. */
 export async function launchRaw({

@@ -6,6 +6,13 @@ import TroubleDialog from './TroubleDialog.vue'
 
 const MOST_SHOWN_CHARACTERS = 200
 
+const isBlank = (): boolean => !document.querySelector('main')
+
+const wasReloaded = (): boolean =>
+  performance
+    .getEntriesByType('navigation')
+    .some((entry) => 'type' in entry && entry.type === 'reload')
+
 /**
  * Logs every error that nothing else catches, and shows the player a way forward. Returns the way
  * to report one by hand.
@@ -22,7 +29,7 @@ export function watchForTrouble(game: App, pinia: Pinia): (error: unknown) => vo
     const dialog = createApp(TroubleDialog, {
       cause: cause.slice(0, MOST_SHOWN_CHARACTERS),
       onClose: () => {
-        if (!document.querySelector('main')) return location.reload()
+        if (isBlank()) return location.reload()
         dialog.unmount()
         host.remove()
         isShown = false
@@ -36,7 +43,9 @@ export function watchForTrouble(game: App, pinia: Pinia): (error: unknown) => vo
     // An error in a frame loop comes sixty times a second.
     if (!reported.has(details)) void bridge.reportError(details.slice(0, MAX_REPORT_LENGTH))
     reported.add(details)
-    show(String(error))
+    // A start can fail for a passing reason, such as a canvas that is not ready, so it gets a second try.
+    if (isBlank() && !wasReloaded()) location.reload()
+    else show(String(error))
   }
 
   function printAndReport(error: unknown): void {
