@@ -1,20 +1,26 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './aliases.config.ts'
+import { thirdPartyNotices } from './scripts/package/notices.ts'
+
+const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [notices()],
     build: { minify: true },
   },
   preload: {
     resolve: { alias },
+    plugins: [notices()],
     // A sandboxed preload must be one bundled CommonJS file.
     build: { rollupOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), notices()],
+    worker: { plugins: () => [notices()] },
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
     build: { minify: true },
   },
