@@ -41,7 +41,7 @@ export default defineConfig(
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typescript.parser } } },
   { files: ['src/renderer/**'], languageOptions: { globals: globals.browser } },
   {
-    files: ['*.js', 'scripts/**', 'bench/**', 'e2e/**'],
+    files: ['*.js', 'bin/**', 'scripts/**', 'bench/**', 'e2e/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   forbidImports('game', [...NODE_AND_ELECTRON, ...VUE, ...outerLayersBut(), ...layer('shared')]),

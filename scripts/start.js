@@ -1,11 +1,9 @@
-import { build, lacksDisplay, prepare } from './setup/prepare.js'
-import { isRoot, main, ROOT, run, SetupError } from './setup/run.js'
+import { openGame } from './setup/open-game.js'
+import { build, prepare } from './setup/prepare.js'
+import { main } from './setup/run.js'
 
 await main((args) => {
   const electron = prepare()
   build()
-  if (lacksDisplay) throw new SetupError('There is no display to open the game on.')
-  // Chromium's sandbox refuses to start as root.
-  const flags = isRoot ? ['--no-sandbox', ...args] : args
-  run(electron, [ROOT, ...flags], { cwd: process.env.INIT_CWD })
+  openGame(electron, args, process.env.INIT_CWD)
 })

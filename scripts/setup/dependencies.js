@@ -10,7 +10,12 @@ export function ensureDependencies() {
   if (modifiedAt('node_modules/.package-lock.json') >= modifiedAt('package-lock.json')) return
 
   const npm = process.env.npm_execpath
-  if (!npm) throw new SetupError('The dependencies are missing. Run: npm ci')
+  // Yarn and pnpm put themselves in this variable too, and can't install from npm's lock file.
+  if (!npm?.endsWith('npm-cli.js'))
+    throw new SetupError('The dependencies are missing. Run: npm ci')
   say('Installing the dependencies.')
-  run(process.execPath, [npm, 'ci', '--include=dev', '--ignore-scripts', '--loglevel=error'])
+  // These outrank the settings inherited from an `npm install --global` or `npm pack --dry-run`.
+  const here = ['--global=false', '--location=project', '--dry-run=false', `--prefix=${ROOT}`]
+  const flags = ['--include=dev', '--ignore-scripts', '--loglevel=error']
+  run(process.execPath, [npm, 'ci', ...here, ...flags])
 }

@@ -1,25 +1,45 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import path from 'node:path'
-import { FALLBACK_BINARY, FALLBACK_VERSION, installFallback } from './fallback-electron.js'
-import { ROOT, say, SetupError } from './run.js'
+import { FALLBACK_BINARY, FALLBACK_VERSION, installFallback, RUNTIME } from './fallback-electron.js'
+import { say, SetupError } from './run.js'
 
-const PACKAGE = path.join(ROOT, 'node_modules', 'electron')
+/** In a checkout it is in node_modules. Once the game is installed, npm may put it further up. */
+function findPackage() {
+  const folders = createRequire(import.meta.url).resolve.paths('electron')
+  const found = folders.map((folder) => path.join(folder, 'electron')).find(existsSync)
+  if (!found) throw new SetupError('The electron package is missing. Install the game again.')
+  return found
+}
 
-function officialBinary() {
-  const record = path.join(PACKAGE, 'path.txt')
+function officialBinary(electronPackage) {
+  const record = path.join(electronPackage, 'path.txt')
   if (!existsSync(record)) return undefined
-  const binary = path.join(PACKAGE, 'dist', readFileSync(record, 'utf8'))
+  const binary = path.join(electronPackage, 'dist', readFileSync(record, 'utf8'))
   return existsSync(binary) ? binary : undefined
 }
 
-function downloadOfficial() {
+/** After `sudo npm install --global`, the player can't write where Electron is unpacked. */
+function checkWritable(electronPackage) {
+  try {
+    accessSync(electronPackage, constants.W_OK)
+  } catch {
+    throw new SetupError(
+      `Electron is not downloaded yet, and you can't write to ${electronPackage}. Run this once:\n\n` +
+        `  sudo "${process.execPath}" "${path.join(electronPackage, 'install.js')}"`,
+    )
+  }
+}
+
+function downloadOfficial(electronPackage) {
+  checkWritable(electronPackage)
   say('Downloading Electron.')
-  const { stderr } = spawnSync(process.execPath, [path.join(PACKAGE, 'install.js')], {
+  const { stderr } = spawnSync(process.execPath, [path.join(electronPackage, 'install.js')], {
     encoding: 'utf8',
     stdio: ['ignore', 'inherit', 'pipe'],
   })
-  const binary = officialBinary()
+  const binary = officialBinary(electronPackage)
   if (!binary) say(`The download failed: ${stderr.trim().split('\n')[0]}`)
   return binary
 }
@@ -30,14 +50,15 @@ function fallBack() {
   }
   if (!existsSync(FALLBACK_BINARY)) installFallback()
   say(`Using Electron ${FALLBACK_VERSION} from conda-forge, as the official download failed.`)
-  say('Delete the .runtime folder to try the official download again.')
+  say(`Delete ${RUNTIME} to try the official download again.`)
   return FALLBACK_BINARY
 }
 
 /** The path of an Electron binary, fetched if there is none yet. */
 export function ensureElectron() {
-  const installed = officialBinary()
+  const electronPackage = findPackage()
+  const installed = officialBinary(electronPackage)
   if (installed) return installed
   if (existsSync(FALLBACK_BINARY)) return fallBack()
-  return downloadOfficial() ?? fallBack()
+  return downloadOfficial(electronPackage) ?? fallBack()
 }

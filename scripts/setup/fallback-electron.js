@@ -7,7 +7,7 @@ const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1'
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed'
 const NOT_ELECTRON = /^(resources\/app(\/|$)|lib(EGL|GLESv2|vulkan)\.so)/
 
-const RUNTIME = path.join(ROOT, '.runtime')
+export const RUNTIME = path.join(ROOT, '.runtime')
 export const FALLBACK_VERSION = '41.1.0'
 export const FALLBACK_BINARY = path.join(RUNTIME, 'electron', 'electron')
 

@@ -6,9 +6,8 @@ import { ensureSystemPackages } from './system-packages.js'
 export const lacksDisplay =
   process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
 
-/** Installs whatever is missing, and returns the Electron binary's path. */
-export function prepare(programs = []) {
-  ensureDependencies()
+/** Installs Electron and the system packages that are missing, and returns the binary's path. */
+export function prepareElectron(programs = []) {
   const electron = ensureElectron()
   ensureSystemPackages(electron, programs)
   // electron-vite and the test launcher both look here.
@@ -18,12 +17,19 @@ export function prepare(programs = []) {
   return electron
 }
 
+/** The same for a checkout, which needs its dependencies first. */
+export function prepare(programs = []) {
+  ensureDependencies()
+  return prepareElectron(programs)
+}
+
 export const build = () => run(...tool('electron-vite', ['build', '--logLevel', 'warn']))
 
 /** Prepares for scripts that drive the built game, whether or not there is a display. */
 export function prepareToDrive() {
-  prepare(lacksDisplay ? ['xvfb-run', 'xauth', 'openbox', 'xdotool'] : [])
+  const electron = prepare(lacksDisplay ? ['xvfb-run', 'xauth', 'openbox', 'xdotool'] : [])
   build()
+  return electron
 }
 
 /** Runs a program that opens windows: on the display, or else on a virtual one. */
