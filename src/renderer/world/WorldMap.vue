@@ -1,13 +1,22 @@
 <script setup lang="ts">
 import { DIRECTIONS, isDirection, type Direction } from '@shared/commands'
 import { refDebounced, useDevicePixelRatio, useElementSize, useRafFn } from '@vueuse/core'
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import {
+  computed,
+  onBeforeUnmount,
+  onMounted,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+  watchEffect,
+} from 'vue'
 import { heldCommands, useCommands, type Press } from '../input/commands'
 import { topLayer } from '../input/layers'
 import { useDesktop } from '../stores/desktop'
 import { useSettings } from '../stores/settings'
 import type { Point } from './geometry'
-import { keepingFor } from './keeping'
+import { outingFor, shelfFor } from './keeping'
 import type { Stage } from './painting/stage'
 import type { Target, WorldProps } from './types'
 import { keyOf } from './walking/stops'
@@ -24,18 +33,27 @@ const canvas = useTemplateRef('canvas')
 const stage = shallowRef<Stage>()
 const isOverTarget = ref(false)
 
-const keeping = computed(() => keepingFor(props.place))
-const outing = computed(() => keeping.value.outingFor(props))
+const shelf = computed(() => shelfFor(props.place))
+const outing = computed(() => outingFor(props))
 const isRunning = computed(() => desktop.active && !topLayer.value)
 const look = computed(() => {
   const { trainerName, outfit, leader, highlight } = props
   const { daylight, reducedMotion } = settings
-  return { trainerName, outfit, leader, highlight, daylight, reducedMotion }
+  return {
+    trainerName,
+    outfit,
+    leader,
+    highlight,
+    daylight,
+    reducedMotion,
+    isPaused: !isRunning.value,
+  }
 })
 
 function paint(elapsed = 0): void {
   const pen = canvas.value?.getContext('2d', { alpha: false })
-  if (pen) stage.value?.paint(pen, look.value, elapsed)
+  if (!pen || stage.value?.chart !== outing.value.chart) return
+  stage.value.paint(pen, outing.value, look.value, elapsed)
 }
 
 function repaint(): void {
@@ -49,7 +67,7 @@ function setStage(): void {
     element.clientWidth * devicePixelRatio,
     element.clientHeight * devicePixelRatio,
   ]
-  const next = keeping.value.stageFor(outing.value, settings.daylight, size)
+  const next = shelf.value.stageFor(outing.value.chart, settings.daylight, size)
   ;[element.width, element.height] = next.camera.lens.pixels
   next.sprites.onReady = repaint
   next.ready.then(repaint, reportError)
@@ -103,7 +121,8 @@ const loop = useRafFn(tick, { immediate: false })
 useCommands(Object.fromEntries(DIRECTIONS.map((direction) => [direction, steer(direction)])))
 onMounted(setStage)
 watch([outing, settledSize, () => settings.daylight], setStage, { flush: 'post' })
-watch(keeping, (kept, _, onCleanup) => onCleanup(() => kept.leave()), { immediate: true })
+watch(shelf, (inUse, _, onCleanup) => onCleanup(() => inUse.leave()), { immediate: true })
+onBeforeUnmount(() => outing.value.halt())
 watch(look, repaint)
 watchEffect(() => {
   outing.value.populate(props.wanderers, props.finds)

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { keepingFor } from './keeping'
+import { outingFor } from './keeping'
 
 const visit = (place, trainerName = 'Ray', decorations = []) =>
-  keepingFor(place).outingFor({ place, trainerName, decorations })
+  outingFor({ place, trainerName, decorations })
 
 it('keeps an outing while the trainer is at the ranch or buys something', () => {
   const outing = visit('village')
@@ -14,6 +14,6 @@ it('starts afresh for another trainer, and after another place', () => {
   const first = visit('lake')
   const second = visit('lake', 'Kim')
   expect(second).not.toBe(first)
-  visit('caves', 'Kim')
+  visit('village', 'Kim')
   expect(visit('lake', 'Kim')).not.toBe(second)
 })

@@ -1,43 +1,36 @@
 import type { Daylight } from '@shared/settings'
 import type { Point } from './geometry'
-import { chartOf } from './maps/chart'
+import { chartOf, type Chart } from './maps/chart'
 import { Stage } from './painting/stage'
-import type { WorldProps } from './types'
+import type { MapId, WorldProps } from './types'
 import { Outing } from './walking/outing'
 
-/** A map's bitmaps wait this long for the player to come back from another screen. */
+/** A map's bitmaps wait this long for the player to come back to it. */
 const KEPT_MS = 3 * 60_000
 
-/** Holds one outing and its stage for longer than any component lives. */
-class Keeping {
-  private visit?: { key: string; outing: Outing }
+/** Holds one map and its bitmaps for longer than any component lives. */
+class Shelf {
+  private map?: { key: string; chart: Chart }
   private stage?: Stage
   private closing?: ReturnType<typeof setTimeout>
 
   constructor(private readonly keptMs: number) {}
 
-  /** The same outing as last time, if it is the same trainer in the same place. */
-  outingFor({
-    trainerName,
-    place,
-    decorations,
-  }: Pick<WorldProps, 'trainerName' | 'place' | 'decorations'>): Outing {
-    const shown = place === 'ranch' ? decorations : []
-    const key = JSON.stringify([trainerName, place, shown])
-    if (this.visit?.key !== key) this.visit = { key, outing: new Outing(chartOf(place, shown)) }
-    return this.visit.outing
+  chartFor(...design: Parameters<typeof chartOf>): Chart {
+    const key = JSON.stringify(design)
+    if (this.map?.key !== key) this.map = { key, chart: chartOf(...design) }
+    return this.map.chart
   }
 
-  stageFor(outing: Outing, daylight: Daylight, size: Point): Stage {
+  stageFor(chart: Chart, daylight: Daylight, size: Point): Stage {
     clearTimeout(this.closing)
     const { stage } = this
-    if (stage?.outing === outing && stage.daylight === daylight && stage.adapt(size)) return stage
+    if (stage?.chart === chart && stage.daylight === daylight && stage.adapt(size)) return stage
     stage?.close()
-    return (this.stage = new Stage(outing, daylight, size))
+    return (this.stage = new Stage(chart, daylight, size))
   }
 
   leave(): void {
-    this.visit?.outing.halt()
     clearTimeout(this.closing)
     this.closing = setTimeout(() => {
       this.stage?.close()
@@ -46,9 +39,26 @@ class Keeping {
   }
 }
 
-const abroad = new Keeping(KEPT_MS)
-/** The ranch is seen from the village, which it must not put out of mind. */
-const ranch = new Keeping(0)
+/** The village has a shelf to itself, so that a trip there and back paints nothing twice. */
+const SHELVES = { habitat: new Shelf(KEPT_MS), village: new Shelf(KEPT_MS), ranch: new Shelf(0) }
 
-export const keepingFor = (place: WorldProps['place']): Keeping =>
-  place === 'ranch' ? ranch : abroad
+export const shelfFor = (place: MapId): Shelf =>
+  SHELVES[place === 'village' || place === 'ranch' ? place : 'habitat']
+
+const latest = new Map<'ranch' | 'abroad', { trainerName: string; outing: Outing }>()
+
+/** The same outing as last time, if it is the same trainer in the same place. */
+export function outingFor({
+  trainerName,
+  place,
+  decorations,
+}: Pick<WorldProps, 'trainerName' | 'place' | 'decorations'>): Outing {
+  // Looking in at the ranch does not move the trainer.
+  const where = place === 'ranch' ? place : 'abroad'
+  const chart = shelfFor(place).chartFor(place, place === 'ranch' ? decorations : [])
+  const last = latest.get(where)
+  if (last?.trainerName === trainerName && last.outing.chart === chart) return last.outing
+  const outing = new Outing(chart)
+  latest.set(where, { trainerName, outing })
+  return outing
+}

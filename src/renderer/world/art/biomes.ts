@@ -1,4 +1,4 @@
-import { PAINT, type Daylight } from '../../art/scenery/kit/colour'
+import { lamplit, lit, PAINT, type Daylight } from '../../art/scenery/kit/colour'
 import type { MoteId } from './motes'
 import type { PropId } from './props'
 
@@ -24,6 +24,8 @@ export interface Biome {
   readonly distance: 'hills' | 'peaks' | 'cavern' | 'volcano' | 'swamp' | 'clouds'
   /** The small marks that give the ground its texture. */
   readonly litter: 'flowers' | 'grit' | 'moss' | 'drifts'
+  /** Turns its daytime colours into those of the hour. */
+  readonly light: typeof lit
   readonly edging: Growth
   readonly surround?: Growth
   readonly grass: Props
@@ -35,12 +37,13 @@ export const MEADOW: Biome = {
   ground: PAINT.grass,
   path: PAINT.earth,
   rock: PAINT.stone,
-  undergrowth: '#4fae5a',
+  undergrowth: '#5cb85a',
   water: { bank: '#e9d29a', shallow: '#9be3ee', deep: '#55b7ee', foam: '#eafcff' },
   edge: 'woods',
   beyond: '#5fb85e',
   distance: 'hills',
   litter: 'flowers',
+  light: lit,
   edging: { props: ['bush', 'bush', 'berryBush', 'bush', 'roseBush'], gap: 76 },
   surround: { props: ['oak', 'lime', 'oak', 'fir', 'oak', 'lime', 'cherry'], gap: 124 },
   grass: ['grass', 'youngGrass', 'grass', 'youngGrass', 'grass', 'youngGrass', 'floweringGrass'],
@@ -71,6 +74,7 @@ export const CAVERN: Biome = {
   beyond: '#3d3560',
   distance: 'cavern',
   litter: 'grit',
+  light: lamplit,
   edging: {
     props: [
       'stalagmites',
@@ -98,6 +102,7 @@ export const VOLCANIC: Biome = {
   beyond: '#4f3850',
   distance: 'volcano',
   litter: 'grit',
+  light: lamplit,
   edging: { props: ['darkRock', 'redRock', 'basalt', 'redRock'], gap: 290 },
   grass: ['dryGrass', 'dryGrass', 'scorchedGrass'],
   gate: 'emberGate',
@@ -114,6 +119,7 @@ export const BOG: Biome = {
   beyond: '#4f7675',
   distance: 'swamp',
   litter: 'moss',
+  light: lit,
   edging: { props: ['bramble', 'fern', 'bramble', 'rushes', 'bramble'], gap: 66 },
   surround: { props: ['bogWillow', 'bogOak', 'deadTree', 'bogWillow', 'bogOak'], gap: 124 },
   grass: ['sedge', 'sedge', 'heather'],
@@ -131,6 +137,7 @@ export const SNOWFIELD: Biome = {
   beyond: '#cfd0f5',
   distance: 'clouds',
   litter: 'drifts',
+  light: lit,
   edging: { props: ['snowRock', 'iceCrystals', 'snowRock'], gap: 330 },
   grass: ['frostGrass', 'frostGrass', 'lilacGrass'],
   gate: 'snowGate',

@@ -2,9 +2,10 @@ import type { OutfitId } from '@game/adventure/ids'
 import type { Direction } from '@shared/commands'
 import { cape, GARMENTS } from '../../art/props/garments'
 import { HATS } from '../../art/props/hats'
+import type { Hat } from '../../art/props/outfits'
 import { looksOf, type Looks } from '../../art/props/trainer'
 import { fill, inked, line, rod, solid } from '../../art/scenery/kit/brush'
-import { PAINT } from '../../art/scenery/kit/colour'
+import { PAINT, shade } from '../../art/scenery/kit/colour'
 import { oval, slab } from '../../art/scenery/kit/shapes'
 import { clipped, each, layers, mirroredPair, place } from '../../art/scenery/kit/svg'
 import { INK } from '../../art/type-colours'
@@ -18,7 +19,23 @@ const VIEWS: Record<Direction, View> = { down: 'front', up: 'back', left: 'side'
 /** How far forward the right foot is in each picture of a stride. */
 const SWINGS = [0.6, 1, 0.6, -0.6, -1, -0.6] as const
 const FACE = 'M-60-30H60V14C60 48 30 60 0 60S-60 48-60 14Z'
+const NAPE = 'M-62-34H62Q70 40 30 50L16 44L0 54L-16 44L-30 50Q-70 40-62-34Z'
 const TORSO = 'M-32-4H32Q44 30 42 84H-42Q-44 30-32-4Z'
+
+/** Patches over what some hats have at the front: a badge, a lamp, a pair of lenses. */
+const FROM_BEHIND: Partial<Record<Hat, (colour: string, trim: string) => string>> = {
+  'sailor-cap': (colour, band) =>
+    fill(oval(0, -22, 24, 20), colour) +
+    inked('M-68 12L-66-14Q0-30 66-14L68 12Q0-4-68 12Z', band, 6),
+  helmet: (colour) =>
+    solid('M-68 4Q-68-62 0-62T68 4Q0-10-68 4Z', colour, { outline: 6 }) +
+    rod('M-80 11Q0-8 80 11', 10, colour, 5),
+  goggles: (colour) =>
+    solid('M-68 14Q-70-56 0-56T68 14Z', colour, {
+      outline: 6,
+      detail: line('M-72-6H72', 15, '#57466b'),
+    }),
+}
 
 function head({ skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks, view: View): string {
   const [behind, fringe] = hairStyle
@@ -28,6 +45,7 @@ function head({ skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks, view: V
   const ears = mirroredPair(0, inked(oval(61, 18, 10, 12), skin, 6))
   const face = solid(FACE, skin, { outline: 8, depth: 6 })
   const locks = (shape: string): string => solid(shape, hair, { outline: 7, depth: 6 })
+  const patch = view === 'back' ? FROM_BEHIND[hat] : undefined
   const views = {
     front: () => [
       locks(behind),
@@ -41,8 +59,10 @@ function head({ skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks, view: V
     back: () => [
       ears,
       face,
-      locks('M-62-34H62Q70 40 30 50L16 44L0 54L-16 44L-30 50Q-70 40-62-34Z'),
-      locks(behind),
+      line(NAPE + behind, 14),
+      fill(NAPE, hair),
+      fill(behind, hair),
+      line('M-22 10q-2 14 2 24M20 8q3 14-1 26', 4, shade(hair)),
     ],
     side: () => [
       place(-14, 0, locks(behind), { scale: 0.88 }),
@@ -57,10 +77,15 @@ function head({ skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks, view: V
   }
   return layers(
     ...views[view](),
-    place(view === 'side' ? 4 : 0, -40, HATS[hat](hatColour, hatTrim), {
-      turn: -3,
-      mirrored: view !== 'front',
-    }),
+    place(
+      view === 'side' ? 4 : 0,
+      -40,
+      HATS[hat](hatColour, hatTrim) + (patch?.(hatColour, hatTrim) ?? ''),
+      {
+        turn: -3,
+        mirrored: view !== 'front',
+      },
+    ),
   )
 }
 
@@ -89,7 +114,8 @@ function torso(looks: Looks, outfit: OutfitId, view: View): string {
   const { shirt, trousers, scarf } = looks
   const plain = solid(TORSO, shirt, { outline: 7, depth: 7 })
   // Cut above the knee, so that the legs show their stride whatever is worn.
-  if (view === 'front') return plain + clipped('M-100-20H100V130H-100Z', GARMENTS[outfit](looks))
+  if (view === 'front')
+    return plain + clipped('M-150-20H150V180H62V130H-62V180H-150Z', GARMENTS[outfit](looks))
   const hips = solid(
     view === 'back' ? 'M-42 62H42L45 120H4L0 106L-4 120H-45Z' : 'M-42 62H42Q48 108 0 108T-42 62Z',
     trousers,

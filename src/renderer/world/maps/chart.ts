@@ -17,7 +17,7 @@ export interface Chart {
   readonly room: Grid
 }
 
-const IMPASSABLE: readonly Surface[] = ['deep', 'crag', 'face']
+const IMPASSABLE: readonly Surface[] = ['deep', 'rail', 'crag', 'face']
 /** A walker is a point, so obstacles are grown by the size of its feet. */
 const FEET = [16, 12] as const
 
@@ -32,6 +32,7 @@ export function chartOf(id: MapId, decorations: readonly DecorationId[] = []): C
     const at = room.centreOf(index)
     room.cells[index] = Number(land.isInClearing(at) && !IMPASSABLE.includes(land.surfaceAt(at)))
   })
+  room.erode()
   for (const { prop, at, size } of fixtures) {
     for (const [x, y, ...radii] of PROPS[prop].feet ?? []) {
       room.fillOval(plus(at, [x, y], size), plus(FEET, radii, size), 0)

@@ -61,12 +61,20 @@ export class Grid {
 
   /** Averages each cell with its eight neighbours, which rounds off the steps between cells. */
   soften(): void {
+    this.combine((before, own, after) => (before + own + after) / 3)
+  }
+
+  /** Gives each cell the least of itself and its eight neighbours. */
+  erode(): void {
+    this.combine(Math.min)
+  }
+
+  private combine(mix: (before: number, own: number, after: number) => number): void {
     for (const stride of [1, this.columns]) {
-      const before = this.cells.slice()
-      before.forEach((value, index) => {
-        this.cells[index] =
-          ((before[index - stride] ?? 0) + value + (before[index + stride] ?? 0)) / 3
-      })
+      const old = this.cells.slice()
+      for (let cell = 0; cell < old.length; cell++) {
+        this.cells[cell] = mix(old[cell - stride] ?? 0, old[cell] ?? 0, old[cell + stride] ?? 0)
+      }
     }
   }
 

@@ -25,6 +25,7 @@ const SURFACES = [
   'patch',
   'shallows',
   'deep',
+  'rail',
   'bridge',
   'crag',
   'face',
@@ -82,10 +83,11 @@ export function survey(plan: Plan): Land {
   lay('shallows', shapes.shallows)
   lay('deep', shapes.deeps)
   lay('ground', shapes.islands)
-  lay(
-    'bridge',
-    (plan.bridges ?? []).map(([width, line]) => ribbon(curveThrough(line), width)),
-  )
+  for (const [width, course] of plan.bridges ?? []) {
+    const line = curveThrough(course)
+    lay('rail', [ribbon(line.slice(2, -2), width + 30)])
+    lay('bridge', [ribbon(line, width + 8)])
+  }
   for (const drop of [CRAG_HEIGHT / 2, CRAG_HEIGHT]) {
     lay(
       'face',

@@ -25,7 +25,7 @@ export interface Figure {
   readonly floats?: boolean
 }
 
-export const POP_SECONDS = 0.6
+const POP_SECONDS = 0.6
 const LEADER_SIZE = 80
 const WADING_DEPTH = 12
 /** The distance walked in one picture of the trainer's stride. */
@@ -37,6 +37,10 @@ const TALL_PROP_OPACITY = 0.68
 
 export const isAsleep = ({ nature, goal, watching, restLeft, wanderer }: Roamer): boolean =>
   nature.naps === true && !goal && !watching && restLeft > 1 && wanderer.role === 'wild'
+
+/** How far a new arrival is out of the grass, from 0 to 1. */
+export const poppedUp = ({ reducedMotion, isPaused }: Frame, { age }: Roamer): number =>
+  reducedMotion || isPaused ? 1 : Math.min(age / POP_SECONDS, 1)
 
 /** The bounce and sway of a gait, `walked` units into a walk or at rest. */
 function bearing(frame: Frame, gait: Nature['gait'], walked: number | undefined, phase: number) {
@@ -51,9 +55,9 @@ function bearing(frame: Frame, gait: Nature['gait'], walked: number | undefined,
 }
 
 function roamerFigure(frame: Frame, roamer: Roamer): Figure {
-  const { wanderer, nature, at, age } = roamer
+  const { wanderer, nature, at } = roamer
   const { lift, turn } = bearing(frame, nature.gait, roamer.goal && roamer.walked, wanderer.id)
-  const grown = frame.reducedMotion ? 1 : Math.min(age / POP_SECONDS, 1)
+  const grown = poppedUp(frame, roamer)
   const awake = monsterDrawing(wanderer.monster, wanderer.form, sizeOf(roamer))
   const asleep =
     isAsleep(roamer) && monsterDrawing(wanderer.monster, wanderer.form, sizeOf(roamer), 'blink')

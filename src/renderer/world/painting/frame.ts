@@ -10,6 +10,8 @@ import { stamp, type Drawing, type Pen, type Pose, type Sprites } from './sprite
 export interface Look extends Pick<WorldProps, 'trainerName' | 'outfit' | 'leader' | 'highlight'> {
   readonly daylight: Daylight
   readonly reducedMotion: boolean
+  /** No next frame is coming, so nothing may be left half way in. */
+  readonly isPaused: boolean
 }
 
 /** Everything needed to paint once. */

@@ -1,5 +1,5 @@
 import { rasterise } from '../../art/rasterise'
-import { lit, type Daylight } from '../../art/scenery/kit/colour'
+import type { Daylight } from '../../art/scenery/kit/colour'
 import { drawing } from '../art/drawing'
 import { groundSvg } from '../art/ground'
 import { PROPS, type PropId } from '../art/props'
@@ -54,7 +54,7 @@ export async function paintScene(chart: Chart, daylight: Daylight, scale: number
     return [
       id,
       await spriteOf(
-        drawing(id, box, () => lit(daylight, art(daylight))),
+        drawing(id, box, () => chart.plan.biome.light(daylight, art(daylight))),
         scale,
       ),
     ] as const

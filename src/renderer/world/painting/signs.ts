@@ -5,7 +5,7 @@ import { contains, distance, minus, partWay, plus, type Area, type Point } from 
 import { canStand } from '../walking/footing'
 import type { Roamer } from '../walking/herd'
 import { keyOf, sizeOf } from '../walking/stops'
-import { isAsleep, POP_SECONDS } from './figures'
+import { isAsleep, poppedUp } from './figures'
 import { fraction, show, type Frame } from './frame'
 
 /** What the bars and the side panel may cover, as insets from the edges of the view. */
@@ -59,20 +59,19 @@ function glitter(frame: Frame, at: Point, size: number, count: number): void {
   })
 }
 
-function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
-  const { wanderer, at, age } = roamer
-  const size = sizeOf(roamer)
-  if (age < POP_SECONDS && !frame.reducedMotion) {
-    const share = age / POP_SECONDS
-    for (let leaf = -3; leaf <= 3; leaf++) {
-      const flung = plus(at, [leaf * 24 * share, -hump(share * 0.8) * (80 - Math.abs(leaf) * 13)])
-      show(frame, tokens.leaf(frame.outing.chart.plan.biome.undergrowth), flung, {
-        turn: leaf + share * 5,
-        opacity: 1 - share ** 3,
-      })
-    }
-    return
+function flingLeaves(frame: Frame, at: Point, share: number): void {
+  const drawing = tokens.leaf(frame.outing.chart.plan.biome.undergrowth)
+  for (let leaf = -3; leaf <= 3; leaf++) {
+    const flung = plus(at, [leaf * 24 * share, -hump(share * 0.8) * (80 - Math.abs(leaf) * 13)])
+    show(frame, drawing, flung, { turn: leaf + share * 5, opacity: 1 - share ** 3 })
   }
+}
+
+function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
+  const { wanderer, at } = roamer
+  const size = sizeOf(roamer)
+  const popped = poppedUp(frame, roamer)
+  if (popped < 1) return flingLeaves(frame, at, popped)
   if (wanderer.form === 'gleaming') glitter(frame, at, size, 4)
   if (wanderer.caught && frame.outing.trainer) show(frame, tokens.BADGE, plus(at, [size * 0.4, -8]))
   if (wanderer.role !== 'wild') {

@@ -1,7 +1,8 @@
 import type { Daylight } from '@shared/settings'
-import { lit } from '../../art/scenery/kit/colour'
+
 import { FINDS } from '../art/tokens'
 import { ORIGIN, type Point } from '../geometry'
+import type { Chart } from '../maps/chart'
 import type { Outing } from '../walking/outing'
 import { paintAir, paintWater } from './ambience'
 import { Camera, lensFor } from './camera'
@@ -10,6 +11,8 @@ import type { Frame, Look } from './frame'
 import { closeScene, paintScene, type Scene } from './scene'
 import { paintGroundSigns, paintSigns } from './signs'
 import { Sprites, type Pen } from './sprites'
+
+const UNVEILING_SECONDS = 0.3
 
 function findFigures({ outing, seconds }: Frame): Figure[] {
   return outing.finds.map(({ find, at }) => {
@@ -26,13 +29,15 @@ export class Stage {
   readonly ready: Promise<void>
   private scene?: Scene
   private isClosed = false
+  private shown?: Outing
+  /** How much of the ground's plain colour still covers a scene that has just come into view. */
+  private veil = 1
 
   constructor(
-    readonly outing: Outing,
+    readonly chart: Chart,
     readonly daylight: Daylight,
     size: Point,
   ) {
-    const { chart } = outing
     this.camera = new Camera(chart.plan, lensFor(chart.plan, size))
     const { scale } = this.camera.lens
     this.sprites = new Sprites(scale)
@@ -44,20 +49,41 @@ export class Stage {
 
   /** Takes on a new size, if its bitmaps suit it. */
   adapt(size: Point): boolean {
-    const lens = lensFor(this.outing.chart.plan, size)
+    const lens = lensFor(this.chart.plan, size)
     const suits = lens.scale === this.camera.lens.scale
     if (suits) this.camera.lens = lens
     return suits
   }
 
-  paint(pen: Pen, look: Look, elapsed: number): void {
-    const { outing, camera, scene, sprites } = this
-    const { pixels } = camera.lens
-    if (outing.trainer) camera.follow(outing.trainer.at, look.reducedMotion ? Infinity : elapsed)
-    if (!scene) {
-      pen.fillStyle = lit(this.daylight, outing.chart.plan.biome.ground)
-      return pen.fillRect(...ORIGIN, ...pixels)
+  paint(pen: Pen, outing: Outing, look: Look, elapsed: number): void {
+    const { camera, scene } = this
+    const isNew = outing !== this.shown
+    this.shown = outing
+    if (outing.trainer)
+      camera.follow(outing.trainer.at, isNew || look.reducedMotion ? Infinity : elapsed)
+    if (isNew) this.veil = 1
+    if (scene) {
+      this.paintOuting(pen, scene, outing, look)
+      this.veil = look.reducedMotion || look.isPaused ? 0 : this.veil - elapsed / UNVEILING_SECONDS
     }
+    if (this.veil <= 0) return
+    pen.globalAlpha = this.veil
+    const { light, ground } = this.chart.plan.biome
+    pen.fillStyle = light(this.daylight, ground)
+    pen.fillRect(...ORIGIN, ...camera.lens.pixels)
+    pen.globalAlpha = 1
+  }
+
+  close(): void {
+    this.isClosed = true
+    if (this.scene) closeScene(this.scene)
+    this.scene = undefined
+    this.sprites.close()
+  }
+
+  private paintOuting(pen: Pen, scene: Scene, outing: Outing, look: Look): void {
+    const { camera, sprites } = this
+    const { pixels } = camera.lens
     const frame = {
       ...look,
       pen,
@@ -74,12 +100,5 @@ export class Stage {
     for (const figure of figures) paintFigure(frame, figure)
     paintAir(frame)
     paintSigns(frame)
-  }
-
-  close(): void {
-    this.isClosed = true
-    if (this.scene) closeScene(this.scene)
-    this.scene = undefined
-    this.sprites.close()
   }
 }

@@ -104,11 +104,11 @@ function swamp({ beyond }: Biome, [width, height]: Point, daylight: Daylight): s
   )
 }
 
-function volcano({ beyond, water }: Biome, size: Point, daylight: Daylight): string {
+function volcano({ beyond, water, light }: Biome, size: Point, daylight: Daylight): string {
   const [width, height] = size
   const cone = layers(
     glow(oval(0, -170, 190, 130), water.shallow, 0.7),
-    lit(
+    light(
       daylight,
       fill(scalloped(30, -206, 56, 24) + scalloped(110, -232, 76, 26), '#8a6478'),
       solid('M-330 20Q-120-50-56-164H56Q120-50 330 20Z', '#7d5266', { outline: 0, depth: 30 }),
@@ -126,10 +126,10 @@ function volcano({ beyond, water }: Biome, size: Point, daylight: Daylight): str
   )
   return layers(
     sky(width, HORIZON + 20, daylight, ['#e8766a', '#ffd98f'], ['#2a1c4f', '#b04a58']),
-    lit(daylight, fill(jagged(width, 210, 90, 300), '#c9787a')),
+    light(daylight, fill(jagged(width, 210, 90, 300), '#c9787a')),
     place(width * 0.36, 250, cone),
     place(width * 0.8, 256, cone, { scale: 0.7, mirrored: true }),
-    lit(daylight, fill(jagged(width, 262, 44, height), beyond)),
+    light(daylight, fill(jagged(width, 262, 44, height), beyond)),
     line(seams, 13, luminous(water.deep), 0.25),
     line(seams, 4, luminous(water.deep)),
   )
@@ -162,9 +162,9 @@ function aboveClouds({ beyond }: Biome, size: Point, daylight: Daylight): string
   )
 }
 
-function bedrock({ beyond }: Biome, size: Point, daylight: Daylight): string {
+function bedrock({ beyond, light }: Biome, size: Point, daylight: Daylight): string {
   const spots = lattice(size, 120, 76)
-  return lit(
+  return light(
     daylight,
     fill(`M0 0H${size[0]}V${size[1]}H0Z`, beyond),
     inked(

@@ -1,6 +1,7 @@
 import { inked, line } from '../../../art/scenery/kit/brush'
-import { lit, type Daylight } from '../../../art/scenery/kit/colour'
+import type { Daylight } from '../../../art/scenery/kit/colour'
 import { each, svgDocument } from '../../../art/scenery/kit/svg'
+import { shifted } from '../../geometry'
 import type { Chart } from '../../maps/chart'
 import { pathOf } from './path-of'
 import { distance } from './distance'
@@ -13,11 +14,11 @@ import { waters } from './waters'
 export function groundSvg(chart: Chart, daylight: Daylight): string {
   const { plan, land } = chart
   const { biome, size } = plan
-  const undergrowth = pathOf(...land.tallGrass)
+  const undergrowth = pathOf(...land.tallGrass.map((outline) => shifted(outline, [0, -12])))
   return svgDocument(
     ...size,
     distance(biome, size, daylight),
-    lit(
+    biome.light(
       daylight,
       floor(chart, mottling(chart)),
       line(undergrowth, 44, biome.undergrowth, 0.35),

@@ -200,7 +200,12 @@ export const VILLAGE = {
     ],
     light: lamplight(210),
   },
-  board: { art: noticeBoard, box: [-92, -160, 96, 18], feet: [[0, -8, 64, 10]] },
+  board: {
+    art: noticeBoard,
+    box: [-92, -160, 96, 18],
+    feet: [[0, -8, 64, 10]],
+    light: lamplight(150),
+  },
   arcade: {
     art: bigTop,
     box: [-146, -268, 178, 26],

@@ -1,14 +1,14 @@
 import { MEADOW } from '../../art/biomes'
 import type { Plan } from '../plan'
 
-/** Five doors round a cobbled square, all in sight from the gate. */
+/** Five doors round a cobbled square, each a few seconds from the gate. */
 export const village: Plan = {
   size: [1900, 1280],
   biome: MEADOW,
   clearing:
     '170,480 330,385 760,360 1200,385 1440,470 1490,780 1420,1050 800,1100 230,1060 130,780',
   paths: [
-    [84, '780,255 780,400 780,600'],
+    [84, '780,212 780,400 780,600'],
     [66, '450,540 500,620 680,680'],
     [66, '1150,540 1090,620 880,680'],
     [66, '360,860 430,905 580,850 700,740'],
@@ -31,19 +31,19 @@ export const village: Plan = {
     blueHome: '1350,390',
     orangeHome: '1580,560',
     bellTower: '1490,400',
-    bigWheel: '176,720',
+    bigWheel: '160,740',
     lamp: '560,770 990,770 640,520',
     bench: '620,915 940,915',
-    barrel: '300,562',
+    barrel: '1010,470',
     'hay-bales': '1350,560',
     pumpkin: '1310,640 1370,632 1405,672 1335,684',
     well: '1400,860',
     cherry: '210,1010 960,380',
     apple: '590,372',
     birdhouse: '1130,1050',
-    daisies: '690,440 500,980 1090,990 200,640',
-    poppies: '866,436 1270,1010 330,990 470,740',
-    lupins: '250,690 1100,750',
+    daisies: '500,980 1090,990',
+    poppies: '1290,1030 330,990 1010,610',
+    lupins: '1100,750 540,700',
     lilies: '650,1030 920,1050',
     rushes: '560,1000 1030,1000',
   },
