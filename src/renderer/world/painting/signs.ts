@@ -8,8 +8,11 @@ import { keyOf, sizeOf } from '../walking/stops'
 import { isAsleep, poppedUp } from './figures'
 import { fraction, show, type Frame } from './frame'
 
-/** What the bars and the side panel may cover, as insets from the edges of the view. */
-const COVERED: Area = [50, 130, 380, 130]
+/** What the bars, the goal and the side panel may cover, as insets from the edges of the view. */
+const COVERED: Area = [50, 210, 380, 130]
+
+/** A marker nearer the top than this would be under the bar. */
+const MARKER_HEADROOM = 150
 
 /** `count` things, each some share of the way through a cycle that `rate` times a second repeats. */
 function cycling(
@@ -119,7 +122,7 @@ function paintHighlight(frame: Frame): void {
     view[3] - COVERED[3],
   ]
   if (contains(view, stop.at)) {
-    const top = Math.max(stop.box[1], Math.min(clear[1] + 20, stop.at[1]))
+    const top = Math.max(stop.box[1], Math.min(view[1] + MARKER_HEADROOM, stop.at[1]))
     return show(frame, tokens.MARKER, [stop.at[0], top - bounce])
   }
   const edge: Point = [clamp(stop.at[0], clear[0], clear[2]), clamp(stop.at[1], clear[1], clear[3])]
