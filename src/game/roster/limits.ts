@@ -6,7 +6,7 @@ export const MAX_STRENGTH = 1_000_000_000
 export const MAX_LABEL_LENGTH = 80
 
 /** One character can stack any number of accents, so the stored size has its own bound. */
-const MAX_CODE_UNITS = 400
+export const MAX_CODE_UNITS = 400
 
 export function fitsLabel(text: string, most = MAX_LABEL_LENGTH): boolean {
   return text.length <= most || (text.length <= MAX_CODE_UNITS && charactersOf(text).length <= most)

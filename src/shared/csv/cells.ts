@@ -1,3 +1,5 @@
+import { MAX_CODE_UNITS } from '@game/roster/limits'
+
 const EXCERPT_LENGTH = 40
 
 /** What a spreadsheet would run as a formula, behind any apostrophes that already guard it. */
@@ -17,8 +19,11 @@ export function unguard(cell: string): string {
 export const hasHiddenCharacters = (text: string): boolean => text.search(HIDDEN) >= 0
 
 /** The one spelling of a text, so that names which look the same are the same. */
-export const cleanText = (text: string): string =>
-  text.replace(COLOUR_CODE, '').replace(HIDDEN, '').trim().normalize()
+export function cleanText(text: string): string {
+  const visible = text.replace(COLOUR_CODE, '').replace(HIDDEN, '').trim()
+  // Putting a long pile of accents in order takes quadratic time, and no name is that long.
+  return visible.length > MAX_CODE_UNITS ? visible : visible.normalize()
+}
 
 /** Short enough, and plain enough, to quote in a message. */
 export function excerpt(text: string): string {

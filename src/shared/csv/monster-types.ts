@@ -1,12 +1,11 @@
+import { MAX_CODE_UNITS } from '@game/roster/limits'
 import { isStandardType, MONSTER_TYPES } from '@game/roster/monster'
 import { cleanText } from './cells'
 import type { Note } from './reading'
 
-const LONGEST_LIST = 400
-
 /** The types in a cell such as `grass`, `Grass/Poison` or `['grass', 'poison']`, capitalised. */
 export function typesIn(cell: string): string[] {
-  if (cell.length > LONGEST_LIST) return [cell]
+  if (cell.length > MAX_CODE_UNITS) return [cell]
   const plain = cell.normalize('NFKC')
   const list = plain.includes('[') ? plain.replace(/[[\]'"]/g, '') : plain
   return list

@@ -135,6 +135,15 @@ describe('no bytes make the reader throw', () => {
     fc.assert(fc.property(fc.uint8Array({ size: 'large' }), expectSound))
   })
 
+  it.each([
+    ['lone quotes', '"\n'],
+    ['stray quotes', `"a${'" x'.repeat(60_000)}\n`],
+    ['endless rows', `${'a,'.repeat(99_000)}\n`],
+    ['piles of accents', `e${'\u0301\u0316'.repeat(49_000)},Bug,1,1\n`],
+  ])('or hang, on megabytes of %s', (_kind, line) => {
+    expectSound(line.repeat(4_000_000 / line.length))
+  })
+
   it('when they are nearly a roster', () => {
     const piece = fc.constantFrom(
       ...',,,;\t|"" \n\r\0\'=+.é',

@@ -8,11 +8,10 @@ export interface Row {
   readonly unclosed?: true
 }
 
-const CONTENT = /[^\s\p{Cc},;|]/u
+const MOST_LINES_IN_A_ROW = 1000
+const CONTENT = /[^\s\p{Cc},;|"]/u
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/)
-
-export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean)
 
 /**
  * The rows that hold anything. Papaparse gets one at a time, so that an unclosed quote is blamed on
@@ -21,7 +20,7 @@ export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean)
 export function* rowsOf(lines: readonly string[], delimiter: string): Generator<Row> {
   for (let index = 0; index < lines.length; index++) {
     const text = lines[index]
-    if (!text || !CONTENT.test(text)) continue
+    if (!text || (!CONTENT.test(text) && !hasOddQuotes(text))) continue
     const line = index + 1
     let cells = splitCells(text, delimiter)
     if (!cells && hasOddQuotes(text)) {
@@ -31,16 +30,19 @@ export function* rowsOf(lines: readonly string[], delimiter: string): Generator<
     }
     if (!cells)
       yield { line, cells: trimmed(text.replace(/"/g, '').split(delimiter)), unclosed: true }
-    else if (cells.some(Boolean)) yield { line, cells }
+    else yield { line, cells }
   }
 }
 
 /** Undefined when the quotes don't close. */
 export function splitCells(text: string, delimiter: string): string[] | undefined {
   if (!text.includes('"')) return trimmed(text.split(delimiter))
-  const tight = text.includes(' "') ? withoutPadding(text, delimiter) : text
-  const { data, errors } = Papa.parse<string[]>(tight.trimEnd(), { delimiter, newline: '\n' })
-  if (errors.length === 0) return data.length === 1 ? data[0] && trimmed(data[0]) : undefined
+  const tight = tightened(text, delimiter)
+  if (tight) {
+    const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' })
+    const [cells, another] = data
+    return cells && !another && errors.length === 0 ? trimmed(cells) : undefined
+  }
 
   // Quotes that are part of a name, as in: "Big" Bob
   const pieces = text.split(delimiter)
@@ -48,14 +50,23 @@ export function splitCells(text: string, delimiter: string): string[] | undefine
   return trimmed(pieces).map((piece) => piece.replace(/^"([^"]*)"$/, '$1'))
 }
 
-/** Papaparse takes a quote that follows a space for an ordinary character. */
-function withoutPadding(text: string, delimiter: string): string {
-  const quotedCell = `(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,9999}")`
-  return text.replace(new RegExp(quotedCell, 'g'), '$1')
+/**
+ * Without the spaces around quoted cells, which papaparse misreads. Undefined when text follows a
+ * closing quote, over which papaparse takes quadratic time.
+ */
+function tightened(text: string, delimiter: string): string | undefined {
+  const quotedCell = `(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,9999}")[^\\S${delimiter}]*([^${delimiter}])?`
+  let isSound = true
+  const tight = text.replace(new RegExp(quotedCell, 'g'), (_, cell: string, after?: string) => {
+    if (after) isSound = false
+    return cell
+  })
+  return isSound ? tight : undefined
 }
 
 function closingLine(lines: readonly string[], opening: number): number | undefined {
-  for (let index = opening + 1; index < lines.length; index++) {
+  const end = Math.min(lines.length, opening + MOST_LINES_IN_A_ROW)
+  for (let index = opening + 1; index < end; index++) {
     if (hasOddQuotes(lines[index] ?? '')) return index
   }
   return undefined

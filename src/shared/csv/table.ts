@@ -5,12 +5,13 @@ import { countHeadings } from './headings'
 import { namesStandardType } from './monster-types'
 import { isNumber } from './numbers'
 import type { Note, Noted, RosterProblem } from './reading'
-import { filledCells, rowsOf, splitLines, type Row } from './records'
+import { rowsOf, splitLines, type Row } from './records'
 
 /** The first wins a tie: commas also turn up inside numbers and names. */
 const DELIMITERS = ['\t', ';', ',', '|']
 /** How far down the header may be. */
 const TOP_ROWS = 50
+const TELLING_CELLS = 200
 const MAX_COLUMNS = 1000
 const MAX_LINE_LENGTH = 200_000
 
@@ -57,13 +58,13 @@ function guessDelimiter(lines: readonly string[]): string {
 function tableLikeness(row: Row): number {
   if (row.unclosed) return 0
   const signs = [row.cells.length > 1, isFull(row), hasNumber(row), hasType(row)]
-  return signs.filter(Boolean).length + countHeadings(row.cells)
+  return signs.filter(Boolean).length + countHeadings(filledCells(row))
 }
 
 function findHeader(top: readonly Row[]): Row | undefined {
   const firstMonster = top.findIndex((row) => hasType(row) && hasNumber(row))
   const above = firstMonster < 0 ? top : top.slice(0, firstMonster)
-  const counts = above.map(({ cells }) => countHeadings(cells))
+  const counts = above.map((row) => countHeadings(filledCells(row)))
   const most = Math.max(...counts)
   if (most >= 2) return above[counts.indexOf(most)]
 
@@ -73,14 +74,17 @@ function findHeader(top: readonly Row[]): Row | undefined {
   return isWords ? candidate : undefined
 }
 
+/** Enough of them to tell what kind of row it is. */
+const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean).slice(0, TELLING_CELLS)
+
 const isFull = (row: Row): boolean => filledCells(row).length >= 3
-const hasNumber = ({ cells }: Row): boolean => cells.some(isNumber)
-const hasType = ({ cells }: Row): boolean => cells.some(namesStandardType)
+const hasNumber = (row: Row): boolean => filledCells(row).some(isNumber)
+const hasType = (row: Row): boolean => filledCells(row).some(namesStandardType)
 const isTitle = (row: Row): boolean => !isFull(row) && !hasType(row) && !row.unclosed
 
 /** The code fence or the rule of a table copied from Markdown. */
 const isDecoration = ({ cells }: Row): boolean =>
-  cells.every((cell) => /^(```\w*|:?-{3,}:?)?$/.test(cell))
+  cells.every((cell) => !cell || /^(```\w*|:?-{3,}:?)$/.test(cell))
 
 function skipped(row: Row): Note {
   return { code: 'skipped', line: row.line, value: excerpt(filledCells(row).join(' ')) }
