@@ -38,20 +38,26 @@ async function readingMs(count) {
   return median(times)
 }
 
+/** Milliseconds until the screen with this title is drawn. Timed in the page, which polls by frame. */
+function pressUntil(game, button, title) {
+  return game.button(button).evaluate(async (element, title) => {
+    const started = performance.now()
+    element.click()
+    while (document.querySelector('h1')?.textContent !== title)
+      await new Promise(requestAnimationFrame)
+    await new Promise(requestAnimationFrame)
+    return performance.now() - started
+  }, title)
+}
+
 /** From the press of the button to the preview. The roster is then saved under `name`. */
 async function importing(game, name, file) {
   await offerFile(game, `${name}.csv`, file)
   let ms
   const frames = await measureFrames(game.page, async () => {
-    ms = await timed(async () => {
-      await game.button('Import a file').click()
-      await game.page.locator('h2', { hasText: ',000 monsters' }).waitFor()
-    })
+    ms = await pressUntil(game, 'Import a file', 'New arrivals')
   })
-  const saveMs = await timed(async () => {
-    await game.button('Save roster').click()
-    await game.button(`Play with ${name}`).waitFor()
-  })
+  const saveMs = await pressUntil(game, 'Save roster', 'Rosters')
   return { ms, saveMs, frames }
 }
 
@@ -93,6 +99,8 @@ export default async function* measure() {
 
   const game = await Game.launch()
   try {
+    // tsx wraps named functions in a call to this, even those that are sent to the page.
+    await game.page.evaluate('window.__name ??= (named) => named; null')
     await openRosters(game)
     await game.settle()
     const usual = await importing(game, 'Many', fileOf(10_000))

@@ -30,7 +30,7 @@ export const useRosters = defineStore('rosters', () => {
     if (!reply.ok) return reply
     chosenId.value = reply.value
     await refresh()
-    messages.toast(t('rosters.shelf.saved', { name: request.name.trim() }), 'reward')
+    messages.toast(t('rosters.shelf.saved'), 'reward')
     return reply
   }
 

@@ -3,7 +3,7 @@ import { route } from '../route'
 
 export const rosterRoutes: RouteRecordRaw[] = [
   route('/rosters', ['no-trainer'], 'meadow', () => import('./shelf/ShelfScreen.vue')),
-  route('/rosters/preview', ['no-trainer'], 'study', () => import('./preview/PreviewScreen.vue')),
+  route('/rosters/preview', ['no-trainer'], 'meadow', () => import('./preview/PreviewScreen.vue')),
   route(
     '/rosters/workshop',
     ['no-trainer'],

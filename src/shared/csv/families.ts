@@ -13,6 +13,9 @@ interface Relative {
 
 /** What each name evolves into. A link to an unknown name, or back round a cycle, is left out. */
 export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<string>>> {
+  const evolving = rows.filter(({ evolution }) => evolution)
+  if (evolving.length === 0) return [new Map(), []]
+
   const names = new Set(rows.map(({ name }) => name))
   const byLowerCase = new Map(rows.toReversed().map(({ name }) => [name.toLowerCase(), name]))
   const find = (typed: string): string | undefined =>
@@ -20,7 +23,7 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
 
   const notes: Note[] = []
   const links = new Map<string, Set<string>>()
-  for (const { line, name, evolution } of rows) {
+  for (const { line, name, evolution } of evolving) {
     const listed = namesListed(cleanText(evolution), find)
     links.set(name, new Set(listed.flatMap((typed) => find(typed) ?? [])))
     const unknown = listed.filter((typed) => !find(typed) && !NOBODY.test(typed)).join(', ')
@@ -28,7 +31,7 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
       notes.push({ code: 'unknown-evolution', line, value: name, result: excerpt(unknown) })
   }
 
-  const lines = new Map(rows.map(({ name, line }) => [name, line]))
+  const lines = new Map(evolving.map(({ name, line }) => [name, line]))
   for (const [value, result] of cutCycles(links)) {
     notes.push({ code: 'cycle', line: lines.get(value), value, result })
   }

@@ -2,12 +2,10 @@
 import type { Roster } from '@game/roster/monster'
 import ArtImage from '../../art/ArtImage.vue'
 import { portraitArt } from '../../art/gallery'
-import { sound } from '../../audio/sound'
-import { formatNumber, t } from '../../i18n'
-import MonsterCard from '../../ui/MonsterCard.vue'
-import RarityStars from '../../ui/RarityStars.vue'
+import { t } from '../../i18n'
 import VirtualGrid from '../../ui/VirtualGrid.vue'
 import { countText } from '../rosters'
+import ArrivalCard from './ArrivalCard.vue'
 
 defineProps<{
   monsters: Roster
@@ -29,16 +27,7 @@ const STRANGERS = ['Grass', 'Dragon', 'Water'].map((type) => ({ name: type, type
       :cell-width="7"
       :cell-height="9.9"
     >
-      <button class="card-button" data-repeatable @click="sound.cry(item)">
-        <MonsterCard class="arrival" :monster="item">
-          <span class="note facts">
-            {{
-              t('rosters.preview.facts', { type: item.type, strength: formatNumber(item.strength) })
-            }}
-          </span>
-          <RarityStars :rarity="item.rarity" />
-        </MonsterCard>
-      </button>
+      <ArrivalCard :monster="item" />
     </VirtualGrid>
   </template>
   <div v-else class="stack waiting">
@@ -56,19 +45,6 @@ const STRANGERS = ['Grass', 'Dragon', 'Water'].map((type) => ({ name: type, type
 <style scoped>
 .grid {
   flex: 1;
-}
-
-.arrival {
-  --figure: 5.2rem;
-
-  gap: 0.05rem;
-}
-
-.facts {
-  max-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .waiting {

@@ -66,7 +66,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <GameScreen scene="study" music="study" :title="t('rosters.preview.title')" back="/rosters">
+  <GameScreen scene="meadow" music="study" :title="t('rosters.preview.title')" back="/rosters">
     <SplitPanels
       v-if="preview.reading"
       :main-label="t('rosters.preview.monsters')"

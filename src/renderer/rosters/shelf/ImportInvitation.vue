@@ -23,7 +23,9 @@ const workshop = useWorkshop()
 preview.problem = undefined
 
 async function showIf(opening: Promise<boolean>): Promise<void> {
-  if (await opening) await router.push('/rosters/preview')
+  const here = router.currentRoute.value
+  // The player may have gone elsewhere while a large file was read.
+  if ((await opening) && router.currentRoute.value === here) await router.push('/rosters/preview')
 }
 
 const { isOverDropZone } = useDropZone(document.body, (files) => {

@@ -1,15 +1,10 @@
 <script setup lang="ts">
-import { oddsOf, plainTerms } from '@game/encounter/throw'
-import { TriangleAlert } from '@lucide/vue'
 import { unrefElement } from '@vueuse/core'
 import { ref, watch, type ComponentPublicInstance } from 'vue'
 import { sound } from '../../audio/sound'
-import { formatChance, formatNumber, t } from '../../i18n'
-import PortraitFrame from '../../ui/PortraitFrame.vue'
-import RarityStars from '../../ui/RarityStars.vue'
-import TypeBadge from '../../ui/TypeBadge.vue'
+import { t } from '../../i18n'
 import VirtualGrid from '../../ui/VirtualGrid.vue'
-import { check, type Sketch } from './sketch'
+import MonsterRow from './MonsterRow.vue'
 import { useWorkshop } from './workshop'
 
 const HEADINGS = ['name', 'type', 'strength', 'rarity'] as const
@@ -21,11 +16,6 @@ const emit = defineEmits<{ edit: [] }>()
 
 const workshop = useWorkshop()
 const grid = ref<ComponentPublicInstance>()
-
-function catchChance(sketch: Sketch): string {
-  const { caught, rolls } = oddsOf(plainTerms(check(sketch).monster, workshop.topRoll))
-  return formatChance(caught / rolls)
-}
 
 function press(position: number): void {
   sound.play('select')
@@ -63,24 +53,14 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
     :cell-width="WHOLE_WIDTH"
     :cell-height="ROW_REM"
   >
-    <button
-      class="card-button columns"
-      :aria-current="index === workshop.position"
-      data-repeatable
-      @click="press(index)"
-    >
-      <PortraitFrame :monster="check(item).monster" />
-      <span class="name" dir="auto">{{ item.name || t('rosters.workshop.nameless') }}</span>
-      <TypeBadge class="type" :type="item.type" />
-      <span v-if="workshop.unfinished.has(item.id)" class="unfinished">
-        <TriangleAlert aria-hidden="true" /> {{ t('rosters.workshop.needsWork') }}
-      </span>
-      <template v-else>
-        <span class="strength">{{ formatNumber(check(item).monster.strength) }}</span>
-        <RarityStars :rarity="item.rarity" />
-        <span class="chance">{{ catchChance(item) }}</span>
-      </template>
-    </button>
+    <MonsterRow
+      class="columns"
+      :sketch="item"
+      :top-roll="workshop.topRoll"
+      :chosen="index === workshop.position"
+      :unfinished="workshop.unfinished.has(item.id)"
+      @press="press(index)"
+    />
   </VirtualGrid>
 </template>
 
@@ -102,63 +82,15 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
   white-space: nowrap;
 }
 
-button {
-  padding: 0 0.5rem 0 0.2rem;
-  border: 0.12rem solid var(--outline);
-  background: var(--paper-raised);
-  font-size: 0.85rem;
-}
-
-[aria-current='true'] {
-  --text-soft: var(--ink);
-
-  background: color-mix(in srgb, var(--sun) 60%, var(--cream));
-  color: var(--ink);
-}
-
-button .name {
-  font: 600 1rem/1.3 var(--font-display);
-}
-
-button :is(.name, .strength, .chance),
-.type :deep(.typed) {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.type {
-  justify-self: start;
-  max-width: 100%;
-}
-
 .strength,
 .chance {
   text-align: right;
 }
 
-.unfinished {
-  display: flex;
-  grid-column: span 3;
-  justify-self: end;
-  gap: 0.3rem;
-  padding: 0.2rem 0.6rem;
-  border-radius: var(--round);
-  background: var(--coral);
-  color: var(--ink);
-}
-
 @container window (width < 40rem) {
   .columns {
-    grid-template-columns: 2.6rem minmax(0, 1fr) 5.6rem 3.4rem 4.4rem;
-  }
-
-  .chance {
-    display: none;
-  }
-
-  .unfinished {
-    grid-column: span 2;
+    grid-template-columns: 2.6rem minmax(0, 1fr) 4rem 2.8rem 3.9rem 3.2rem;
+    gap: 0.2rem;
   }
 }
 </style>

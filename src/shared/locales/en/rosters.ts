@@ -35,7 +35,7 @@ export const rosters = {
     deleteWarning: 'The roster leaves this list. Trainers who started on it keep all its monsters.',
     confirmDelete: 'Delete',
     deleted: '{name} was deleted.',
-    saved: '{name} was saved.',
+    saved: 'Roster saved.',
     damaged: 'One roster is damaged. It has been left as it is in the rosters folder.',
     'newer-version': 'One roster was saved by a newer version. Update the game to use it.',
   },
