@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
+import { plugInGamepad } from './support/gamepad'
 import { dropFile, exportRoster, field, importFile, openRosters } from './support/rosters'
 
 const POND = 'Name,Type,Strength,Rarity\nZoé,Water,300,1\n=1+1,Psychic,420,3\n'
@@ -51,15 +52,40 @@ test('a messy file is dropped, mended, named and played; the trainer outlives it
   for (const name of ['Mössling', 'Pip 2', 'Oops']) await expect(game.button(name)).toBeVisible()
 })
 
-test('a trainer starts on the roster chosen after a restart', async ({ game, launch }) => {
+test('an Adventure starts on the roster chosen after a restart', async ({ game, launch }) => {
   await importPond(game)
   await game.close()
   const again = await launch({ userData: game.userData })
   await again.button('Monsters: Grassy Fields').click()
   await again.button(/^Pond/).click()
-  await startClassic(again)
-  await again.button('Monster index').click()
-  await expect(again.button('=1+1')).toBeVisible()
+  await field(again, 'Trainer name').fill('Ray')
+  await again.button('Start').click()
+  await expect(again.button('Choose Zoé')).toBeVisible()
+})
+
+test('a gamepad alone makes a roster from scratch', async ({ game }) => {
+  const pad = await plugInGamepad(game)
+  await openRosters(game)
+  await pad.press('down', 'confirm')
+  await expect(field(game, 'Name')).toBeFocused()
+
+  async function walk(direction, target) {
+    const arrived = target.and(game.page.locator(':focus'))
+    for (let step = 0; step < 6 && (await arrived.count()) === 0; step++) await pad.press(direction)
+    await expect(target).toBeFocused()
+  }
+  await walk('up', game.button('Save'))
+  await walk('left', game.button('Undo'))
+  await pad.press('down')
+  await walk('left', game.button('Add a monster'))
+  await pad.press('confirm')
+  await expect(game.text('2 monsters')).toBeVisible()
+  await walk('up', game.button('Save'))
+  await pad.press('confirm')
+  await pad.press('down')
+  await walk('right', game.button('Use this name'))
+  await pad.press('confirm')
+  await expect(game.text('Roster saved.')).toBeVisible()
 })
 
 test('a picture is explained, and unclear columns are asked for', async ({ game }) => {

@@ -2,11 +2,12 @@ import { ok } from '@game/result'
 import type { rosterContract } from '@shared/contracts/rosters'
 import type { HandlersOf } from '../gateway'
 import type { Parts } from '../handlers'
+import { askBeforeClosing } from './close-guard'
 import { RosterDialogs } from './roster-dialogs'
 import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
 
-export function rosterHandlers({ rosters }: Parts): HandlersOf<typeof rosterContract> {
-  const dialogs = new RosterDialogs()
+export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof rosterContract> {
+  const dialogs = new RosterDialogs(window)
   return {
     listRosters: () => ok(rosters.list()),
     openRoster: ({ id }) => rosters.monstersOf(id),
@@ -23,7 +24,7 @@ export function rosterHandlers({ rosters }: Parts): HandlersOf<typeof rosterCont
       return file ? writeRosterFile(file, roster.value.monsters) : ok(null)
     },
     setRosterUnsaved: (unsaved) => {
-      dialogs.askBeforeClosing(unsaved)
+      askBeforeClosing(unsaved)
       return ok(null)
     },
   }

@@ -6,9 +6,9 @@ import { sizeProblem } from '@shared/csv/file-size'
 import { spreadsheetText } from '@shared/csv/write-roster'
 import { rosters as words } from '@shared/locales/en/rosters'
 import { randomUUID } from 'node:crypto'
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { readFile, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { WriteError } from '../saves/store-file'
+import { discard, DRAFT, move, reasonOf } from '../saves/disk'
 
 /** At four bytes each, these fit every file system's 255. */
 const LONGEST_STEM = 50
@@ -31,21 +31,21 @@ export async function readRosterFile(file: string): Promise<Reply<RosterFile>> {
     if (tooLarge) return refuse(tooLarge)
     return ok({ name: path.basename(file), bytes: await readFile(file) })
   } catch (error) {
-    return refuse({ code: 'roster-unreadable', cause: WriteError.from(error).message })
+    return refuse({ code: 'roster-unreadable', cause: reasonOf(error) })
   }
 }
 
 /** Replies with the file's name. An earlier file is only replaced by one that has been read back. */
 export async function writeRosterFile(file: string, roster: Roster): Promise<Reply<string>> {
   const text = spreadsheetText(roster)
-  const draft = path.join(path.dirname(file), `${randomUUID()}.part`)
+  const draft = path.join(path.dirname(file), `${randomUUID()}.${DRAFT}`)
   try {
     await writeFile(draft, text, { flush: true })
-    if ((await readFile(draft, 'utf8')) !== text) throw new WriteError(words.dialogs.partial)
-    await rename(draft, file)
+    if ((await readFile(draft, 'utf8')) !== text) throw new Error(words.dialogs.partial)
+    move(draft, file)
     return ok(path.basename(file))
   } catch (error) {
-    await rm(draft, { force: true }).catch(console.error)
-    return refuse({ code: 'roster-not-exported', cause: WriteError.from(error).message })
+    discard(draft)
+    return refuse({ code: 'roster-not-exported', cause: reasonOf(error) })
   }
 }

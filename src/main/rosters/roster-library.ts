@@ -4,14 +4,15 @@ import type { Roster } from '@game/roster/monster'
 import { rosterSchema } from '@game/roster/schema'
 import { checkName } from '@game/trainer/name'
 import type { Reply, RequestOf } from '@shared/contract'
-import { id as idSchema } from '@shared/contracts/define'
 import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
 import { readText, rosterOf } from '@shared/csv/read-text'
 import { rosters as words } from '@shared/locales/en/rosters'
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
+import { discard, DRAFT, move } from '../saves/disk'
+import { idsIn } from '../saves/ids'
 import { WriteError } from '../saves/store-file'
 import { TwinFiles } from '../saves/twin-files'
 
@@ -48,7 +49,7 @@ export class RosterLibrary {
 
   list(): RosterList {
     const unreadable: UnreadableRoster[] = []
-    const own = this.#ids().flatMap((id) => {
+    const own = idsIn(this.#path).flatMap((id) => {
       const loaded = this.#listed.has(id) ? undefined : this.#load(id)
       if (loaded?.ok) this.#remember(id, loaded.value.stored)
       else if (loaded) unreadable.push(loaded.error)
@@ -99,19 +100,14 @@ export class RosterLibrary {
 
   /** Moves the folder aside rather than erasing it. */
   delete(id: string): Reply<null> {
-    if (!this.#ids().includes(id)) return refuse({ code: 'no-such-roster' })
+    if (!idsIn(this.#path).includes(id)) return refuse({ code: 'no-such-roster' })
     try {
       mkdirSync(this.#deletedPath, { recursive: true })
-      renameSync(path.join(this.#path, id), path.join(this.#deletedPath, id))
+      move(path.join(this.#path, id), path.join(this.#deletedPath, id))
       return ok(null)
     } catch (error) {
       throw WriteError.from(error)
     }
-  }
-
-  #ids(): string[] {
-    const names = existsSync(this.#path) ? readdirSync(this.#path) : []
-    return names.filter((name) => idSchema.safeParse(name).success)
   }
 
   #load(id: string): Result<{ files: TwinFiles<Stored>; stored: Stored }, UnreadableRoster> {
@@ -130,12 +126,12 @@ export class RosterLibrary {
   #create(stored: Stored): string {
     const id = randomUUID()
     const folder = path.join(this.#path, id)
-    const draft = `${folder}.draft`
+    const draft = `${folder}.${DRAFT}`
     try {
       filesIn(draft).write(stored)
-      renameSync(draft, folder)
+      move(draft, folder)
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft, { recursive: true })
+      discard(draft)
       throw WriteError.from(error)
     }
     return id

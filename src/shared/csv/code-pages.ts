@@ -15,14 +15,15 @@ const pairs = (usual: string): RegExp => new RegExp(`${usual}|(${HIGH}[^]?)`, 'g
 
 /** What ordinary words look like in each code page, byte by byte. The first wins a tie. */
 const USUAL_BYTES = {
-  'windows-1252': accents('[\\x8a\\x8c\\x8e\\x9a\\x9c\\x9e\\xc0-\\xff]'),
+  // Without its Icelandic letters and its carons, which more often mean Turkish or Czech.
+  'windows-1252': accents('[\\x8c\\x9c\\xc0-\\xcf\\xd1-\\xdc\\xdf-\\xef\\xf1-\\xfc]'),
+  'windows-1254': accents('[\\xc7\\xd0\\xd6\\xdc-\\xde\\xe2\\xe7\\xf0\\xf6\\xfc-\\xfe]'),
   'windows-1250': accents('[\\x8a\\x8c-\\x8f\\x9a\\x9c-\\x9f\\xa3\\xa5\\xaf\\xb3\\xb9\\xbe-\\xfe]'),
-  'windows-1254': accents('[\\xc0-\\xff]'),
   'windows-1251': alone(
     `[\\xa8\\xaa\\xaf\\xb2\\xc0-\\xdf]?[\\xb3\\xb8\\xba\\xbf\\xe0-\\xff]+|\\xa0`,
   ),
   'windows-1253': alone('[\\xa2\\xb8-\\xd9]?[\\xdc-\\xfe]+'),
-  'euc-kr': pairs('[\\xa1\\xb0-\\xc8][\\xa1-\\xfe]'),
+  'euc-kr': pairs('[\\xb0-\\xc8][\\xa1-\\xfe]|\\xa1[\\xa1-\\xbd\\xce\\xcf\\xd9\\xda]'),
   gb18030: pairs('[\\xa1\\xa3\\xb0-\\xd7][\\xa1-\\xfe]'),
   shift_jis: pairs('[\\x81-\\x83\\x88-\\x98][\\x40-\\xfc]'),
   'euc-jp': pairs('[\\xa1\\xa4\\xa5\\xb0-\\xcf][\\xa1-\\xfe]'),

@@ -71,6 +71,9 @@ describe('code pages', () => {
   it.each([
     ['windows-1252', 'Zoé’s', '5a6fe99273'],
     ['windows-1250', 'Błysk', '42b379736b'],
+    ['windows-1250', 'Příšera', '50f8ed9a657261'],
+    ['windows-1254', 'Işık', '49fefd6b'],
+    ['gb18030', 'Nib♀', '4e6962a1e2'],
     ['windows-1251', 'Дракон', 'c4f0e0eaeeed'],
     ['shift_jis', 'コケ丸', '835283508adb'],
     ['gb18030', '小火猫', 'd0a1bbf0c3a8'],
