@@ -72,15 +72,18 @@ test('a gamepad alone makes a roster from scratch', async ({ game }) => {
   async function walk(direction, target) {
     const arrived = target.and(game.page.locator(':focus'))
     for (let step = 0; step < 6 && (await arrived.count()) === 0; step++) await pad.press(direction)
-    await expect(target).toBeFocused()
+    await expect(
+      target,
+      `focus is on ${await game.page.locator(':focus').ariaSnapshot()}`,
+    ).toBeFocused()
   }
-  await walk('up', game.button('Save'))
-  await walk('left', game.button('Undo'))
+  await walk('up', game.button('Redo'))
   await pad.press('down')
   await walk('left', game.button('Add a monster'))
   await pad.press('confirm')
   await expect(game.text('2 monsters')).toBeVisible()
-  await walk('up', game.button('Save'))
+  await walk('up', game.button('Redo'))
+  await walk('right', game.button('Save'))
   await pad.press('confirm')
   await pad.press('down')
   await walk('right', game.button('Use this name'))

@@ -19,13 +19,12 @@ export interface ReadOptions {
 }
 
 /** Why a file gives no roster. */
-export type RosterProblem = { readonly line?: number } & (
+export type RosterProblem =
   | { readonly code: 'roster-empty' | 'roster-no-rows' | 'roster-columns-unclear' }
   | { readonly code: `roster-is-${ForeignKind}` }
   | { readonly code: 'roster-too-large' | 'roster-too-many'; readonly most: number }
   | { readonly code: 'roster-too-wide' | 'roster-bad-row'; readonly line: number }
   | { readonly code: 'roster-no-such-column' | 'roster-no-such-encoding'; readonly value: string }
-)
 
 export type ForeignKind = 'workbook' | 'picture' | 'document' | 'archive' | 'markup' | 'binary'
 

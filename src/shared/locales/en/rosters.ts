@@ -206,6 +206,7 @@ Notes go to standard error. Exits 1 when the file can’t be used as it is.
   --encoding NAME        such as utf-8, windows-1252 or shift_jis
   --skip-bad-rows        go on without the rows that can’t be read
   --help`,
+    seeRoster: '`npm run -s roster -- FILE` tells more, and can write a clean copy.',
     oneFile: 'Name one file.',
     seeHelp: '{cause} See --help.',
     columns: 'Columns: {list}.',
