@@ -11,6 +11,7 @@ import {
   turnUp,
 } from './support/arcade'
 import { expect, test } from './support/fixtures'
+import { plugInGamepad } from './support/gamepad'
 
 test('Frogger is played to its result at slow speed, and its replay ends the same', async ({
   game,
@@ -128,20 +129,8 @@ test('Match Mania’s tiles work by keyboard and gamepad', async ({ game }) => {
   const name = await turnUp(game, 5, () => keyboard.press('Enter'))
   await expect(tile(game, 5)).toHaveAccessibleDescription(name)
 
-  // Each press is read by the game once.
-  const pressOnPad = (button) =>
-    game.page.evaluate((index) => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }))
-      navigator.getGamepads = () => [{ axes: [], buttons }]
-      dispatchEvent(new Event('gamepadconnected'))
-      const presses = [true]
-      buttons[index] = {
-        get pressed() {
-          return presses.pop() ?? false
-        },
-      }
-    }, button)
-  await pressOnPad(15)
+  const pad = await plugInGamepad(game)
+  await pad.press('right')
   await expect(tile(game, 6)).toBeFocused()
-  await turnUp(game, 6, () => pressOnPad(0))
+  await turnUp(game, 6, () => pad.press('confirm'))
 })

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { MOST_INPUTS, MOST_STEPS } from '../src/game/arcade/playthrough'
 import { expectAccessible } from './support/accessibility'
+import { startAdventure } from './support/adventure'
 import {
   awaitPlay,
   dialog,
@@ -77,6 +78,17 @@ test('a result that cannot be saved is kept until it can', async ({ game }) => {
   await game.button('Try again').click()
   await expect(game.text('New best!')).toBeVisible()
   expect(game.saved().bestRuns).toHaveLength(1)
+})
+
+test('in Adventure a finished run pays what its result says', async ({ game }) => {
+  await startAdventure(game)
+  const { coins } = game.saved().game
+  await game.button('Arcade').click()
+  await openCabinet(game, 'Match Mania')
+  await game.button('Easy').click()
+  const earned = Math.floor((6 * 8) / (await matchAll(game, 8)))
+  await expect(game.text(`${earned} coins earned`)).toBeVisible()
+  expect(game.saved().game.coins).toBe(coins + earned)
 })
 
 test('main refuses malformed and over-long logs', async ({ game }) => {
