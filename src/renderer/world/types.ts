@@ -24,7 +24,7 @@ export interface Wanderer {
   readonly tracked: boolean
 }
 
-export interface Leader {
+interface Leader {
   readonly monster: Monster
   readonly gleaming: boolean
 }

@@ -1,4 +1,4 @@
-import { lamplit, lit, PAINT, type Daylight } from '../../art/scenery/kit/colour'
+import { graded, lamplit, lit, PAINT, type Daylight } from '../../art/scenery/kit/colour'
 import type { MoteId } from './motes'
 import type { PropId } from './props'
 
@@ -69,7 +69,7 @@ export const CAVERN: Biome = {
   path: '#b5a3b5',
   rock: '#6f6499',
   undergrowth: '#4f7f96',
-  water: { bank: '#6f6794', shallow: '#6fe0e0', deep: '#2f8fc9', foam: '#d2fff7', glows: true },
+  water: { bank: '#6f6794', shallow: '#62c6d9', deep: '#3a7cc4', foam: '#d2fff7', glows: true },
   edge: 'walls',
   beyond: '#3d3560',
   distance: 'cavern',
@@ -109,6 +109,10 @@ export const VOLCANIC: Biome = {
   air: { day: ['embers'], night: ['embers'] },
 }
 
+/** Full night would drown colours that are already this dull. */
+const marshlight: typeof lit = (daylight, ...art) =>
+  daylight === 'day' ? art.join('') : graded(art.join(''), [0.56, 0.68, 0.64], [0.01, 0, 0.17])
+
 export const BOG: Biome = {
   ground: '#7fa88a',
   path: '#b5a58f',
@@ -119,7 +123,7 @@ export const BOG: Biome = {
   beyond: '#4f7675',
   distance: 'swamp',
   litter: 'moss',
-  light: lit,
+  light: marshlight,
   edging: { props: ['bramble', 'fern', 'bramble', 'rushes', 'bramble'], gap: 66 },
   surround: { props: ['bogWillow', 'bogOak', 'deadTree', 'bogWillow', 'bogOak'], gap: 124 },
   grass: ['sedge', 'sedge', 'heather'],

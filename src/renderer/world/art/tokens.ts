@@ -1,8 +1,8 @@
 import { berrySvg } from '../../art/props/berry'
 import { coinSvg } from '../../art/props/coin'
-import { fill, glow, inked, line, solid, stitches } from '../../art/scenery/kit/brush'
+import { fill, glow, inked, line, outwards, solid } from '../../art/scenery/kit/brush'
 import { PAINT, tint } from '../../art/scenery/kit/colour'
-import { oval, twinkle } from '../../art/scenery/kit/shapes'
+import { oval, star, twinkle } from '../../art/scenery/kit/shapes'
 import { layers, place } from '../../art/scenery/kit/svg'
 import { closedCapsule } from '../../art/scenery/parts/acorn-capsule'
 import { veinedLeaf } from '../../art/scenery/parts/foliage'
@@ -55,14 +55,18 @@ export const SNORE = drawing('snore', square(14), () => {
 export const leaf = (colour: string): Drawing =>
   drawing(`leaf ${colour}`, square(14), () => place(0, 11, veinedLeaf(22, tint(colour), 2)))
 
+/** Rays in the colour of a guardian's type, which spread from behind it. */
 export function aura(type: string): Drawing {
-  return drawing(`aura ${type}`, [-170, -220, 170, 70], () => {
+  return drawing(`aura ${type}`, [-172, -252, 172, 92], () => {
     const colour = typeColour(type)
+    const light = outwards(
+      [0.3, PAINT.white, 0.95],
+      [0.65, tint(colour, 1.6), 0.75],
+      [1, colour, 0],
+    )
     return layers(
-      glow(oval(0, -76, 168, 142), tint(colour), 1),
-      fill(oval(0, 0, 112, 40), colour, 0.5),
-      line(oval(0, 0, 112, 40), 5, tint(colour, 2)),
-      stitches(oval(0, 0, 132, 50), 4, PAINT.white),
+      glow(oval(0, -80, 170), tint(colour), 1),
+      fill(star(0, -80, 170, 16, 0.52), light),
     )
   })
 }

@@ -11,7 +11,7 @@ const KEENNESS = 7
 /** The trainer's feet are a little below the middle, since things stand upwards. */
 const AIM: Point = [0.5, 0.56]
 
-export interface Lens {
+interface Lens {
   /** Canvas pixels to a unit. */
   readonly scale: number
   /** The canvas, in pixels. */

@@ -87,14 +87,14 @@ function countryside(
   )
 }
 
-function swamp({ beyond }: Biome, [width, height]: Point, daylight: Daylight): string {
+function swamp({ beyond, light }: Biome, [width, height]: Point, daylight: Daylight): string {
   const snags = marksAt(
     across(width, 170, 205, 1).map(([x, y]) => [x, y]),
     (x, y) => `M${x} ${y}q8-40-2-84m4 40q-24-6-28-32m28 16q22-6 26-30`,
   )
   return layers(
     sky(width, HORIZON, daylight, ['#8f7fc9', '#dfe6c4'], ['#1c1a4a', '#3f7080']),
-    lit(
+    light(
       daylight,
       line(snags, 7, '#8f8fb5'),
       treeLine([0, 216], [width, 216], '#93a5b5', 1.6),

@@ -8,7 +8,7 @@ import { lattice } from '../../maps/furnish'
 import { HORIZON, type Surface } from '../../maps/land'
 import { marksAt } from './path-of'
 
-const tuftAt = (x: number, y: number): string =>
+export const tuftAt = (x: number, y: number): string =>
   `M${x - 9} ${y}q-1-6-5-10q7 2 9 7q0-9 4-14q3 6 3 14q3-5 9-7q-4 4-4 10Z`
 
 /** Broad drifts of lighter and darker ground. */

@@ -4,7 +4,7 @@ import { clipped, each, layers } from '../../../art/scenery/kit/svg'
 import { curveThrough, loopThrough, plus, ribbon, shifted } from '../../geometry'
 import type { Chart } from '../../maps/chart'
 import { lattice } from '../../maps/furnish'
-import type { Outline } from '../../maps/land'
+import type { Outline, Surface } from '../../maps/land'
 import { marksAt, pathOf } from './path-of'
 
 /** Shapes are laid in coats, each over all of them, so that waters that meet become one. */
@@ -19,9 +19,16 @@ export function waters({ plan, land }: Chart): string {
   const shining = (colour: string): string => (water.glows ? luminous(colour) : colour)
   const between = mix(water.shallow, water.deep, 0.55)
   const pools = (plan.pools ?? []).map((pool) => pathOf(loopThrough(pool)))
-  const streaks = lattice(plan.size, 120, 64).filter((at) =>
-    [-20, 50].every((x) => [-16, 16].every((y) => land.surfaceAt(plus(at, [x, y])) === 'deep')),
-  )
+  const streaks = (surface: Surface, colour: string): string => {
+    const spots = lattice(plan.size, 120, 64).filter((at) =>
+      [-20, 50].every((x) => [-16, 16].every((y) => land.surfaceAt(plus(at, [x, y])) === surface)),
+    )
+    return line(
+      marksAt(spots, (x, y, index) => `M${x} ${y}h${16 + (index % 3) * 12}`),
+      5,
+      shining(colour),
+    )
+  }
   return layers(
     water.glows
       ? each([130, 84], (spread) => line(pathOf(...wet), spread, shining(water.deep), 0.16))
@@ -40,11 +47,8 @@ export function waters({ plan, land }: Chart): string {
     each(plan.streams ?? [], ([width, course]) =>
       fill(pathOf(ribbon(curveThrough(course), width * 0.5, 0.4)), shining(water.deep)),
     ),
-    line(
-      marksAt(streaks, (x, y, index) => `M${x} ${y}h${16 + (index % 3) * 12}`),
-      5,
-      shining(between),
-    ),
+    streaks('deep', between),
+    streaks('shallows', mix(water.shallow, water.foam, 0.5)),
     coat(land.islands, shining(water.shallow), 70),
     coat(land.islands, shining(water.foam), 34),
     coat(

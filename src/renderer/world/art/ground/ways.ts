@@ -18,11 +18,13 @@ import type { Chart } from '../../maps/chart'
 import { lattice } from '../../maps/furnish'
 import type { Outline } from '../../maps/land'
 import type { Band, Patch } from '../../maps/plan'
+import { tuftAt } from './litter'
 import { marksAt, pathOf } from './path-of'
 
 /** Trodden earth, with the turf creeping in at its edges. */
 export function paths({ plan, land }: Chart): string {
-  const { path, ground } = plan.biome
+  const { path, ground, edge } = plan.biome
+  const isTurf = edge === 'woods'
   const verge = land.paths
     .flatMap((outline) => spacedAlong(outline, 34))
     .filter(
@@ -39,7 +41,12 @@ export function paths({ plan, land }: Chart): string {
     each(land.paths, (outline) => fill(pathOf(outline), path)),
     each(middles, (outline) => fill(pathOf(outline), tint(path, 0.35))),
     fill(
-      marksAt(verge, (x, y, index) => oval(x, y, 9 + (index % 3) * 3, 5 + (index % 2) * 2)),
+      marksAt(
+        verge,
+        (x, y, index) =>
+          oval(x, y, 9 + (index % 3) * 3, 4) +
+          (isTurf ? tuftAt(x - 4, y) + tuftAt(x + 5, y + 1) : ''),
+      ),
       shade(ground, 0.45),
     ),
   )

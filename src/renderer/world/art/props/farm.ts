@@ -69,11 +69,6 @@ export const FARM = {
     box: [-48, -62, 56, 8],
     feet: [[0, 0, 38, 4]],
   },
-  stake: {
-    art: () => shadow(4, 0, 14) + post(0, 46),
-    box: [-12, -52, 20, 8],
-    feet: [[0, 0, 6, 12]],
-  },
   signpost: { art: () => scaled(0.55, signpost()), box: [-42, -114, 50, 10], feet: [[0, 0, 6, 4]] },
   beehive: { art: beehive, box: [-36, -76, 40, 10], feet: [[0, -2, 22, 8]] },
   birdhouse: {
