@@ -161,7 +161,12 @@ test('another window with the same page and bridge is refused on every channel',
   const codes = await game.app.evaluate(
     async ({ BrowserWindow }, [url, preload]) => {
       const stranger = new BrowserWindow({ show: false, webPreferences: { preload } })
-      await stranger.loadURL(url)
+      // Its start is refused too, so it reloads itself once.
+      await new Promise((resolve) => {
+        let loads = 0
+        stranger.webContents.on('did-navigate', () => ++loads === 2 && resolve())
+        stranger.loadURL(url).catch(() => undefined)
+      })
       const replies = await stranger.webContents.executeJavaScript(
         `Promise.all(Object.keys(bridge).filter((name) => name !== 'onNotice').map((name) => bridge[name]()))`,
       )
