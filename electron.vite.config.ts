@@ -22,6 +22,13 @@ export default defineConfig({
     plugins: [vue(), notices()],
     worker: { plugins: () => [notices()] },
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
-    build: { minify: true },
+    build: {
+      minify: true,
+      // Each file is a round trip to main, so all that the title screen needs is one.
+      rollupOptions: {
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
+      chunkSizeWarningLimit: 600,
+    },
   },
 })

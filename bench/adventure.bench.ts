@@ -20,7 +20,7 @@ function nextAction({ encounter, sightings, ranch, bag }) {
 }
 
 async function stroll({ page }) {
-  for (const key of ['w', 'a', 'w', 'd', 'd', 'w', 'a', 'a']) {
+  for (const key of ['s', 'd', 's', 'd', 'd', 's', 'a', 'a']) {
     await page.keyboard.press(key, { delay: LEG_MS })
   }
 }

@@ -22,8 +22,6 @@ const reachLevel = ({ page }, wanted) =>
 
 export default () =>
   whileReplaying({ difficulty, isEnough: (state) => state.level > level }, async function* (game) {
-    // tsx wraps the named functions that are sent to the page in a helper that the page lacks.
-    await game.page.evaluate('window.__name ??= (named) => named; null')
     for (const speed of [1, 2, 4]) await game.button(`Replay ${speed}×`).click()
     await reachLevel(game, level)
     await game.button('Replay 8×').click()

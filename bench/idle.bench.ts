@@ -25,11 +25,13 @@ export default async function* () {
 
   execFileSync('xdotool', [
     'search',
+    '--all',
     '--onlyvisible',
     '--pid',
     String(app.pid),
+    '--name',
+    'Grassy Fields',
     'windowminimize',
-    '--sync',
   ])
   await app.settle()
   yield figure('Minimised', await cpuPercent(app.pid, SECONDS), '% of a core', { most: 1 })

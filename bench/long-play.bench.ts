@@ -51,8 +51,7 @@ export default async function* () {
   await buyCapsules(game, 10)
 
   async function memoryAfter(encounters) {
-    // As text, with a stand-in for the helper that tsx adds to named functions.
-    await game.page.evaluate(`{ const __name = (f) => f; (${meet})(${encounters}) }`)
+    await game.page.evaluate(meet, encounters)
     await game.page.waitForTimeout(REST_MS)
     return memoryMiB(game.process.pid)
   }

@@ -99,8 +99,6 @@ export default async function* measure() {
 
   const game = await Game.launch()
   try {
-    // tsx wraps named functions in a call to this, even those that are sent to the page.
-    await game.page.evaluate('window.__name ??= (named) => named; null')
     await openRosters(game)
     await game.settle()
     const usual = await importing(game, 'Many', fileOf(10_000))

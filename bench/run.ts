@@ -14,6 +14,8 @@ if (unknown.length > 0) {
   process.exit(1)
 }
 
+if (process.platform !== 'linux')
+  console.log('Memory and CPU figures need Linux, and will fail here.')
 console.log(`${cpus().length} x ${cpus()[0].model}, ${process.platform}`)
 for (const name of wanted) {
   console.log(`\n${name}`)

@@ -28,6 +28,23 @@ test('a new trainer is led to a first catch, from the Nearby list', async ({ lau
   expect(game.saved().game.party).toMatchObject([{ nickname: '<i>Sprout</i>' }, {}])
 })
 
+test('the trainer walks by keys, and Esc swaps between the map and the menu', async ({ launch }) => {
+  const game = await resume(launch, begin().set({ bag: { capsules: {}, berries: 0 } }))
+  const { keyboard } = game.page
+  await expect(game.button('Walk')).toBeFocused()
+  await keyboard.press('Escape')
+  await keyboard.press('ArrowRight')
+  await expect(game.button('Travel')).toBeFocused()
+  await keyboard.press('Escape')
+  await expect(game.button('Walk')).toBeFocused()
+
+  // The gate is straight ahead.
+  await keyboard.down('w')
+  await expect(game.heading('Where to?')).toBeVisible()
+  await keyboard.up('w')
+  expect(game.saved().game.bag.capsules).toEqual({ catch: 10 })
+})
+
 test('the sixth catch joins the party, the seventh the ranch, and both are there after a kill', async ({
   launch,
 }) => {
@@ -140,7 +157,9 @@ test('play goes on after the last monster is released', async ({ launch }) => {
 })
 
 test('the shop sells, says what is missing, and restocks in one press', async ({ launch }) => {
-  const game = await resume(launch, begin().set({ coins: 50 }))
+  const table = begin()
+  const escapes = [...new Set(table.view.sightings.map(({ name }) => name))].map((name) => [name, 4])
+  const game = await resume(launch, table.set({ coins: 50, escapes }))
   await game.button('Shop').click()
   await game.button(/^Buy 5 × Sturdy Capsule/).click()
   await expect(game.text(/and you have 50/)).toBeVisible()

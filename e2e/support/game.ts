@@ -32,6 +32,8 @@ export class Game {
     })
     const game = new Game(app, await app.firstWindow(), userData)
     await game.page.getByRole('main').waitFor()
+    // Benchmarks run through tsx, which wraps the functions that they send to the page in this.
+    await game.page.evaluate('window.__name = (named) => named; null')
     return game
   }
 

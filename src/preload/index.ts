@@ -1,8 +1,12 @@
-import { METHODS, NOTICE_CHANNEL, type Bridge } from '@shared/contract'
+import type { Bridge } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
+import { METHODS_FLAG, NOTICE_CHANNEL } from '@shared/wire'
 import { contextBridge, ipcRenderer } from 'electron'
 
-const requests = METHODS.map((method) => [
+const flag = process.argv.findLast((argument) => argument.startsWith(METHODS_FLAG))
+const methods = flag?.slice(METHODS_FLAG.length).split(',') ?? []
+
+const requests = methods.map((method) => [
   method,
   (request: unknown) => ipcRenderer.invoke(method, request),
 ])

@@ -16,13 +16,18 @@ import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './title/trainers'
 
+const FONTS = ['Fredoka Variable', 'Nunito Variable']
+
 const pinia = createPinia()
 const app = createApp(App).use(pinia)
 const report = watchForTrouble(app, pinia)
 router.onError(report)
-const startup = await bridge.startUp()
 
-if (startup.ok) {
+// Not a top-level await: the screens that load lazily import this module's chunk, and would wait for ever.
+async function open(): Promise<void> {
+  const fonts = FONTS.map((family) => document.fonts.load(`1em '${family}'`))
+  const [startup] = await Promise.all([bridge.startUp(), Promise.allSettled(fonts)])
+  if (!startup.ok) return report(refusalText(startup.error))
   useDesktop().begin(startup.value)
   useSettings().begin(startup.value.settings)
   useTrainers().list = startup.value.trainers
@@ -31,6 +36,6 @@ if (startup.ok) {
   await router.isReady()
   followGame()
   app.mount('#app')
-} else {
-  report(refusalText(startup.error))
 }
+
+void open()

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { createMemoryHistory, createRouter } from 'vue-router'
+import { createMemoryHistory, createRouter, START_LOCATION } from 'vue-router'
 import { adventureRoutes } from './adventure/routes'
 import { arcadeRoutes } from './arcade/routes'
 import { classicRoutes } from './camp/routes'
@@ -41,7 +41,9 @@ function situation(): Situation {
 /** The saved state decides which screens are possible. */
 router.beforeEach(({ meta }) => meta.situations?.includes(situation()) || HOMES[situation()])
 
-router.beforeResolve(async ({ meta }) => {
+router.beforeResolve(async ({ meta }, from) => {
+  // The first screen can be used at once, and its picture fades in behind it.
+  if (from === START_LOCATION) return
   const scene = typeof meta.scene === 'function' ? meta.scene() : meta.scene
   if (scene) await prepareBackdrop(scene, useSettings().daylight)
 })

@@ -31,8 +31,6 @@ export type ValueOf<M extends Method> = Required<(typeof contract)[M]>['reply']
 
 export const METHODS = Object.keys(contract) as Method[]
 
-export const NOTICE_CHANNEL = 'notice'
-
 export type Bridge = {
   readonly [M in Method]: (request: RequestOf<M>) => Promise<Reply<ValueOf<M>>>
 } & {

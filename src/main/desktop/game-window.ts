@@ -1,7 +1,8 @@
-import { NOTICE_CHANNEL } from '@shared/contract'
+import { METHODS } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
 import { WINDOW_COLOURS } from '@shared/settings'
 import type { WindowState } from '@shared/views'
+import { METHODS_FLAG, NOTICE_CHANNEL } from '@shared/wire'
 import {
   app,
   BrowserWindow,
@@ -13,7 +14,7 @@ import {
   type SaveDialogOptions,
 } from 'electron'
 import path from 'node:path'
-import icon from '../../../resources/icon.png?asset'
+import icon from '../../../resources/window-icon.png?asset'
 import { StoreFile } from '../saves/store-file'
 import { APP_URL } from './app-protocol'
 import { PageWatch } from './page-watch'
@@ -115,13 +116,12 @@ export class GameWindow {
 function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: SMALLEST_CONTENT.width,
-    minHeight: SMALLEST_CONTENT.height,
     icon,
     show: false,
     backgroundColor: WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day'],
     webPreferences: {
       preload: path.join(import.meta.dirname, '../preload/index.cjs'),
+      additionalArguments: [METHODS_FLAG + METHODS.join()],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -131,6 +131,12 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
       autoplayPolicy: 'no-user-gesture-required',
     },
   })
+  // The limit counts the frame and the menu bar, whose size only the window knows.
+  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
+  window.setMinimumSize(
+    SMALLEST_CONTENT.width + outer.width - inner.width,
+    SMALLEST_CONTENT.height + outer.height - inner.height,
+  )
   window.once('ready-to-show', () => {
     if (maximised) window.maximize()
     window.show()

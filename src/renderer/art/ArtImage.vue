@@ -13,21 +13,22 @@ const canvas = useTemplateRef('canvas')
 let width = 0
 let latestRequest = 0
 
-function paint(bitmap: ImageBitmap): void {
+function paint(bitmap: ImageBitmap, when: 'at-once' | 'late'): void {
   if (!canvas.value) return
   canvas.value.width = bitmap.width
   canvas.value.height = bitmap.height
   canvas.value.getContext('2d')?.drawImage(bitmap, 0, 0)
-  canvas.value.dataset.painted = ''
+  canvas.value.dataset.painted ??= when
 }
 
 async function refresh(): Promise<void> {
   const request = ++latestRequest
   const isWanted = (): boolean => request === latestRequest
   if (width === 0) return
-  if (!cachedBitmap(art, width)) await cacheBitmap(art, width, isWanted)
+  const isLate = !cachedBitmap(art, width)
+  if (isLate) await cacheBitmap(art, width, isWanted)
   const bitmap = isWanted() ? cachedBitmap(art, width) : undefined
-  if (bitmap) paint(bitmap)
+  if (bitmap) paint(bitmap, isLate ? 'late' : 'at-once')
 }
 
 watch(() => art.key, refresh)
@@ -60,5 +61,9 @@ onBeforeUnmount(() => {
   display: block;
   width: 100%;
   contain: size;
+}
+
+:where(.stage .art[data-painted='late']) {
+  animation: fade-in calc(250ms * var(--tempo)) ease-out;
 }
 </style>

@@ -1,3 +1,5 @@
+import { clamp } from '@vueuse/core'
+import { quietMoment } from './quiet-moment'
 import { rasterise } from './rasterise'
 
 /** A picture: its name in the cache, and how to draw it when it isn't there. */
@@ -12,18 +14,15 @@ export interface Art {
 const WINDOWS_CACHED = 4
 const WIDTH_STEP = 16
 const WIDEST = 4096
-/** After drawing for this long, the queue lets the page paint a frame. */
-const BURST_MS = 6
 
 /** In order of use, the most recent last. */
 const bitmaps = new Map<string, ImageBitmap>()
 let cachedPixels = 0
 let queue: Promise<unknown> = Promise.resolve()
-let burstMs = 0
 
-/** Rounded up, so that nearly equal sizes share a bitmap. */
+/** Rounded up, so that nearly equal sizes share a bitmap. A window not yet shown can have no width. */
 const pixelWidth = (cssWidth: number): number =>
-  Math.min(Math.ceil((cssWidth * devicePixelRatio) / WIDTH_STEP) * WIDTH_STEP, WIDEST)
+  clamp(Math.ceil((cssWidth * devicePixelRatio) / WIDTH_STEP) * WIDTH_STEP, WIDTH_STEP, WIDEST)
 
 const cacheKey = (art: Art, cssWidth: number): string => `${pixelWidth(cssWidth)} ${art.key}`
 
@@ -37,22 +36,16 @@ export function cachedBitmap(art: Art, cssWidth: number): ImageBitmap | undefine
 
 /** Resolves once the bitmap is cached, or when its turn comes and it is no longer wanted. */
 export function cacheBitmap(art: Art, cssWidth: number, isWanted = () => true): Promise<void> {
+  const isNeeded = (): boolean => isWanted() && !cachedBitmap(art, cssWidth)
   const job = queue.then(async () => {
-    if (!isWanted() || cachedBitmap(art, cssWidth)) return
-    const started = performance.now()
+    if (isNeeded()) await quietMoment()
+    if (!isNeeded()) return
     const width = pixelWidth(cssWidth)
     const bitmap = await rasterise(await art.svg(), width, width / (art.aspect ?? 1))
     remember(cacheKey(art, cssWidth), bitmap)
-    burstMs += performance.now() - started
   })
-  queue = job.catch(reportError).then(letPagePaint)
+  queue = job.catch(reportError)
   return job
-}
-
-async function letPagePaint(): Promise<void> {
-  if (burstMs < BURST_MS) return
-  burstMs = 0
-  await new Promise((resolve) => setTimeout(resolve, BURST_MS))
 }
 
 function remember(key: string, bitmap: ImageBitmap): void {

@@ -1,3 +1,5 @@
+import { tidyUpAfter } from './tidy-up'
+
 /** Draws an SVG document once into a bitmap, which then costs next to nothing a frame. */
 export async function rasterise(svg: string, width: number, height: number): Promise<ImageBitmap> {
   const image = new Image()
@@ -5,9 +7,13 @@ export async function rasterise(svg: string, width: number, height: number): Pro
   try {
     await image.decode()
     const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height))
-    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height)
+    // In software, so that the bitmap does not depend on a GPU process that may be gone.
+    canvas
+      .getContext('2d', { willReadFrequently: true })
+      ?.drawImage(image, 0, 0, canvas.width, canvas.height)
     return canvas.transferToImageBitmap()
   } finally {
     URL.revokeObjectURL(image.src)
+    tidyUpAfter(svg)
   }
 }

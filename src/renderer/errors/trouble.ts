@@ -1,4 +1,4 @@
-import { MAX_REPORT_LENGTH } from '@shared/contracts/desktop'
+import { MAX_REPORT_LENGTH } from '@shared/wire'
 import type { Pinia } from 'pinia'
 import { createApp, type App } from 'vue'
 import { bridge } from '../bridge'

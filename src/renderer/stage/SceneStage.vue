@@ -12,7 +12,7 @@ const settings = useSettings()
 <!-- 1600 x 1000 units, scaled to cover the window. `--u` is one unit. -->
 <template>
   <div class="stage" aria-hidden="true">
-    <ArtImage :art="backdropArt(scene, settings.daylight)" />
+    <ArtImage class="backdrop" :art="backdropArt(scene, settings.daylight)" />
     <slot />
   </div>
 </template>
@@ -27,5 +27,10 @@ const settings = useSettings()
   width: calc(1600 * var(--u));
   height: calc(1000 * var(--u));
   isolation: isolate;
+}
+
+/* Plain sky and ground, for the moment before a backdrop that was not ready. */
+.stage:has(> .backdrop:not([data-painted='at-once'])) {
+  background: linear-gradient(var(--horizon) 30%, var(--window) 65%);
 }
 </style>

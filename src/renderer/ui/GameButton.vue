@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Command } from '@shared/commands'
+import { refAutoReset } from '@vueuse/core'
 import { computed, useTemplateRef, type Component } from 'vue'
 import { sound, type Effect } from '../audio/sound'
 import { useCommands } from '../input/commands'
@@ -31,12 +32,15 @@ const {
 const emit = defineEmits<{ click: [] }>()
 
 const button = useTemplateRef('button')
+/** A key or a pad gives no :active, and the press should show before its screen is ready. */
+const pressed = refAutoReset(false, 120)
 const keyOf = useKeyOf()
 const key = computed(() => command && keyOf(command))
 if (command) useCommands({ [command]: () => button.value?.click() })
 
 function onClick(event: MouseEvent): void {
   if (waiting) return event.preventDefault()
+  pressed.value = event.detail === 0
   if (effect) sound.play(effect)
   emit('click')
 }
@@ -46,7 +50,7 @@ function onClick(event: MouseEvent): void {
   <button
     ref="button"
     class="button"
-    :class="[tone, size, { round: label && !$slots.default }]"
+    :class="[tone, size, { pressed, round: label && !$slots.default }]"
     :type="type"
     :title="label"
     :aria-label="label"
@@ -90,6 +94,7 @@ function onClick(event: MouseEvent): void {
 }
 
 .button:active,
+.button.pressed,
 .button[aria-disabled] {
   translate: 0 0.18rem;
   box-shadow:

@@ -78,13 +78,20 @@ onMounted(() => {
   gap: var(--gap);
   padding: var(--gap) var(--gap-large) var(--gap-large);
   overflow: hidden auto;
-  animation: fade-in calc(160ms * var(--tempo)) ease-out;
+  animation: arrive calc(160ms * var(--tempo)) ease-out;
   /* Clicks between the panels reach the scene. */
   pointer-events: none;
 }
 
 .page :deep(:where(button, input, .panel, [tabindex])) {
   pointer-events: auto;
+}
+
+/* Never from nothing, so that its first frame already answers the press. */
+@keyframes arrive {
+  from {
+    opacity: 0.5;
+  }
 }
 
 .sign {

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { MAX_REPORT_LENGTH } from '../wire'
 import type { Settings } from '../settings'
 import { settingsSchema } from '../settings-schema'
 import type { Session, SettingsNews, TrainerList, WindowState } from '../views'
@@ -21,8 +22,6 @@ export type Notice =
   | { readonly type: 'window'; readonly window: WindowState }
   | { readonly type: 'show'; readonly overlay: Overlay }
   | { readonly type: 'failure'; readonly cause: string }
-
-export const MAX_REPORT_LENGTH = 4000
 
 export const desktopContract = {
   startUp: replying<Startup>()(nothing),

@@ -14,6 +14,10 @@ const emit = defineEmits<{ acted: [] }>()
 const game = useAdventure()
 const { travel, visit, topUp } = useErrands()
 const shortcut = computed(() => shortcutTo(game.value))
+const knowsEveryone = computed(() => {
+  const { sightings, ending } = game.value
+  return !ending && sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
+})
 const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat === game.value.place))
 
 async function take(chosen: Shortcut): Promise<void> {
@@ -32,6 +36,7 @@ async function restock(): Promise<void> {
   <section class="panel stack goal">
     <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
     <p role="status">{{ goalText(game.goal) }}</p>
+    <p v-if="knowsEveryone" class="note">{{ t('adventure.world.knowsEveryone') }}</p>
     <div v-if="shortcut || game.shop.restock" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
         {{ t(`goals.actions.${shortcut.action}`) }}

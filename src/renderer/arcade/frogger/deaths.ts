@@ -1,7 +1,7 @@
 import { clamp } from '@game/arcade/clamp'
 import { PAD_ROW, WIDTH } from '@game/arcade/frogger/board'
 import type { CauseOfDeath } from '@game/arcade/frogger/state'
-import { arch, easeOut, lerp, overshoot, span, TURN } from '../easing'
+import { arch, easeOut, lerp, overshoot, span, TURN } from '../../motion/easing'
 import { impact, ripple, scatterAround, seeStars, splash, type Point } from './flourishes'
 import { rowY } from './layout'
 import type { Stage } from './stage'

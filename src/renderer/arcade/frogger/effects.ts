@@ -9,7 +9,7 @@ import {
 import { BREAK_STEPS } from '@game/arcade/frogger/phases'
 import type { FroggerEvent } from '@game/arcade/frogger/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
-import { easeOut, overshoot, span } from '../easing'
+import { easeOut, overshoot, span } from '../../motion/easing'
 import { DEATHS, TELLING_MOMENT } from './deaths'
 import { ripple, scatterAround, type Point } from './flourishes'
 import { rowY } from './layout'

@@ -1,7 +1,7 @@
 import { WIDTH } from '@game/arcade/frogger/board'
 import type { FroggerEvent, FroggerState } from '@game/arcade/frogger/frogger'
 import { rasterise } from '@renderer/art/rasterise'
-import { span } from '../easing'
+import { span } from '../../motion/easing'
 import type { Field, Painter, PainterOptions } from '../painter'
 import { landscape } from './art/landscape'
 import { effectsOf, type Effect } from './effects'

@@ -1,4 +1,4 @@
-import { arch, easeOut, jitter, lerp, overshoot, span, TURN } from '../easing'
+import { arch, easeOut, jitter, lerp, overshoot, span, TURN } from '../../motion/easing'
 import type { SpriteName } from './sprites'
 import type { Stage } from './stage'
 

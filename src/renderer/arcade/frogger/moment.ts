@@ -2,7 +2,7 @@ import { HOP_STEPS } from '@game/arcade/frogger/frog'
 import { BREAK_STEPS } from '@game/arcade/frogger/phases'
 import { LAST_LEVEL } from '@game/arcade/frogger/levels'
 import type { FroggerState } from '@game/arcade/frogger/state'
-import { lerp, span } from '../easing'
+import { lerp, span } from '../../motion/easing'
 import type { Frame } from '../painter'
 
 /** The game as it stands between two steps. */

@@ -1,5 +1,5 @@
 import { BANK_ROW, PAD_ROW, VERGE_ROW, WIDTH, wrap } from '@game/arcade/frogger/board'
-import { jitter } from '../easing'
+import { jitter } from '../../motion/easing'
 import { LANTERNS, rowY } from './layout'
 import type { Moment } from './moment'
 import type { Stage } from './stage'

@@ -1,7 +1,7 @@
 import { PAD_ROW, PAD_XS } from '@game/arcade/frogger/board'
 import type { Visitor } from '@game/arcade/frogger/state'
 import { SURFACING_STEPS, VISIT_STEPS } from '@game/arcade/frogger/visitors'
-import { arch, overshoot, span } from '../easing'
+import { arch, overshoot, span } from '../../motion/easing'
 import { rowY } from './layout'
 import type { Moment } from './moment'
 import type { Stage } from './stage'

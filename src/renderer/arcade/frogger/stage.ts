@@ -1,7 +1,7 @@
 import { clamp } from '@game/arcade/clamp'
 import { wrap } from '@game/arcade/frogger/board'
 import { INK } from '@renderer/art/type-colours'
-import { TURN } from '../easing'
+import { TURN } from '../../motion/easing'
 import type { PainterOptions } from '../painter'
 import type { SpriteName, Sprites } from './sprites'
 

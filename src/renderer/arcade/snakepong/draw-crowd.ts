@@ -1,7 +1,7 @@
 import { COURT } from '@game/arcade/snakepong/court'
 import { add } from '@game/arcade/snakepong/geometry'
 import type { Side } from '@game/arcade/snakepong/state'
-import { arch, span } from '../easing'
+import { arch, span } from '../../motion/easing'
 import { ANIMALS, SPECTATOR_EYE, SPECTATOR_WAIST } from './art/spectators'
 import { ART_SCALE } from './layout'
 import { stamp } from './sprites'

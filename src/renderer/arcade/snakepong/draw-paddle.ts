@@ -1,6 +1,6 @@
 import { add, scale } from '@game/arcade/snakepong/geometry'
 import { PADDLE_LENGTH } from '@game/arcade/snakepong/paddle'
-import { arch, span } from '../easing'
+import { arch, span } from '../../motion/easing'
 import { HEDGEHOG_EYE, type Mood } from './art/players'
 import { ART_SCALE } from './layout'
 import type { Scene } from './scene'

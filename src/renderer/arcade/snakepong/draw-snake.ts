@@ -3,7 +3,7 @@ import { add, scale, subtract, type Vector } from '@game/arcade/snakepong/geomet
 import { STRIDES } from '@game/arcade/snakepong/snake'
 import { shade, tint } from '@renderer/art/scenery/kit/colour'
 import { INK } from '@renderer/art/type-colours'
-import { arch, easeOut, span } from '../easing'
+import { arch, easeOut, span } from '../../motion/easing'
 import { SNAKE_EYE_SPREAD, type Mood } from './art/players'
 import { ART_SCALE, TEAM_COLOURS } from './layout'
 import { curveThrough, ribsOf, traceRibbon, type Curve } from './ribbon'

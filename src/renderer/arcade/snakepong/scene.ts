@@ -19,7 +19,7 @@ import {
   type Direction,
 } from '@game/arcade/snakepong/snake'
 import type { Point, SnakepongState } from '@game/arcade/snakepong/state'
-import { arch, easeInOut, easeOut, overshoot, span } from '../easing'
+import { arch, easeInOut, easeOut, overshoot, span } from '../../motion/easing'
 import type { Frame } from '../painter'
 import { LANES } from './layout'
 

@@ -1,4 +1,4 @@
-import { hump } from '../../arcade/snakepong/easing'
+import { arch } from '../../motion/easing'
 import { chance } from '../../art/scenery/kit/scatter'
 import { MOTES, SMOKE, wavelet } from '../art/motes'
 import { PROPS } from '../art/props'
@@ -35,7 +35,7 @@ export function paintWater(frame: Frame): void {
   openWater(chart).forEach((at, index) => {
     if (!contains(view, at)) return
     const share = fraction(frame.seconds * 0.3 + index * 0.382)
-    const opacity = hump(share) * (frame.daylight === 'day' ? 0.9 : 0.5)
+    const opacity = arch(share) * (frame.daylight === 'day' ? 0.9 : 0.5)
     show(frame, drawing, plus(at, [share * 16 - 8, 0]), { opacity })
   })
 }
@@ -51,7 +51,7 @@ export function paintAir(frame: Frame): void {
     if (!smoke || !overlaps(box, view)) continue
     for (let puff = 0; puff < 3; puff++) {
       const share = fraction(seconds * 0.25 + puff / 3 + at[0] / 97)
-      const opacity = hump(share) * (daylight === 'day' ? 0.8 : 0.35)
+      const opacity = arch(share) * (daylight === 'day' ? 0.8 : 0.35)
       show(frame, SMOKE, plus(plus(at, smoke), [share ** 2 * 36, -share * 80]), {
         size: 0.4 + share * 0.7,
         opacity,

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '@shared/commands'
-import { pop } from '../../arcade/snakepong/easing'
+import { overshoot } from '../../motion/easing'
 import { monsterDrawing } from '../art/monsters'
 
 import { RIPPLE, SHADOW } from '../art/tokens'
@@ -66,7 +66,7 @@ function roamerFigure(frame: Frame, roamer: Roamer): Figure {
     at,
     width: sizeOf(roamer) * 0.7,
     lift: lift + 140 * grown * (1 - grown),
-    pose: { turn, mirrored: roamer.facesRight, size: pop(grown) },
+    pose: { turn, mirrored: roamer.facesRight, size: overshoot(grown) },
     floats: nature.gait === 'float',
   }
 }

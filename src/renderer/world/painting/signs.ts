@@ -1,5 +1,5 @@
 import { clamp } from '@vueuse/core'
-import { hump } from '../../arcade/snakepong/easing'
+import { arch } from '../../motion/easing'
 import * as tokens from '../art/tokens'
 import { contains, distance, minus, partWay, plus, type Area, type Point } from '../geometry'
 import { canStand } from '../walking/footing'
@@ -58,14 +58,14 @@ function glitter(frame: Frame, at: Point, size: number, count: number): void {
       Math.sin(index * 2.4 + 1) * 0.46,
       -0.48 + Math.cos(index * 2.4 + 1) * 0.36,
     ]
-    show(frame, tokens.SPARKLE, plus(at, offset, size), { size: hump(share) })
+    show(frame, tokens.SPARKLE, plus(at, offset, size), { size: arch(share) })
   })
 }
 
 function flingLeaves(frame: Frame, at: Point, share: number): void {
   const drawing = tokens.leaf(frame.outing.chart.plan.biome.undergrowth)
   for (let leaf = -3; leaf <= 3; leaf++) {
-    const flung = plus(at, [leaf * 24 * share, -hump(share * 0.8) * (80 - Math.abs(leaf) * 13)])
+    const flung = plus(at, [leaf * 24 * share, -arch(share * 0.8) * (80 - Math.abs(leaf) * 13)])
     show(frame, drawing, flung, { turn: leaf + share * 5, opacity: 1 - share ** 3 })
   }
 }
@@ -80,7 +80,7 @@ function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
   if (wanderer.role !== 'wild') {
     cycling(frame, 7, 0.35, (share, index) => {
       const rising = plus(at, [Math.sin(index * 2.4) * 0.6, -share], size)
-      show(frame, tokens.SPARKLE, rising, { size: 0.7 * hump(share) })
+      show(frame, tokens.SPARKLE, rising, { size: 0.7 * arch(share) })
     })
   }
   if (isAsleep(roamer)) {
@@ -88,7 +88,7 @@ function paintRoamerSigns(frame: Frame, roamer: Roamer): void {
       const rising = plus(at, [20 + share * 22, -66 - share * 34])
       show(frame, tokens.SNORE, rising, {
         size: 0.5 + share * 0.6,
-        opacity: Math.min(1, hump(share) * 2),
+        opacity: Math.min(1, arch(share) * 2),
       })
     })
   }
@@ -100,7 +100,7 @@ function paintRustle(frame: Frame): void {
   if (!trainer?.isMoving || frame.reducedMotion || chart.land.grassinessAt(trainer.at) < 0.5) return
   cycling(frame, 4, 2.2, (share, index) => {
     const side = index % 2 ? 1 : -1
-    const flung = plus(trainer.at, [side * (14 + share * 32), -22 - hump(share) * 24])
+    const flung = plus(trainer.at, [side * (14 + share * 32), -22 - arch(share) * 24])
     show(frame, tokens.leaf(chart.plan.biome.undergrowth), flung, {
       size: 0.7,
       turn: side * share * 3,

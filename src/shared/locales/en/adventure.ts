@@ -81,6 +81,7 @@ export const adventure = {
       arcade: 'The arcade tent',
       expedition: 'Daily expedition',
     },
+    knowsEveryone: 'Nobody new in sight. Every catch makes room for a newcomer.',
     tracks: 'Fresh tracks',
     tracksHint: 'When this fills, a species that you have not caught turns up.',
     lure: '{type} lure: {count} to come',

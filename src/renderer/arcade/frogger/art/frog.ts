@@ -3,7 +3,7 @@ import { PAINT, shade, tint } from '@renderer/art/scenery/kit/colour'
 import { oval } from '@renderer/art/scenery/kit/shapes'
 import { each, mirroredPair, place } from '@renderer/art/scenery/kit/svg'
 import { INK } from '@renderer/art/type-colours'
-import { lerp } from '../../easing'
+import { lerp } from '../../../motion/easing'
 import { drawing, type Drawing } from './drawing'
 
 const SKIN = '#7fdb48'

@@ -1,2 +1,0 @@
-// The world map draws with these, under these names.
-export { arch as hump, overshoot as pop } from '../easing'

@@ -1,0 +1,20 @@
+/** While a list scrolls, a picture is drawn only every so many frames. */
+const FRAMES_WHILE_SCROLLING = 3
+const SCROLL_LINGERS_MS = 80
+
+let scrolledAt = -Infinity
+
+addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp), {
+  capture: true,
+  passive: true,
+})
+
+const afterFrame = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+
+/** Resolves just after a frame, when drawing a picture holds up the least. */
+export async function quietMoment(): Promise<void> {
+  const isScrolling = performance.now() - scrolledAt < SCROLL_LINGERS_MS
+  for (let frame = 0; frame < (isScrolling ? FRAMES_WHILE_SCROLLING : 1); frame++)
+    await afterFrame()
+}

@@ -1,0 +1,27 @@
+/** About a backdrop and a handful of portraits. */
+const WORTH_COLLECTING_CHARACTERS = 200_000
+const LULL_MS = 1500
+
+declare global {
+  interface Window {
+    /** There when main has asked for it. */
+    readonly gc?: () => void
+  }
+}
+
+let discardedCharacters = 0
+let lull: ReturnType<typeof setTimeout> | undefined
+
+/**
+ * A drawn SVG leaves a whole document behind, many times the size of its markup and mostly outside
+ * the heap that the collector watches. So it is asked to run at the next lull in drawing.
+ */
+export function tidyUpAfter(svg: string): void {
+  discardedCharacters += svg.length
+  if (discardedCharacters < WORTH_COLLECTING_CHARACTERS) return
+  clearTimeout(lull)
+  lull = setTimeout(() => {
+    discardedCharacters = 0
+    window.gc?.()
+  }, LULL_MS)
+}
