@@ -90,8 +90,6 @@ function launch(): void {
   startLog()
   lockDown(DEV_SERVER)
   registerAppScheme()
-  // For renderer/art/tidy-up.ts.
-  app.commandLine.appendSwitch('js-flags', '--expose-gc')
   app.on('window-all-closed', () => app.quit())
   void app
     .whenReady()

@@ -121,7 +121,8 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
     backgroundColor: WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day'],
     webPreferences: {
       preload: path.join(import.meta.dirname, '../preload/index.cjs'),
-      additionalArguments: [METHODS_FLAG + METHODS.join()],
+      // The collector is for renderer/art/tidy-up.ts.
+      additionalArguments: [METHODS_FLAG + METHODS.join(), '--js-flags=--expose-gc'],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -1,6 +1,9 @@
 /** About a backdrop and a handful of portraits. */
 const WORTH_COLLECTING_CHARACTERS = 200_000
-const LULL_MS = 1500
+const LULL_MS = 1000
+/** The image, its page and its document each go in a pass of their own. */
+const PASSES = 4
+const BETWEEN_PASSES_MS = 150
 
 declare global {
   interface Window {
@@ -20,8 +23,11 @@ export function tidyUpAfter(svg: string): void {
   discardedCharacters += svg.length
   if (discardedCharacters < WORTH_COLLECTING_CHARACTERS) return
   clearTimeout(lull)
-  lull = setTimeout(() => {
-    discardedCharacters = 0
-    window.gc?.()
-  }, LULL_MS)
+  lull = setTimeout(collect, LULL_MS, PASSES)
+}
+
+function collect(passesLeft: number): void {
+  window.gc?.()
+  if (passesLeft > 1) lull = setTimeout(collect, BETWEEN_PASSES_MS, passesLeft - 1)
+  else discardedCharacters = 0
 }

@@ -3,9 +3,8 @@ import { computed, ref, watchEffect, type ComputedRef } from 'vue'
 import { useDesktop } from '../stores/desktop'
 import { useSettings } from '../stores/settings'
 
-const TICK_MS = 100
-const BLINK_EVERY_TICKS = 43
-const BLINK_TICKS = 2
+const TICK_MS = 160
+const BLINK_EVERY_TICKS = 29
 
 const ticks = ref(0)
 
@@ -40,5 +39,5 @@ export function useAmbientClock(): void {
 /** True for a moment every few seconds, out of step with everyone else. */
 export function useBlink(): ComputedRef<boolean> {
   const offset = Math.floor(Math.random() * BLINK_EVERY_TICKS)
-  return computed(() => ticks.value > 0 && (ticks.value + offset) % BLINK_EVERY_TICKS < BLINK_TICKS)
+  return computed(() => ticks.value > 0 && (ticks.value + offset) % BLINK_EVERY_TICKS === 0)
 }

@@ -10,7 +10,7 @@ import {
   Store,
   Users,
 } from '@lucide/vue'
-import { computed, nextTick, onMounted, ref, useId, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 import { useCommands } from '../../input/commands'
 import { focusFirst } from '../../input/focus'
@@ -44,7 +44,7 @@ const list = useTemplateRef('list')
 /** While the Walk button has focus, directions steer the trainer instead of moving focus. */
 const walking = ref(false)
 const travelling = ref(false)
-let withinReach: Target | undefined
+const withinReach = shallowRef<Target>()
 
 const leader = computed(() => {
   const [first] = game.value.party
