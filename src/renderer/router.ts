@@ -3,6 +3,7 @@ import { createMemoryHistory, createRouter, START_LOCATION } from 'vue-router'
 import { adventureRoutes } from './adventure/routes'
 import { arcadeRoutes } from './arcade/routes'
 import { classicRoutes } from './camp/routes'
+import { afterFrame } from './motion/after-frame'
 import { rosterRoutes } from './rosters/routes'
 import { route, type Situation } from './route'
 import { prepareBackdrop } from './stage/backdrop-art'
@@ -44,6 +45,8 @@ router.beforeEach(({ meta }) => meta.situations?.includes(situation()) || HOMES[
 router.beforeResolve(async ({ meta }, from) => {
   // The first screen can be used at once, and its picture fades in behind it.
   if (from === START_LOCATION) return
+  // The press that led here is painted first, as building a screen takes several frames' time.
+  await afterFrame()
   const scene = typeof meta.scene === 'function' ? meta.scene() : meta.scene
   if (scene) await prepareBackdrop(scene, useSettings().daylight)
 })

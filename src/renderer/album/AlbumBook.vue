@@ -95,7 +95,6 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
   box-shadow:
     inset 0 -0.3rem #00000030,
     0 0.35rem var(--shadow);
-  perspective: 120rem;
 }
 
 .leaf {
@@ -112,7 +111,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
   border-radius: var(--radius) 0.3rem 0.3rem var(--radius);
   box-shadow: inset -0.7rem 0 var(--paper-sunk);
   transform-origin: right;
-  animation: turn-page calc(260ms * var(--tempo)) ease-out;
+  animation: turn-page calc(160ms * var(--tempo)) ease-out;
 }
 
 .detail {
@@ -148,7 +147,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 
 @keyframes turn-page {
   from {
-    transform: rotateY(38deg);
+    transform: scaleX(0.82);
   }
 }
 

@@ -1,3 +1,5 @@
+import { afterFrame } from '../motion/after-frame'
+
 /** While a list scrolls, a picture is drawn only every so many frames. */
 const FRAMES_WHILE_SCROLLING = 3
 const SCROLL_LINGERS_MS = 80
@@ -8,9 +10,6 @@ addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp), {
   capture: true,
   passive: true,
 })
-
-const afterFrame = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
 
 /** Resolves just after a frame, when drawing a picture holds up the least. */
 export async function quietMoment(): Promise<void> {

@@ -39,7 +39,7 @@ const seated = computed(() =>
 <style scoped>
 .flame {
   transform-origin: 50% 95%;
-  animation: ambient-flicker 0.9s ease-in-out infinite var(--ambient-state);
+  animation: ambient-flicker 1.1s ease-in-out infinite var(--ambient-state);
 }
 
 @keyframes ambient-flicker {

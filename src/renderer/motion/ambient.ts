@@ -3,8 +3,8 @@ import { computed, ref, watchEffect, type ComputedRef } from 'vue'
 import { useDesktop } from '../stores/desktop'
 import { useSettings } from '../stores/settings'
 
-const TICK_MS = 160
-const BLINK_EVERY_TICKS = 29
+const TICK_MS = 200
+const BLINK_EVERY_TICKS = 23
 
 const ticks = ref(0)
 
