@@ -28,7 +28,9 @@ test('a new trainer is led to a first catch, from the Nearby list', async ({ lau
   expect(game.saved().game.party).toMatchObject([{ nickname: '<i>Sprout</i>' }, {}])
 })
 
-test('the trainer walks by keys, and Esc swaps between the map and the menu', async ({ launch }) => {
+test('the trainer walks by keys, and Esc swaps between the map and the menu', async ({
+  launch,
+}) => {
   const game = await resume(launch, begin().set({ bag: { capsules: {}, berries: 0 } }))
   const { keyboard } = game.page
   await expect(game.button('Walk')).toBeFocused()
@@ -158,7 +160,10 @@ test('play goes on after the last monster is released', async ({ launch }) => {
 
 test('the shop sells, says what is missing, and restocks in one press', async ({ launch }) => {
   const table = begin()
-  const escapes = [...new Set(table.view.sightings.map(({ name }) => name))].map((name) => [name, 4])
+  const escapes = [...new Set(table.view.sightings.map(({ name }) => name))].map((name) => [
+    name,
+    4,
+  ])
   const game = await resume(launch, table.set({ coins: 50, escapes }))
   await game.button('Shop').click()
   await game.button(/^Buy 5 × Sturdy Capsule/).click()

@@ -8,6 +8,11 @@ const BLINK_EVERY_TICKS = 23
 
 const ticks = ref(0)
 
+const isStepped = (animation: Animation): boolean =>
+  animation instanceof CSSAnimation &&
+  animation.animationName.startsWith('ambient-') &&
+  animation.playState === 'paused'
+
 /**
  * Moves idle life: breathing, flames, clouds. Without a GPU a running CSS animation redraws 60
  * times a second, so those named `ambient-…` stay paused and are stepped from here instead.
@@ -18,13 +23,12 @@ export function useAmbientClock(): void {
 
   const clock = useIntervalFn(() => {
     ticks.value++
-    for (const animation of document.getAnimations()) {
-      const isAmbient =
-        animation instanceof CSSAnimation && /^ambient-/.test(animation.animationName)
-      if (isAmbient && animation.playState === 'paused') {
-        animation.currentTime = Number(animation.currentTime) + TICK_MS
-      }
-    }
+    // All are read before any is set, as each read after a change recalculates styles.
+    const stepped = document
+      .getAnimations()
+      .filter(isStepped)
+      .map((animation) => ({ animation, time: Number(animation.currentTime) }))
+    for (const { animation, time } of stepped) animation.currentTime = time + TICK_MS
   }, TICK_MS)
 
   watchEffect(() => {
