@@ -20,7 +20,7 @@ import type { TrainerSave } from './saves/trainer-save'
 import { sessionOf, summaryOf } from './views'
 
 /** What the service takes from the world outside it. */
-export interface Surroundings {
+interface Surroundings {
   readonly saves: SaveFolder
   /** Without an id, the built-in roster. */
   readonly rosterOf: (id?: string) => Reply<Roster>

@@ -17,7 +17,7 @@ export type Handlers = {
 export type HandlersOf<Part> = Pick<Handlers, keyof Part & Method>
 
 /** The page at the other end. */
-export interface Caller {
+interface Caller {
   readonly isTrusted: (event: IpcMainInvokeEvent) => boolean
   /** Told of each of its requests. */
   readonly heard: () => void

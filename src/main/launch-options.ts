@@ -8,7 +8,7 @@ export interface LaunchOptions {
   readonly userData?: string
 }
 
-export type LaunchProblem = 'bad-seed' | 'bad-user-data'
+type LaunchProblem = 'bad-seed' | 'bad-user-data'
 
 export function readLaunchOptions(args: string[]): Result<LaunchOptions, LaunchProblem> {
   const { seed, 'user-data-dir': userData } = parseArgs({

@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@game/result'
 import type { RosterRefusal } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/csv/file-size'
+import { reasonOf } from '@shared/reason'
 import { readFileSync, statSync } from 'node:fs'
 
 /** The bytes of a roster file. One that is too large is refused unread. */
@@ -9,9 +10,6 @@ export function readBytes(file: string): Result<Uint8Array, RosterRefusal> {
     const tooLarge = sizeProblem(statSync(file).size)
     return tooLarge ? refuse(tooLarge) : ok(readFileSync(file))
   } catch (error) {
-    return refuse({ code: 'roster-unreadable', cause: causeOf(error) })
+    return refuse({ code: 'roster-unreadable', cause: reasonOf(error) })
   }
 }
-
-export const causeOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error)

@@ -3,9 +3,10 @@ import { inspectRoster } from '@shared/csv/read-roster'
 import { rosterOf } from '@shared/csv/read-text'
 import type { ReadOptions } from '@shared/csv/reading'
 import { plainRows } from '@shared/csv/write-roster'
+import { reasonOf } from '@shared/reason'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { causeOf, readBytes } from './read-file'
+import { readBytes } from './read-file'
 import { askForColumns, refusalText, remarksOn, say } from './words'
 
 const OPTIONS = {
@@ -54,7 +55,7 @@ function parse(args: string[]) {
   try {
     return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true }))
   } catch (error) {
-    return refuse(causeOf(error).replace(/\. [^]*|\.?$/, '.'))
+    return refuse(reasonOf(error).replace(/\. [^]*|\.?$/, '.'))
   }
 }
 

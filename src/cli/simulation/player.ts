@@ -4,7 +4,7 @@ import type { AdventureView, HabitatView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 
 /** Chooses from the view alone. */
-export type Player = (view: AdventureView) => AdventureAction
+type Player = (view: AdventureView) => AdventureAction
 
 /** A player may know the world, which is what the index screen shows of a roster. */
 export type NewPlayer = (world: World, seed: number) => Player

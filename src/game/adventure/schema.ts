@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { randomStateSchema } from '../random-schema'
 import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
 import {
   ACHIEVEMENTS,
@@ -44,12 +45,6 @@ const name = z.string().min(1)
 const flag = z.literal(true).optional()
 /** Pairs and not an object, so that any name is safe as a key. */
 const tally = listOf(z.tuple([name, count]).readonly(), MAX_SPECIES)
-
-const random = z
-  .array(z.int32())
-  .length(4)
-  .refine((words) => words.some((word) => word !== 0))
-  .readonly()
 
 const bag = z
   .object({
@@ -106,7 +101,7 @@ const expedition = z
     bag,
     approach,
     endings: expeditionEndings.refine(({ length }) => length < EXPEDITION_LENGTH),
-    random,
+    random: randomStateSchema,
   })
   .readonly()
 
@@ -156,7 +151,7 @@ const gameFields = z.object({
   ending: z.object({ date, encounters: count, catches: count }).readonly().nullable(),
   /** For the next monster, sighting, find or request. */
   nextId: id,
-  random,
+  random: randomStateSchema,
 })
 
 function isConsistent(game: z.infer<typeof gameFields>): boolean {

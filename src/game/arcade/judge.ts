@@ -3,7 +3,7 @@ import { inputsByStep, Playthrough } from './playthrough'
 import type { Standing } from './rules'
 import type { Log, Run } from './schema'
 
-export type Ending = NonNullable<Standing['ending']> | 'limit' | 'given-up'
+type Ending = NonNullable<Standing['ending']> | 'limit' | 'given-up'
 
 export interface Judgement extends Omit<Standing, 'ending'> {
   readonly ending: Ending

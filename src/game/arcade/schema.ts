@@ -16,7 +16,7 @@ export const runChoiceSchema = z.object({
 })
 
 /** How many steps were played, and each input with the number of steps played before it. */
-export const logSchema = z.object({
+const logSchema = z.object({
   steps: stepCount,
   inputs: z.array(z.tuple([stepCount, word])).max(MOST_INPUTS),
 })

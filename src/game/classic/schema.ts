@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { randomStateSchema } from '../random-schema'
 import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
 
 export const classicGameSchema = z
@@ -10,11 +11,7 @@ export const classicGameSchema = z
     encounter: z.string().nullable(),
     /** Every catch ever made, released or not. */
     catches: z.int().min(0),
-    random: z
-      .array(z.int32())
-      .length(4)
-      .refine((words) => words.some((word) => word !== 0))
-      .readonly(),
+    random: randomStateSchema,
   })
   .refine((game) => game.encounter === null || (game.capsules > 0 && game.party.length < MAX_PARTY))
   .readonly()

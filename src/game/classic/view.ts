@@ -4,7 +4,7 @@ import type { RosterIndex } from '../roster/roster-index'
 import { classicTerms } from './exploring'
 import type { ClassicGame } from './schema'
 
-export interface EncounterView {
+interface EncounterView {
   readonly monster: Monster
   readonly odds: Odds
 }

@@ -3,7 +3,7 @@ import { monsterText, type Monster } from '../roster/monster'
 export const MAX_PARTY = 6
 export const MAX_CAPSULES = 10
 
-export interface TrainerStats {
+interface TrainerStats {
   readonly name: string
   readonly capsules: number
   readonly party: readonly Monster[]

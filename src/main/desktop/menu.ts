@@ -2,7 +2,7 @@ import type { Overlay } from '@shared/contracts/desktop'
 import { desktop as words } from '@shared/locales/en/desktop'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 
-export interface MenuContext {
+interface MenuContext {
   readonly platform: NodeJS.Platform
   readonly developing: boolean
   readonly show: (overlay: Overlay) => void

@@ -5,10 +5,11 @@ import type { RosterFile } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/csv/file-size'
 import { spreadsheetText } from '@shared/csv/write-roster'
 import { rosters as words } from '@shared/locales/en/rosters'
+import { reasonOf } from '@shared/reason'
 import { randomUUID } from 'node:crypto'
 import { readFile, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { discard, DRAFT, move, reasonOf } from '../saves/disk'
+import { discard, DRAFT, move } from '../saves/disk'
 
 /** At four bytes each, these fit every file system's 255. */
 const LONGEST_STEM = 50

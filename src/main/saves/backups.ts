@@ -11,7 +11,7 @@ export const BACKUPS = 'backups'
 
 const FILE_NAME = /^(\d{1,14})_(\d{4}-\d\d-\d\d)_(\w+)\.json$/
 
-export interface Backup extends BackupLabel {
+interface Backup extends BackupLabel {
   readonly file: StoreFile
 }
 

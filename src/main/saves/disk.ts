@@ -1,3 +1,4 @@
+import { reasonOf } from '@shared/reason'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
 
@@ -10,9 +11,6 @@ const LEFTOVER = new RegExp(String.raw`\.${DRAFT}(\.tmp-\w+)?$`)
 /** On Windows a virus scanner holds each new file for a moment, and a rename fails with these. */
 const HELD = ['EBUSY', 'EPERM', 'EACCES']
 const PAUSES_MS = [5, 20, 75, 200]
-
-export const reasonOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error)
 
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : ''

@@ -1,7 +1,7 @@
 const QUIET_MS = 2000
 const BETWEEN_BACKUPS_MS = 5 * 60_000
 
-export interface Chores {
+interface Chores {
   readonly tidy: () => void
   /** Names what `backUp` would back up. Undefined when there is nothing. */
   readonly subject: () => object | undefined

@@ -2,10 +2,10 @@ import * as z from 'zod'
 
 type Stored = Readonly<Record<string, unknown>>
 
-export type FileKind = 'state' | 'roster' | 'replay' | 'settings'
+type FileKind = 'state' | 'roster' | 'replay' | 'settings'
 
 /** Takes files from one format to the next. A kind that it leaves out has not changed. */
-export type Migration = Partial<Record<FileKind, (stored: Stored) => Stored>>
+type Migration = Partial<Record<FileKind, (stored: Stored) => Stored>>
 
 /** The first step leads from format 1 to 2, and so on. docs/saves.md says how to add one. */
 const MIGRATIONS: readonly Migration[] = []

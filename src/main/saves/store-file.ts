@@ -1,8 +1,9 @@
 import { writeProblems } from '@shared/locales/en/saves'
+import { reasonOf } from '@shared/reason'
 import Store from 'electron-store'
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { codeOf, discard, DRAFT, move, reasonOf } from './disk'
+import { codeOf, discard, DRAFT, move } from './disk'
 
 /** The disk would not take a write. The message is the system's reason. */
 export class WriteError extends Error {
@@ -21,7 +22,7 @@ export function writing<Value>(work: () => Value): Value {
 }
 
 /** An unavailable file may be perfectly good: another program holds it, or it is not ours to read. */
-export type Reading =
+type Reading =
   | { readonly status: 'read'; readonly text: string }
   | { readonly status: 'missing' | 'damaged' }
   | { readonly status: 'unavailable'; readonly reason: string }

@@ -2,10 +2,11 @@ import type { Run } from '@game/arcade/schema'
 import { ok, refuse } from '@game/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply } from '@shared/contract'
+import { reasonOf } from '@shared/reason'
 import { randomUUID } from 'node:crypto'
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import * as z from 'zod'
-import { discard, DRAFT, move, reasonOf } from './disk'
+import { discard, DRAFT, move } from './disk'
 import type { SaveFormat } from './migrations'
 import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
 import { parseJson } from './store-file'
@@ -24,7 +25,7 @@ const contentsSchema = z.object({
   replays: z.record(z.string(), z.unknown()),
 })
 
-export function packTrainer({ trainer, roster, replays }: WholeTrainer, format: number): string {
+function packTrainer({ trainer, roster, replays }: WholeTrainer, format: number): string {
   return JSON.stringify({
     kind: KIND,
     format,

@@ -9,7 +9,7 @@ import { snapshotOf } from './snapshot'
 import { readTrainerFile, TRAINER_FILE_EXTENSION, writeTrainerFile } from './trainer-file'
 
 /** Each gives a path that the player chose, or undefined when they cancelled. */
-export interface FileChooser {
+interface FileChooser {
   readonly toOpen: () => Promise<string | undefined>
   readonly toSave: (suggestedName: string) => Promise<string | undefined>
 }

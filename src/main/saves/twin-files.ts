@@ -4,7 +4,7 @@ import { readCopies, type Copy, type Parse } from './copies'
 import { attempt } from './disk'
 import { StoreFile, WriteError } from './store-file'
 
-export interface Sequenced {
+interface Sequenced {
   /** Rises with every write, and so tells which copy is the newer. */
   readonly sequence: number
 }

@@ -5,7 +5,7 @@ import type { Meeting } from './meeting'
 
 export const CAPSULE_DIVISORS = { catch: 1, sturdy: 1.5, prime: 2.25, habitat: 3 } as const
 /** Of the threshold, for each party member that is strong against the monster. */
-export const HELPER_PERCENT = 6
+const HELPER_PERCENT = 6
 /** After this many escapes, the next throw can't miss. */
 export const ESCAPES_TO_CERTAINTY = 4
 

@@ -7,7 +7,7 @@ import type { Bag, Expedition } from '../schema'
 import type { Species, World } from '../world/world'
 
 /** A day's expedition: the same for everyone with this roster. */
-export interface LineUp {
+interface LineUp {
   readonly stops: readonly Species[]
   readonly bag: Bag
   readonly random: RandomState

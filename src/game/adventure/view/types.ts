@@ -92,7 +92,7 @@ export type AdventureEncounterView = Readonly<{
   sneaksLeft: number
 }>
 
-export type Offer<Id> = Readonly<{
+type Offer<Id> = Readonly<{
   id: Id
   price: number
   /** Null once it is on sale. */

@@ -6,7 +6,7 @@ import { faded, layers, place, svgDocument } from '../scenery/kit/svg'
 import { INK } from '../type-colours'
 import { CAPSULE_DESIGNS, type CapsuleDesign } from './capsule-designs'
 
-export type CapsuleState = 'closed' | 'open' | 'empty'
+type CapsuleState = 'closed' | 'open' | 'empty'
 
 function shutCapsule({ nut, cap }: CapsuleDesign): string {
   return nut() + cap()

@@ -9,7 +9,7 @@ import { cape, GARMENTS } from './garments'
 import { HATS } from './hats'
 import { WARDROBE, type Outfit } from './outfits'
 
-export type TrainerPose = 'stand' | 'wave'
+type TrainerPose = 'stand' | 'wave'
 
 const SKINS = ['#ffdfc4', '#f7c79b', '#e0a574', '#bd7f55', '#96603f'] as const
 const HAIR_COLOURS = ['#54405e', '#7d4b36', '#d9673a', '#e8b04a', '#4d5586'] as const

@@ -12,7 +12,7 @@ export interface Sketch {
   readonly evolvesInto: readonly number[]
 }
 
-export interface Checked {
+interface Checked {
   /** With a stand-in for whatever is at fault, so that there is always something to draw. */
   readonly monster: Monster
   readonly nameFault?: Fault

@@ -4,7 +4,7 @@ import { hashText } from '../../hash'
 export type Area = readonly [left: number, top: number, right: number, bottom: number]
 type Between = (min: number, max: number) => number
 
-export interface Spot {
+interface Spot {
   x: number
   y: number
   /** 0 at the back of the area and 1 at its front. */
