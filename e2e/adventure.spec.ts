@@ -1,6 +1,7 @@
 import { begin, rosterOf, unbegun } from '@game/adventure/testing/games'
 import { playedUntil, resume, startAdventure, THROW, userDataWith } from './support/adventure'
 import { BRISK, expect, test } from './support/fixtures'
+import { plugInGamepad } from './support/gamepad'
 
 test.use({ launchDefaults: { settings: BRISK } })
 
@@ -166,9 +167,9 @@ test('the shop sells, says what is missing, and restocks in one press', async ({
   ])
   const game = await resume(launch, table.set({ coins: 50, escapes }))
   await game.button('Shop').click()
-  await game.button(/^Buy 5 × Sturdy Capsule/).click()
+  await game.button(/^Buy Sturdy Capsule ×5/).click()
   await expect(game.text(/and you have 50/)).toBeVisible()
-  await game.button(/^Buy 1 × Sturdy Capsule/).click()
+  await game.button(/^Buy Sturdy Capsule ×1/).click()
   await expect(game.text(/You have 30 coins left/)).toBeVisible()
   await game.button('Back').click()
   await game.button('Travel').click()
@@ -186,6 +187,17 @@ test('the shop sells, says what is missing, and restocks in one press', async ({
   await game.button('Keep').click()
   await game.button(/^Restock for/).click()
   await expect.poll(() => game.saved().game.bag.capsules.sturdy).toBe(1)
+})
+
+test('a gamepad reaches the menu from the map, and the wares in the shop', async ({ launch }) => {
+  const game = await resume(launch, begin().set({ coins: 50 }))
+  const pad = await plugInGamepad(game)
+  await pad.press('back', 'right', 'right', 'confirm')
+  await expect(radio(game, 'Capsules')).toBeFocused()
+  await pad.press('down')
+  await expect(game.button(/^Buy Berry ×1/)).toBeFocused()
+  await pad.press('confirm')
+  await expect(game.text(/You have 35 coins left/)).toBeVisible()
 })
 
 test('the daily expedition is played once, and its result is copied', async ({ launch }) => {

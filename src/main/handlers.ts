@@ -52,6 +52,7 @@ export function createHandlers(parts: Parts): Handlers {
         trainers: game.listTrainers(),
         session: game.session,
       }),
+    viewTrainer: () => play.viewTrainer(),
     playClassic: (request) => play.playClassic(request),
     playAdventure: (request) => play.playAdventure(request),
     saveSettings: (settings) => {

@@ -18,6 +18,11 @@ export class PlayService {
     private readonly now: () => number,
   ) {}
 
+  viewTrainer(): Reply<ValueOf<'viewTrainer'>> {
+    const save = this.openSave()
+    return save ? ok(viewOf(save, this.now())) : refuse({ code: 'no-trainer-open' })
+  }
+
   playClassic({ revision, action }: RequestOf<'playClassic'>): Reply<ValueOf<'playClassic'>> {
     return this.#act(revision, (game, roster) =>
       game.rules === 'classic' ? playClassic(game, action, roster) : undefined,

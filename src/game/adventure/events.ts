@@ -120,7 +120,7 @@ type PlainRefusalCode =
   | 'no-such-sighting'
   | 'no-such-find'
   | 'no-such-monster'
-  | 'no-capsules'
+  | 'bag-empty'
   | 'no-such-capsule'
   | 'star-wont-hold'
   | 'no-berries'

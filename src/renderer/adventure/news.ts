@@ -62,6 +62,10 @@ function newsOf(event: AdventureEvent): News | undefined {
       const who = { name: first && nameOf(first), count: event.monsters.length }
       return news(t(`adventure.news.${key}`, { ...values, ...who }), 'goodbye')
     }
+    case 'expedition-finished':
+      return reward(t('adventure.news.expedition', { ...event.result, coins: event.coins }))
+    case 'evolved':
+      return event.isNew ? reward(t('adventure.meeting.newSpecies', values), 'coins') : undefined
     case 'moved':
       return news(t(`adventure.news.${event.home}`, { name: nameOf(event.monster) }))
     case 'leader-changed':

@@ -1,7 +1,7 @@
 import type { ClassicView } from '@game/classic/view'
 import { MAX_PARTY } from '@game/trainer/trainer'
 
-export interface NextStep {
+interface NextStep {
   readonly choice: 'explore' | 'release' | 'shop'
   readonly hint: 'firstShop' | 'firstExplore' | 'shop' | 'release' | 'explore'
 }

@@ -7,7 +7,7 @@ const RESERVED =
 
 export type Slot = 0 | 1
 
-export type BindingRefusal =
+type BindingRefusal =
   { readonly code: 'reserved' } | { readonly code: 'only-key'; readonly of: Command }
 
 export const commandFor = (keys: KeyBindings, code: string): Command | undefined =>

@@ -23,11 +23,23 @@ test('the newest listener hears first, and can pass a command on', () => {
 test('only directions repeat', () => {
   const handlers = { up: vi.fn(), choice0: vi.fn() }
   const stop = listening(handlers)
-  press('ArrowUp', 'up', { repeat: true })
-  press('Digit0', 'choice0', { repeat: true })
+  for (const repeat of [false, true]) {
+    press('ArrowUp', 'up', { repeat })
+    press('Digit0', 'choice0', { repeat })
+  }
   stop()
-  expect(handlers.up).toHaveBeenCalledOnce()
-  expect(handlers.choice0).not.toHaveBeenCalled()
+  expect(handlers.up).toHaveBeenCalledTimes(2)
+  expect(handlers.choice0).toHaveBeenCalledOnce()
+})
+
+test('a key that is still down when all are released repeats no more', () => {
+  const up = vi.fn()
+  const stop = listening({ up })
+  press('ArrowUp', 'up', { repeat: false })
+  releaseAll()
+  press('ArrowUp', 'up', { repeat: true })
+  stop()
+  expect(up).toHaveBeenCalledOnce()
 })
 
 test('a command is held until the last of its keys is let go', () => {

@@ -4,12 +4,12 @@ import { activateFocused, moveFocus } from './focus'
 import { LAYER, topLayer, type Layer } from './layers'
 
 export interface Press {
-  /** The key has been down for a while. Only directions repeat. */
+  /** The key has been down for a while. Only directions repeat, and not once they have been released. */
   readonly repeat: boolean
 }
 
 /** A handler that returns `false` passes the command on. */
-export type CommandHandlers = Partial<Record<Command, (press: Press) => unknown>>
+type CommandHandlers = Partial<Record<Command, (press: Press) => unknown>>
 
 interface Listener {
   readonly handlers: CommandHandlers
@@ -41,7 +41,7 @@ export const heldCommands = (): Command[] => [...held.values()]
 
 /** For devices: `source` names the key or button, so that its release can be matched. */
 export function press(source: string, command: Command, { repeat }: Press): void {
-  if (repeat && !isDirection(command)) return
+  if (repeat && !(isDirection(command) && held.has(source))) return
   held.set(source, command)
 
   const taken = listeners.some(({ handlers, layer }) => {

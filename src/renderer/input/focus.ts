@@ -55,7 +55,8 @@ function neighbour(from: HTMLElement, direction: Direction): HTMLElement | undef
   let best: { control?: HTMLElement; cost: number } = { cost: Infinity }
   for (const control of controlsIn(activeScope())) {
     const step = stepCost(origin, control.getBoundingClientRect(), direction)
-    if (step === Infinity) continue
+    // A list that scrolls is a stop only when it has no controls of its own to go to.
+    if (step === Infinity || control.querySelector(CONTROLS)) continue
     const list = scrollerOf(control)
     // A list is followed to its end, in sight or not, before focus leaves it.
     const detour = list === ownList ? 0 : OUT_OF_SIGHT_COST * (isInSight(control, list) ? 1 : 2)

@@ -1,6 +1,6 @@
 import type { Direction } from '@shared/commands'
 
-export type Box = Pick<DOMRect, 'top' | 'bottom' | 'left' | 'right'>
+type Box = Pick<DOMRect, 'top' | 'bottom' | 'left' | 'right'>
 
 /** How much further a step to the side counts than a step ahead. */
 const SIDEWAYS_COST = 4

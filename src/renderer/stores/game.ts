@@ -3,6 +3,7 @@ import type { Refusal, Reply } from '@shared/contract'
 import type { Session, TrainerView, Turn } from '@shared/views'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import { bridge } from '../bridge'
 import { useMessages } from './messages'
 
 export interface ActOptions<Event> {
@@ -45,5 +46,10 @@ export const useGame = defineStore('game', () => {
     }
   }
 
-  return { trainer, roster, busy, begin, act }
+  async function refresh(): Promise<void> {
+    const reply = await bridge.viewTrainer()
+    if (messages.accept(reply)) trainer.value = reply.value
+  }
+
+  return { trainer, roster, busy, begin, act, refresh }
 })

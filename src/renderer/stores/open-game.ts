@@ -2,7 +2,7 @@ import type { GameView, RuleSet } from '@game/rule-sets'
 import { computed, type ComputedRef } from 'vue'
 import { useGame } from './game'
 
-export type OpenGame<Rules extends RuleSet> = Extract<GameView, { rules: Rules }> & {
+type OpenGame<Rules extends RuleSet> = Extract<GameView, { rules: Rules }> & {
   /** The trainer's. */
   readonly name: string
 }

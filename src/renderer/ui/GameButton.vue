@@ -68,6 +68,7 @@ function onClick(event: MouseEvent): void {
 .button {
   --depth: 0.26rem;
 
+  position: relative;
   display: inline-flex;
   align-items: center;
   justify-content: center;

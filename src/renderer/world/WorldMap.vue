@@ -75,6 +75,7 @@ function setStage(): void {
   paint()
 }
 
+let isPressedHere = false
 let nearKey: string | undefined
 
 function tick({ delta }: { delta: number }): void {
@@ -92,20 +93,22 @@ const steer = (direction: Direction) => (press: Press) => {
   return props.steerable
 }
 
-function spotUnder({ offsetX, offsetY }: PointerEvent): Point | undefined {
+function spotUnder({ offsetX, offsetY }: MouseEvent): Point | undefined {
   const ratio = canvas.value ? canvas.value.width / canvas.value.clientWidth : 1
   return stage.value?.camera.toMap([offsetX * ratio, offsetY * ratio])
 }
 
-function onPress(event: PointerEvent): void {
+function onPress(event: MouseEvent): void {
   const spot = spotUnder(event)
-  if (!spot) return
+  // A double click that began on a dialog or another screen is not meant for the map.
+  if (event.detail === 1) isPressedHere = true
+  if (!spot || !isPressedHere) return
   const stop = outing.value.stopUnder(spot)
   if (stop && !outing.value.trainer) emit('reach', stop.target)
   else outing.value.send(stop?.at ?? spot, stop?.target)
 }
 
-function onMove(event: PointerEvent): void {
+function onMove(event: MouseEvent): void {
   const spot = spotUnder(event)
   isOverTarget.value = spot !== undefined && outing.value.stopUnder(spot) !== undefined
 }
@@ -132,6 +135,7 @@ watch(
   isRunning,
   (running) => {
     if (running) return loop.resume()
+    isPressedHere = false
     loop.pause()
     outing.value.halt()
   },
@@ -145,7 +149,7 @@ watch(
     class="world-map"
     :class="{ 'over-target': isOverTarget }"
     aria-hidden="true"
-    @pointerdown.left="onPress"
+    @mousedown.left="onPress"
     @pointermove="onMove"
   />
 </template>

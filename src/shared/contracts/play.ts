@@ -3,8 +3,8 @@ import { adventureActionSchema } from '@game/adventure/schema'
 import type { ClassicEvent, ClassicRefusal } from '@game/classic/events'
 import { classicActionSchema } from '@game/classic/schema'
 import * as z from 'zod'
-import type { Turn } from '../views'
-import { replying } from './define'
+import type { TrainerView, Turn } from '../views'
+import { nothing, replying } from './define'
 
 export type PlayRefusal =
   ClassicRefusal | AdventureRefusal | { readonly code: 'stale' | 'no-trainer-open' }
@@ -12,6 +12,8 @@ export type PlayRefusal =
 const revision = z.int()
 
 export const playContract = {
+  /** The view depends on the date, which can change with no action. */
+  viewTrainer: replying<TrainerView>()(nothing),
   playClassic: replying<Turn<ClassicEvent>>()(z.object({ revision, action: classicActionSchema })),
   playAdventure: replying<Turn<AdventureEvent>>()(
     z.object({ revision, action: adventureActionSchema }),

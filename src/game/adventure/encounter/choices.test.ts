@@ -50,7 +50,7 @@ describe('a throw', () => {
       .set({ bag: { capsules: { catch: 1 }, berries: 0 } })
     const { sightingId: id } = table.view.encounter
     expect(endingOf(table.roll(BREAKS_FREE, 'catch'))).toBe('out-of-capsules')
-    expect(table.refusal('meet', { id }).code).toBe('no-capsules')
+    expect(table.refusal('meet', { id }).code).toBe('bag-empty')
     expect(table.view.goal.code).toBe('refill')
     expect(table.play('refill')).toEqual([{ type: 'refilled', amount: 10 }])
     table.play('meet', { id })

@@ -16,7 +16,7 @@ export function meet(turn: Turn, ground: Ground, id: number): Verdict {
   const { game, world } = turn
   const sighting = ground.sightings.find((each) => each.id === id)
   if (!sighting) return { code: 'no-such-sighting' }
-  if (capsuleCount(game.bag) === 0) return { code: 'no-capsules' }
+  if (capsuleCount(game.bag) === 0) return { code: 'bag-empty' }
   const { name, gleaming = false } = sighting
   const firstSight = !hasSeen(game, name)
   turn.update({ encounter: id, seen: firstSight ? [...game.seen, name] : game.seen })

@@ -2,10 +2,11 @@
 import { heldIn } from '@game/adventure/bag'
 import { CAPSULES } from '@game/adventure/ids'
 import { Copy, Footprints } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import ArtImage from '../../art/ArtImage.vue'
 import { formatNumber, t } from '../../i18n'
 import { useDesktop } from '../../stores/desktop'
+import { useGame } from '../../stores/game'
 import GameButton from '../../ui/GameButton.vue'
 import GameScreen from '../../ui/GameScreen.vue'
 import MonsterCard from '../../ui/MonsterCard.vue'
@@ -36,6 +37,9 @@ function resultText(): string {
     all: stops.length,
   })
 }
+
+// The game may have been open since yesterday.
+onMounted(useGame().refresh)
 </script>
 
 <template>

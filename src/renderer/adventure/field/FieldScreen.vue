@@ -12,7 +12,7 @@ import {
 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
-import { useCommands } from '../../input/commands'
+import { releaseAll, useCommands } from '../../input/commands'
 import { focusFirst } from '../../input/focus'
 import { topLayer } from '../../input/layers'
 import { useKeyOf } from '../../input/use-key-of'
@@ -70,6 +70,8 @@ async function resume(): Promise<void> {
 }
 
 async function reach(target: Target): Promise<void> {
+  // The key that walked here would go on to move focus on whatever opens.
+  if (target.kind !== 'find') releaseAll()
   if (target.kind === 'door') return visit(target.door)
   if (target.kind === 'monster') return void playAdventure({ type: 'meet', id: target.id })
   if (target.kind === 'find') {
@@ -137,7 +139,7 @@ onMounted(resume)
         :steerable="walking"
         @reach="reach"
         @near="(target) => (withinReach = target)"
-        @pointerdown="walk"
+        @mousedown="walk"
       />
     </template>
     <template #tools>

@@ -25,7 +25,7 @@ const summary = computed(() => {
 })
 
 function release(): void {
-  if (event.monster.gleaming) asking.value = true
+  if (event.monster.gleaming || event.isNew) asking.value = true
   else emit('decide', true)
 }
 

@@ -8,7 +8,7 @@ import { formatChance, t } from '../../i18n'
 import GameButton from '../../ui/GameButton.vue'
 import { itemName } from '../words'
 
-const SPENT = ['no-berries', 'already-fed', 'too-close'] as const
+const SPENT = ['no-berries', 'already-fed', 'too-close', 'ranch-full', 'star-wont-hold'] as const
 
 const { meeting, choice } = defineProps<{
   meeting: AdventureEncounterView
@@ -19,11 +19,14 @@ const emit = defineEmits<{ choose: [choice: Choice] }>()
 
 const id = useId()
 
+const whyNot = (refusal: Preparation['refusal']): string =>
+  t(`adventure.meeting.spent.${SPENT.find((code) => code === refusal?.code) ?? 'other'}`)
+
 /** What a preparation would make of the chosen throw, or why it can't be done. */
 function prospect({ refusal, throwsAfter }: Preparation, detail: string): string[] {
   const after = throwsAfter.find(({ capsule }) => capsule === choice.capsule)
   if (after && !refusal) return [t('adventure.meeting.then', chancesOf(after.odds)), detail]
-  return [t(`adventure.meeting.spent.${SPENT.find((code) => code === refusal?.code) ?? 'other'}`)]
+  return [whyNot(refusal)]
 }
 
 const options = computed(() => {
@@ -33,7 +36,11 @@ const options = computed(() => {
       action: { type: 'throw', capsule: choice.capsule },
       button: { tone: 'sun', icon: Target, command: 'choice0' },
       label: t('adventure.meeting.throw', { capsule: itemName(choice.capsule) }),
-      notes: [t('adventure.meeting.capsuleOdds', chancesOf(choice.odds))],
+      notes: [
+        choice.refusal
+          ? whyNot(choice.refusal)
+          : t('adventure.meeting.capsuleOdds', chancesOf(choice.odds)),
+      ],
     },
     {
       action: { type: 'run' },

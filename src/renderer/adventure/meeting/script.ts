@@ -12,7 +12,7 @@ export const ENTRANCE_MS = 1700
 const GESTURE_MS = 550
 const SIGH_MS = 500
 
-export type MetEvent = Omit<Extract<AdventureEvent, { type: 'met' }>, 'firstSight'>
+type MetEvent = Omit<Extract<AdventureEvent, { type: 'met' }>, 'firstSight'>
 
 const ENDING_LINES = {
   caught: 'encounter.caught',

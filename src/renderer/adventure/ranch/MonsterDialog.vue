@@ -27,6 +27,8 @@ const game = useAdventure()
 const world = useWorld()
 const { phase, line, evolve } = useEvolution()
 const asking = ref<'nickname' | 'swap' | 'release'>()
+/** Makes the switch anew, as it has already flipped by itself. */
+const refusedLocks = ref(0)
 const species = computed(() => world.named(owned.name))
 const placeInParty = computed(() => game.value.party.findIndex(({ id }) => id === owned.id))
 const ways = computed(() => game.value.evolutions.filter(({ from }) => from === owned.name))
@@ -40,6 +42,10 @@ async function finishWith(action: AdventureAction): Promise<void> {
 function joinParty(): void {
   if (game.value.party.length < MAX_PARTY) void finishWith({ type: 'to-party', id: owned.id })
   else asking.value = 'swap'
+}
+
+async function lock(locked: boolean): Promise<void> {
+  if (!(await playAdventure({ type: 'lock', id: owned.id, locked }))) refusedLocks.value++
 }
 
 function askToRelease(): void {
@@ -85,9 +91,10 @@ function askToRelease(): void {
       </div>
     </div>
     <GameSwitch
+      :key="refusedLocks"
       :model-value="owned.locked ?? false"
       :label="t('ranch.lock')"
-      @update:model-value="(locked) => playAdventure({ type: 'lock', id: owned.id, locked })"
+      @update:model-value="lock"
     />
     <div class="row">
       <GameButton

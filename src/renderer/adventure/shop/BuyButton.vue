@@ -11,12 +11,8 @@ const game = useAdventure()
 
 <!-- Never disabled: one that can't be afforded is pressed, and says what is missing. -->
 <template>
-  <GameButton
-    size="small"
-    :tone="cost <= game.coins ? 'sun' : 'plain'"
-    :effect="null"
-    :label="t(amount ? 'store.buy' : 'store.buyOne', { item, cost, amount })"
-  >
+  <GameButton size="small" :tone="cost <= game.coins ? 'sun' : 'plain'" :effect="null">
+    <span class="for-readers">{{ t('store.buy', { item }) }}</span>
     <template v-if="amount">{{ t('adventure.times', { count: amount }) }}&ensp;</template>
     <CoinAmount :coins="cost" />
   </GameButton>

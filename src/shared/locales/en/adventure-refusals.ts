@@ -9,6 +9,7 @@ export const adventureRefusals = {
   'no-such-sighting': 'That monster has moved on. Choose another.',
   'no-such-find': 'There is nothing there any more.',
   'no-such-monster': 'That monster is no longer with you. Choose another.',
+  'bag-empty': 'You have no capsules. Refill your bag for free at the gate.',
   'no-such-capsule': 'You have none of those. Choose another capsule.',
   'star-wont-hold': 'No Star Capsule can hold this one. Choose another capsule.',
   'no-berries': 'You have no berries. Look for some in the grass, or buy them in the village.',
