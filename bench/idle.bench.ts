@@ -15,6 +15,8 @@ export default async function* () {
     // An unfocused window would be still and silent, and so flatter the figure.
     await page.locator('html[data-alive]').waitFor()
   })
+  // Twice, as the first seconds go to drawing the party's blinks.
+  await app.settle()
   await app.settle()
   yield figure(
     'On the menu, with six monsters and music',

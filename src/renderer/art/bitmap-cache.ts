@@ -10,8 +10,8 @@ export interface Art {
   readonly svg: () => string | Promise<string>
 }
 
-/** The cache holds this many windows' worth of pixels. */
-const WINDOWS_CACHED = 4
+/** In windows' worth of pixels: enough for a round of the camp and the screens off it. */
+const WINDOWS_CACHED = 8
 const WIDTH_STEP = 16
 const WIDEST = 4096
 

@@ -1,6 +1,6 @@
 import type { Monster } from '@game/roster/monster'
 import type { Art } from './bitmap-cache'
-import { portraitSvg, type Form, type Mood } from './creatures/portrait'
+import type { Form, Mood } from './creatures/portrait'
 import { capsuleSvg } from './props/capsule'
 import { flameSvg } from './props/flame'
 import { heartSvg } from './props/heart'
@@ -21,7 +21,11 @@ export function artOf<Args extends unknown[]>(
 
 export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'>
 
-const portrait = artOf('portrait', portraitSvg)
+// The creature kit is a fifth of the script, and no first frame needs it.
+const portrait = artOf('portrait', async (monster: Likeness, look: { form: Form; mood: Mood }) => {
+  const { portraitSvg } = await import('./creatures/portrait')
+  return portraitSvg(monster, look)
+})
 
 export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood = 'idle'): Art {
   const { name, type, strength } = monster

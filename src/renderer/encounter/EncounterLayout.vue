@@ -65,5 +65,15 @@ defineProps<{
   .layout {
     grid-template: 'monster odds' 1fr 'bar bar' auto / minmax(0, 2fr) minmax(0, 3fr);
   }
+
+  /* So that the name and the odds stay in sight above the choices. */
+  .narration {
+    flex-basis: 100%;
+    font-size: 1rem;
+  }
+
+  .bar :deep(button.button) {
+    font-size: 0.9rem;
+  }
 }
 </style>

@@ -26,7 +26,8 @@ const messages = useMessages()
 <style scoped>
 .toasts {
   position: fixed;
-  inset: 4.3rem 0 auto;
+  /* Below the header, or over it when large text leaves no room. */
+  inset: clamp(0.3rem, (100vh - 25rem) * 0.3, 4.3rem) 0 auto;
   display: grid;
   justify-items: center;
   gap: var(--gap-small);

@@ -173,6 +173,11 @@ function askToRelease(): void {
   gap: 0.3rem;
 }
 
+.way .art {
+  border-radius: var(--round);
+  background: var(--cream);
+}
+
 .news {
   color: var(--text-good);
   font: 600 var(--text-large) var(--font-display);
