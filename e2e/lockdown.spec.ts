@@ -1,3 +1,5 @@
+import { METHODS } from '@shared/contract'
+import { METHODS_FLAG } from '@shared/wire'
 import fc from 'fast-check'
 import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
@@ -159,8 +161,8 @@ test('another window with the same page and bridge is refused on every channel',
   game,
 }) => {
   const codes = await game.app.evaluate(
-    async ({ BrowserWindow }, [url, preload]) => {
-      const stranger = new BrowserWindow({ show: false, webPreferences: { preload } })
+    async ({ BrowserWindow }, [url, webPreferences]) => {
+      const stranger = new BrowserWindow({ show: false, webPreferences })
       // Its start is refused too, so it reloads itself once.
       await new Promise((resolve) => {
         let loads = 0
@@ -173,7 +175,13 @@ test('another window with the same page and bridge is refused on every channel',
       stranger.destroy()
       return replies.map(({ error }) => error?.code)
     },
-    [APP_URL, path.join(ROOT, 'out/preload/index.cjs')],
+    [
+      APP_URL,
+      {
+        preload: path.join(ROOT, 'out/preload/index.cjs'),
+        additionalArguments: [METHODS_FLAG + METHODS.join()],
+      },
+    ],
   )
   expect(new Set(codes)).toEqual(new Set(['bad-request']))
 })
