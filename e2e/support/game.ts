@@ -33,7 +33,9 @@ export class Game {
     const game = new Game(app, await app.firstWindow(), userData)
     await game.page.getByRole('main').waitFor()
     // Benchmarks run through tsx, which wraps the functions that they send to the page in this.
-    await game.page.evaluate('window.__name = (named) => named; null')
+    const shim = 'window.__name = (named) => named; null'
+    await game.page.addInitScript(shim)
+    await game.page.evaluate(shim)
     return game
   }
 

@@ -3,10 +3,12 @@ import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { cacheBitmap, cachedBitmap, type Art } from './bitmap-cache'
 
-const { art, label } = defineProps<{
+const { art, label, opaque } = defineProps<{
   art: Art
   /** Without one, the picture is decoration, and hidden from screen readers. */
   label?: string
+  /** Fills its frame, so that nothing beneath it needs drawing. */
+  opaque?: boolean
 }>()
 
 const canvas = useTemplateRef('canvas')
@@ -17,7 +19,7 @@ function paint(bitmap: ImageBitmap, when: 'at-once' | 'late'): void {
   if (!canvas.value) return
   canvas.value.width = bitmap.width
   canvas.value.height = bitmap.height
-  canvas.value.getContext('2d')?.drawImage(bitmap, 0, 0)
+  canvas.value.getContext('2d', { alpha: !opaque })?.drawImage(bitmap, 0, 0)
   canvas.value.dataset.painted ??= when
 }
 
@@ -33,7 +35,7 @@ async function refresh(): Promise<void> {
 
 watch(() => art.key, refresh)
 useResizeObserver(canvas, ([entry]) => {
-  width = entry?.contentRect.width ?? 0
+  width = Math.round(entry?.contentRect.width ?? 0)
   void refresh()
 })
 onBeforeUnmount(() => {

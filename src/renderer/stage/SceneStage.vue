@@ -12,18 +12,19 @@ const settings = useSettings()
 <!-- 1600 x 1000 units, scaled to cover the window. `--u` is one unit. -->
 <template>
   <div class="stage" aria-hidden="true">
-    <ArtImage class="backdrop" :art="backdropArt(scene, settings.daylight)" />
+    <ArtImage class="backdrop" opaque :art="backdropArt(scene, settings.daylight)" />
     <slot />
   </div>
 </template>
 
 <style scoped>
 .stage {
-  --u: max(100vw / 1600, 100vh / 1000);
+  /* As wide as its bitmap and on whole pixels, so that the backdrop is copied, never scaled. */
+  --u: calc(round(up, max(100vw, 160vh), 16px) / 1600);
 
   position: absolute;
-  top: calc((100vh - 1000 * var(--u)) * 2 / 3);
-  left: calc(50vw - 800 * var(--u));
+  top: round((100vh - 1000 * var(--u)) * 2 / 3, 1px);
+  left: round(50vw - 800 * var(--u), 1px);
   width: calc(1600 * var(--u));
   height: calc(1000 * var(--u));
   isolation: isolate;

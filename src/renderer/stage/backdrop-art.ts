@@ -5,8 +5,13 @@ import { backdropSvg, type Scene } from '../art/scenery/backdrop'
 
 export const STAGE_ASPECT = 1600 / 1000
 
+/** SceneStage rounds its width up to a multiple of this. */
+const STAGE_STEP = 16
+
 export const backdropArt = artOf('backdrop', backdropSvg, STAGE_ASPECT)
 
 export function prepareBackdrop(scene: Scene, daylight: Daylight): Promise<void> {
-  return cacheBitmap(backdropArt(scene, daylight), Math.max(innerWidth, innerHeight * STAGE_ASPECT))
+  const width =
+    Math.ceil(Math.max(innerWidth, innerHeight * STAGE_ASPECT) / STAGE_STEP) * STAGE_STEP
+  return cacheBitmap(backdropArt(scene, daylight), width)
 }
