@@ -8,41 +8,50 @@ const REST_MS = 10_000
 /** Runs in the page: plays Classic through its buttons, throwing at one monster in three. */
 async function meet(encounters) {
   const says = (words) => document.querySelector('main').textContent.includes(words)
-  async function press(pattern) {
-    for (;;) {
-      await new Promise(requestAnimationFrame)
-      const scope = document.querySelector('dialog') ?? document
-      const button = [...scope.querySelectorAll('button:not([aria-disabled])')].find((each) =>
-        pattern.test(each.ariaLabel ?? each.textContent.trim()),
-      )
-      if (button) return button
+  const find = (pattern) =>
+    [
+      ...(document.querySelector('dialog') ?? document).querySelectorAll(
+        'button:not([aria-disabled])',
+      ),
+    ].find((button) => pattern.test(button.ariaLabel ?? button.textContent.trim()))
+  async function until(condition) {
+    while (!condition()) {
       // Skips whatever is playing.
       dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyX' }))
+      await new Promise(requestAnimationFrame)
     }
   }
-  const click = async (...patterns) => {
-    for (const pattern of patterns) (await press(pattern)).click()
+  async function click(...patterns) {
+    for (const pattern of patterns) {
+      await until(() => find(pattern))
+      find(pattern).click()
+    }
   }
+  const atCamp = () => until(() => find(/^Explore/))
 
   for (let met = 0; met < encounters; met++) {
-    await press(/^Explore/)
     if (says('Party: 6')) {
-      await click(/^Release monsters/, /^Release \w/, /^Release$/)
-      await press(/^Release \w/)
+      await click(/^Release monsters/, /^Release (?!monsters)/, /^Release$/)
+      await until(() => says('Party: 5'))
       await click(/^Back/)
-      await press(/^Explore/)
+      await atCamp()
     }
     if (says('Capsules: 0')) {
       await click(/^Enter the shop/, /^Buy/)
-      while (says('Capsules: 0')) await new Promise(requestAnimationFrame)
+      await until(() => says('Capsules: 10'))
       await click(/^Back/)
+      await atCamp()
     }
     await click(/^Explore/)
-    if (met % 3 === 0) await click(/^Throw/)
-    const next = await press(/^(Run|Explore)/)
-    if (next.textContent.includes('Run')) next.click()
+    await until(() => find(/^Run/))
+    if (met % 3 === 0) {
+      await click(/^Throw/)
+      await new Promise(requestAnimationFrame)
+      await until(() => find(/^(Run|Explore)/))
+    }
+    find(/^Run/)?.click()
+    await atCamp()
   }
-  await press(/^Explore/)
 }
 
 export default async function* () {
