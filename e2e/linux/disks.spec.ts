@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  chmodSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import path from 'node:path'
 import { ask, logOf, readJson, toast, trainerFolders } from '../saves/support'
 import { amountField, EXPLORE, startClassic } from '../support/classic'
@@ -12,6 +19,8 @@ const statesIn = (folder) => ['a', 'b'].map((copy) => readJson(folder, `state-${
 async function expectRefusalThenPlay(game, folder, { cause, spoil = () => undefined, mend }) {
   await game.button('Enter the shop').click()
   await amountField(game).fill('6')
+  // Pictures pass through main's shared memory, which a file size limit would break too.
+  await game.settle()
   await spoil()
   const before = statesIn(folder)
   await game.button('Buy').click()
@@ -34,7 +43,7 @@ async function continueOnlyToLook(game) {
 
 function fill({ reach, userData }) {
   const filler = reach(path.join(userData, '../filler'))
-  expect(() => writeFileSync(filler, Buffer.alloc(32 * 2 ** 20))).toThrow('ENOSPC')
+  expect(() => appendFileSync(filler, Buffer.alloc(32 * 2 ** 20))).toThrow('ENOSPC')
   return () => rmSync(filler)
 }
 
@@ -77,9 +86,14 @@ test('a full disk at the start, with a damaged copy to set aside', () =>
     const game = await disk.launch()
     await expect(game.text(/was restored from the other/).first()).toBeVisible()
     expect(readFileSync(path.join(folder, 'state-a.json.damaged-1'), 'utf8')).toBe('{"form')
-    // Chromium frees a little as it starts.
-    fill(disk)
-    await continueOnlyToLook(game)
+    // Chromium frees a little as it starts. If that lets a save through, fill the disk again.
+    await game.settle()
+    await expect(async () => {
+      if (await game.button(EXPLORE).isVisible()) await game.button('Switch trainer').click()
+      await game.button('Continue').waitFor()
+      fill(disk)
+      await continueOnlyToLook(game)
+    }).toPass()
     makeRoom()
     await game.button('Enter the shop').click()
     await game.button('Buy').click()
