@@ -2,8 +2,8 @@ import { DAYS_KEPT_DELETED } from '@shared/views'
 import { mkdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { attempt, discard, DRAFT, move, sweepDrafts } from './disk'
-import { idsIn } from './ids'
+import { attempt, discard, DRAFT, move, sweepDraftsOf } from './disk'
+import { idsIn, isId } from './ids'
 import type { SaveFormat } from './migrations'
 import { StoreFile, writing } from './store-file'
 import { TrainerSave } from './trainer-save'
@@ -59,7 +59,7 @@ export class DeletedTrainers {
 
   /** Erases those whose time is up. */
   expire(now: number): void {
-    sweepDrafts(this.#path)
+    sweepDraftsOf(this.#path, isId)
     for (const id of idsIn(this.#path)) attempt('age a deleted trainer', () => this.#age(id, now))
   }
 

@@ -50,7 +50,17 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Removes what a crash left half written. Writes are synchronous, so none is under way. */
+/**
+ * Removes what a crash left half written under one of our names. The player may have chosen a folder
+ * that holds other things. Writes are synchronous, so none is under way.
+ */
+export function sweepDraftsOf(folder: string, isOurs: (stem: string) => boolean): void {
+  for (const name of namesIn(folder)) {
+    if (LEFTOVER.test(name) && isOurs(name.replace(LEFTOVER, ''))) discard(path.join(folder, name))
+  }
+}
+
+/** Removes every draft, so it is only for within a trainer's folder, which the game itself made. */
 export function sweepDrafts(folder: string): void {
-  for (const name of namesIn(folder)) if (LEFTOVER.test(name)) discard(path.join(folder, name))
+  sweepDraftsOf(folder, () => true)
 }

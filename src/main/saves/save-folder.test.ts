@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { DAY_MS, trainerOnDisk } from '../testing/saves'
+import { contentsOf, DAY_MS, trainerOnDisk } from '../testing/saves'
+import { scratchFolder } from '../testing/scratch'
 import { SaveFolder } from './save-folder'
 
 const DELETED_ON = 20_000
@@ -60,4 +61,23 @@ test('the draft of a trainer is never listed, and is swept', () => {
   expect(restart().list).toMatchObject({ trainers: [{ id }], unreadable: [] })
   new SaveFolder(userData).tidy(0)
   expect(readdirSync(path.dirname(folder))).toEqual([id])
+})
+
+test('the drafts of the settings and of the window’s place are swept', () => {
+  const userData = scratchFolder()
+  const drafts = ['window.draft', 'settings-b.draft.tmp-1a2b', 'settings-before-format-2.draft']
+  for (const name of drafts) writeFileSync(path.join(userData, name), '{')
+  new SaveFolder(userData).tidy(0)
+  expect(readdirSync(userData)).toEqual([])
+})
+
+test.each(['.', 'saves', 'deleted'])('a player’s own drafts in %s are left alone', (place) => {
+  const userData = scratchFolder()
+  mkdirSync(path.join(userData, place, 'novel.draft'), { recursive: true })
+  for (const name of ['novel.draft/one.txt', 'poem.draft.tmp-1', 'settings-essay.draft']) {
+    writeFileSync(path.join(userData, place, name), 'Once upon a time')
+  }
+  const before = contentsOf(userData)
+  new SaveFolder(userData).tidy(0)
+  expect(contentsOf(userData)).toEqual(before)
 })

@@ -4,12 +4,15 @@ import type { Recovery } from '@shared/views'
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { DeletedTrainers } from './deleted-trainers'
-import { attempt, discard, DRAFT, move, sweepDrafts } from './disk'
-import { idsIn } from './ids'
+import { attempt, discard, DRAFT, move, sweepDraftsOf } from './disk'
+import { idsIn, isId } from './ids'
 import { SaveFormat } from './migrations'
 import type { Trainer } from './save-format'
 import { WriteError } from './store-file'
 import { TrainerSave } from './trainer-save'
+
+/** What the game writes straight into the user data folder. */
+const TOP_LEVEL_FILE = /^(window|settings-(a|b|before-format-\d+))$/
 
 /** All trainers, in a folder each. */
 export class SaveFolder {
@@ -75,7 +78,10 @@ export class SaveFolder {
 
   /** For once in each run of the game. */
   tidy(now: number): void {
-    attempt('sweep drafts', () => [this.userData, this.path].forEach(sweepDrafts))
+    attempt('sweep drafts', () => {
+      sweepDraftsOf(this.userData, (stem) => TOP_LEVEL_FILE.test(stem))
+      sweepDraftsOf(this.path, isId)
+    })
     attempt('expire deleted trainers', () => this.deleted.expire(now))
   }
 
