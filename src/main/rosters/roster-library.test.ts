@@ -1,7 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { WriteError } from '../saves/store-file'
+import { contentsOf } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { RosterLibrary } from './roster-library'
 
@@ -41,6 +50,57 @@ it.each([
   expect(namesIn(library)).toEqual(['Grassy Fields', 'Rescued'])
   expect(library.list().unreadable).toEqual([cause])
   expect(readFileSync(copy('a'), 'utf8')).toBe(content)
+})
+
+/** A link to itself can't be read even by root. Returns what puts the file back. */
+function hold(file) {
+  renameSync(file, `${file}.held`)
+  symlinkSync(file, file, 'junction')
+  return () => {
+    unlinkSync(file)
+    renameSync(`${file}.held`, file)
+  }
+}
+
+it('neither calls a held roster damaged nor saves a duplicate of it', () => {
+  const { folder, id, copy } = withOneRoster()
+  const releases = [hold(copy('a')), hold(copy('b'))]
+  const library = libraryOn(folder)
+  const refusal = { code: 'roster-unavailable', cause: expect.stringMatching(/./) }
+  expect(library.list().unreadable).toEqual(['unavailable'])
+  expect(library.open(id).error).toEqual(refusal)
+  expect(library.save({ id, name: 'Pond', monsters }).error).toEqual(refusal)
+
+  for (const release of releases) release()
+  expect(library.save({ id, name: 'Pond', monsters }).value).toBe(id)
+  expect(namesIn(library)).toEqual(['Grassy Fields', 'Pond'])
+})
+
+it('opens a roster with one held copy, but does not write past that copy', () => {
+  const { library, id, copy } = withOneRoster()
+  hold(copy('a'))
+  expect(library.monstersOf(id).value).toEqual(monsters)
+  expect(() => library.save({ id, name: 'Pond', monsters })).toThrow(WriteError)
+  expect(namesIn(library)).toEqual(['Grassy Fields', 'Garden'])
+})
+
+it('waits for a held copy when the other is damaged', () => {
+  const { folder, copy } = withOneRoster()
+  hold(copy('a'))
+  writeFileSync(copy('b'), '{"form')
+  expect(libraryOn(folder).list().unreadable).toEqual(['unavailable'])
+})
+
+it('sweeps its own drafts, and nobody else’s', () => {
+  const { folder, library, id } = withOneRoster()
+  const at = (...names) => path.join(folder, 'rosters', ...names)
+  writeFileSync(at('team.draft'), 'Goalkeeper')
+  const before = contentsOf(folder)
+  mkdirSync(at(`${id}.draft`))
+  writeFileSync(at(id, 'roster-a.draft.tmp-1a2b'), '{')
+  library.tidy()
+  expect(contentsOf(folder)).toEqual(before)
+  expect(readdirSync(at()).sort()).toEqual([id, 'team.draft'])
 })
 
 it('says so when the disk takes nothing', () => {

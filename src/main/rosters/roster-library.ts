@@ -3,21 +3,23 @@ import { withBuiltInFamilies } from '@game/roster/built-in-families'
 import type { Roster } from '@game/roster/monster'
 import { rosterSchema } from '@game/roster/schema'
 import { checkName } from '@game/trainer/name'
-import type { Reply, RequestOf } from '@shared/contract'
+import type { Refusal, Reply, RequestOf } from '@shared/contract'
 import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
 import { readText, rosterOf } from '@shared/csv/read-text'
 import { rosters as words } from '@shared/locales/en/rosters'
+import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { discard, DRAFT, move } from '../saves/disk'
-import { idsIn } from '../saves/ids'
+import { attempt, discard, DRAFT, move, sweepDraftsOf } from '../saves/disk'
+import { idsIn, isId } from '../saves/ids'
 import { WriteError } from '../saves/store-file'
-import { TwinFiles } from '../saves/twin-files'
+import { newestOf, TwinFiles } from '../saves/twin-files'
 
 const ROSTER_FORMAT = 1
 const FACES = 4
+const TWIN_FILE = /^roster-[ab]$/
 
 const storedSchema = z.object({
   format: z.literal(ROSTER_FORMAT),
@@ -52,7 +54,7 @@ export class RosterLibrary {
     const own = idsIn(this.#path).flatMap((id) => {
       const loaded = this.#listed.has(id) ? undefined : this.#load(id)
       if (loaded?.ok) this.#remember(id, loaded.value.stored)
-      else if (loaded) unreadable.push(loaded.error)
+      else if (loaded) unreadable.push(loaded.error.cause)
       return this.#listed.get(id) ?? []
     })
     const latestFirst = own.sort((a, b) => b.savedAt - a.savedAt).map(({ summary }) => summary)
@@ -67,7 +69,7 @@ export class RosterLibrary {
   open(id?: string): Reply<NamedRoster> {
     if (id !== undefined) {
       const loaded = this.#load(id)
-      return loaded.ok ? ok(loaded.value.stored) : refuse({ code: 'no-such-roster' })
+      return loaded.ok ? ok(loaded.value.stored) : refuse(refusalFor(loaded.error))
     }
     const read = rosterOf(readText(readFileSync(this.builtInFile, 'utf8')))
     return read.ok ? ok({ name: words.builtIn, monsters: withBuiltInFamilies(read.value) }) : read
@@ -83,6 +85,9 @@ export class RosterLibrary {
     const name = checkName(typed)
     if (!name.ok) return name
     const earlier = id === undefined ? undefined : this.#load(id)
+    if (earlier && !earlier.ok && earlier.error.cause === 'unavailable') {
+      return refuse(refusalFor(earlier.error))
+    }
     const sequence = earlier?.ok ? earlier.value.stored.sequence + 1 : 1
     const stored: Stored = {
       format: ROSTER_FORMAT,
@@ -110,16 +115,26 @@ export class RosterLibrary {
     }
   }
 
-  #load(id: string): Result<{ files: TwinFiles<Stored>; stored: Stored }, UnreadableRoster> {
-    const files = filesIn(path.join(this.#path, id))
-    let isNewer = false
-    const stored = files.read((copy) => {
-      isNewer ||= newerSchema.safeParse(copy).success
-      return storedSchema.safeParse(copy).data
+  /** For once in each run of the game. */
+  tidy(): void {
+    attempt('sweep the drafts of rosters', () => {
+      sweepDraftsOf(this.#path, isId)
+      for (const id of idsIn(this.#path)) {
+        sweepDraftsOf(path.join(this.#path, id), (stem) => TWIN_FILE.test(stem))
+      }
     })
+  }
+
+  #load(id: string): Result<{ files: TwinFiles<Stored>; stored: Stored }, LoadProblem> {
+    const files = filesIn(path.join(this.#path, id))
+    const copies = files.survey((copy) => storedSchema.safeParse(copy).data)
+    const isNewer = copies.some((copy) => newerSchema.safeParse(copy.stored).success)
+    const stored = newestOf(copies)?.value
     if (stored && !isNewer) return ok({ files, stored })
     this.#listed.delete(id)
-    return refuse(isNewer ? 'newer-version' : 'damaged')
+    if (isNewer) return refuse({ cause: 'newer-version' })
+    const held = copies.find(({ status }) => status === 'unavailable')
+    return refuse(held ? { cause: 'unavailable', reason: held.reason } : { cause: 'damaged' })
   }
 
   /** The folder appears whole or not at all. */
@@ -143,6 +158,9 @@ export class RosterLibrary {
 }
 
 const filesIn = (folder: string): TwinFiles<Stored> => new TwinFiles(folder, 'roster')
+
+const refusalFor = ({ reason }: LoadProblem): Refusal =>
+  reason ? { code: 'roster-unavailable', cause: reason } : { code: 'no-such-roster' }
 
 function summaryOf({ name, monsters }: NamedRoster): RosterSummary {
   const firstOfType = new Map(monsters.toReversed().map((monster) => [monster.type, monster]))

@@ -1,8 +1,7 @@
 import { ok } from '@game/result'
 import type { trainerContract } from '@shared/contracts/trainers'
 import { desktop as words } from '@shared/locales/en/desktop'
-import { app } from 'electron'
-import path from 'node:path'
+import { FileDialogs } from '../files/file-dialogs'
 import type { HandlersOf } from '../gateway'
 import type { Parts } from '../handlers'
 import { TRAINER_FILE_EXTENSION } from './trainer-file'
@@ -15,10 +14,10 @@ export function trainerHandlers({
   saves,
   window,
 }: Parts): HandlersOf<typeof trainerContract> {
-  const inDocuments = (name: string): string => path.join(app.getPath('documents'), name)
+  const dialogs = new FileDialogs(window, { import: { filters }, export: { filters } })
   const transfer = new TransferService(game, saves, {
-    toOpen: () => window.chooseFileToOpen({ filters, defaultPath: inDocuments('') }),
-    toSave: (name) => window.chooseFileToSave({ filters, defaultPath: inDocuments(name) }),
+    toOpen: () => dialogs.chooseImport(),
+    toSave: (name) => dialogs.chooseExport(name),
   })
   return {
     listTrainers: () => ok(game.listTrainers()),

@@ -2,11 +2,11 @@ import type { Run } from '@game/arcade/schema'
 import { ok, refuse } from '@game/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply } from '@shared/contract'
+import { writeProblems } from '@shared/locales/en/saves'
 import { reasonOf } from '@shared/reason'
-import { randomUUID } from 'node:crypto'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import * as z from 'zod'
-import { discard, DRAFT, move } from './disk'
+import { replaceFile } from '../files/replace-file'
 import type { SaveFormat } from './migrations'
 import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
 import { parseJson } from './store-file'
@@ -14,6 +14,8 @@ import { parseJson } from './store-file'
 export const TRAINER_FILE_EXTENSION = 'grassy'
 
 const MOST_MEGABYTES = 64
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20
+const TOO_LARGE = refuse({ code: 'trainer-file-too-large', most: MOST_MEGABYTES } as const)
 const KIND = 'grassy-fields-trainer'
 
 const markSchema = z.object({ kind: z.literal(KIND) })
@@ -61,9 +63,7 @@ export function readTrainerFile(file: string, format: SaveFormat): Reply<WholeTr
   try {
     const found = statSync(file)
     if (!found.isFile()) return refuse({ code: 'not-a-trainer-file' })
-    if (found.size > MOST_MEGABYTES * 2 ** 20) {
-      return refuse({ code: 'trainer-file-too-large', most: MOST_MEGABYTES })
-    }
+    if (found.size > MOST_BYTES) return TOO_LARGE
     return unpackTrainer(readFileSync(file, 'utf8'), format)
   } catch (error) {
     return refuse({ code: 'import-failed', cause: reasonOf(error) })
@@ -76,16 +76,13 @@ export function writeTrainerFile(
   whole: WholeTrainer,
   format: SaveFormat,
 ): Reply<null> {
-  const draft = `${file}.${randomUUID()}.${DRAFT}`
   try {
-    writeFileSync(draft, packTrainer(whole, format.version), { flush: true })
-    const readBack = readTrainerFile(draft, format)
-    if (!readBack.ok) return readBack
-    move(draft, file)
+    const text = packTrainer(whole, format.version)
+    if (Buffer.byteLength(text) > MOST_BYTES) return TOO_LARGE
+    if (!unpackTrainer(text, format).ok) throw new Error(writeProblems.unimportable)
+    replaceFile(file, text)
     return ok(null)
   } catch (error) {
     return refuse({ code: 'export-failed', cause: reasonOf(error) })
-  } finally {
-    discard(draft)
   }
 }

@@ -1,7 +1,9 @@
 import { ok, refuse } from '@game/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply, RequestOf } from '@shared/contract'
+import { saves as words } from '@shared/locales/en/saves'
 import type { ImportOutcome } from '@shared/views'
+import { safeFileName } from '../files/safe-file-name'
 import type { GameService } from '../game-service'
 import type { SaveFolder } from './save-folder'
 import type { WholeTrainer } from './save-format'
@@ -75,9 +77,6 @@ export class TransferService {
   }
 }
 
-/** Safe on every system: the prefix rules out names such as CON. */
 function fileNameFor(trainerName: string): string {
-  const words = trainerName.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  const stem = [...['trainer', ...words].join('-')].slice(0, 48).join('')
-  return `${stem}.${TRAINER_FILE_EXTENSION}`
+  return safeFileName(`${words.fileName}-${trainerName}`, words.fileName, TRAINER_FILE_EXTENSION)
 }

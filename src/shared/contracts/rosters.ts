@@ -2,11 +2,15 @@ import type { Roster } from '@game/roster/monster'
 import { rosterSchema } from '@game/roster/schema'
 import * as z from 'zod'
 import type { RosterProblem } from '../csv/reading'
+import type { LoadProblem } from '../views'
 import { id, nothing, replying } from './define'
 
 export type RosterRefusal =
   | RosterProblem
-  | { readonly code: 'roster-unreadable' | 'roster-not-exported'; readonly cause: string }
+  | {
+      readonly code: 'roster-unreadable' | 'roster-unavailable' | 'roster-not-exported'
+      readonly cause: string
+    }
   | { readonly code: 'no-such-roster' }
 
 export interface RosterSummary {
@@ -19,7 +23,7 @@ export interface RosterSummary {
   readonly faces: Roster
 }
 
-export type UnreadableRoster = 'damaged' | 'newer-version'
+export type UnreadableRoster = LoadProblem['cause']
 
 export interface RosterList {
   /** The built-in roster, then the player's own, the latest first. */

@@ -38,6 +38,8 @@ export const rosters = {
     saved: 'Roster saved.',
     damaged: 'One roster is damaged. It has been left as it is in the rosters folder.',
     'newer-version': 'One roster was saved by a newer version. Update the game to use it.',
+    unavailable:
+      'One roster can’t be read just now, and has been left as it is. Another program may be using it.',
   },
 
   preview: {
@@ -115,7 +117,6 @@ export const rosters = {
     tables: 'Spreadsheets saved as text',
     all: 'All files',
     fileName: 'Roster',
-    partial: 'Only part of the file was written.',
   },
 
   fields: {
@@ -248,5 +249,7 @@ export const rosterRefusals = {
     'The file could not be opened. Check that it is a file and still there, then try again. ({cause})',
   'roster-not-exported':
     'The roster was not exported. Close any program that has the file open, or choose another place. ({cause})',
+  'roster-unavailable':
+    'That roster can’t be read just now, so nothing has changed. Another program may be using it, so try again in a moment. ({cause})',
   'no-such-roster': 'That roster can’t be found or is damaged. Choose another.',
 }

@@ -42,6 +42,7 @@ export const saves = {
   restoreWarning: 'What you have now becomes a backup, so you can change your mind.',
   restored: '{name} is back at {time}.',
   export: 'Export to a file',
+  fileName: 'trainer',
   exported: '{name} was exported.',
 
   import: 'Import',
@@ -91,5 +92,6 @@ export const saveRefusals = {
 /** Causes that main gives for a failed save, where the system has none. */
 export const writeProblems = {
   short: 'Only part of the file was written.',
+  unimportable: 'The game could not have imported it again.',
   overtaken: 'The disk holds a later save than this window. Restart the game to load it.',
 }
