@@ -1,5 +1,5 @@
 import { plainTerms, type ThrowTerms } from '../../encounter/throw'
-import type { CapsuleId, HabitatId } from '../ids'
+import { isHabitat, type CapsuleId, type HabitatId } from '../ids'
 import type { Modifier } from '../view/types'
 import type { Meeting } from './meeting'
 
@@ -19,7 +19,7 @@ const PATIENCE = 2
 /** What a capsule divides the threshold by for a monster of `habitat`. A Star leaves none. */
 export function divisorOf(capsule: CapsuleId, habitat: HabitatId): number | null {
   if (capsule === 'star') return null
-  if (capsule === 'sturdy' || capsule === 'prime') return CAPSULE_DIVISORS[capsule]
+  if (!isHabitat(capsule)) return CAPSULE_DIVISORS[capsule]
   return capsule === habitat ? CAPSULE_DIVISORS.habitat : CAPSULE_DIVISORS.catch
 }
 
