@@ -5,10 +5,11 @@ import { fitsClassicRoster, startClassic } from './classic/classic'
 import type { ClassicGame } from './classic/schema'
 import { viewClassic, type ClassicView } from './classic/view'
 import type { RosterIndex } from './roster/roster-index'
+import type { RuleSet } from './rule-set-ids'
 
 export type Game = ClassicGame | AdventureGame
 export type GameView = ClassicView | AdventureView
-export type RuleSet = Game['rules']
+export type { RuleSet }
 
 export function startGame(rules: RuleSet, seed: number, roster: RosterIndex): Game {
   return rules === 'classic' ? startClassic(seed) : startAdventure(seed, roster)

@@ -1,5 +1,6 @@
-import { partyNames, viewGame } from '@game/rule-sets'
+import { viewGame } from '@game/rule-sets'
 import type { Session, TrainerSummary, TrainerView } from '@shared/views'
+import { outlineOf } from './saves/snapshot'
 import type { TrainerSave } from './saves/trainer-save'
 
 /** The player's own date, as YYYY-MM-DD. */
@@ -18,7 +19,5 @@ export function sessionOf(save: TrainerSave, now: number): Session {
 }
 
 export function summaryOf(id: string, { state, roster }: TrainerSave): TrainerSummary {
-  const { name, game, playedAt } = state
-  const party = partyNames(game).map((member) => roster.named(member))
-  return { id, name, rules: game.rules, party, playedAt }
+  return { id, ...outlineOf(state, roster) }
 }

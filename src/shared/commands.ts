@@ -1,5 +1,6 @@
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
-export type Direction = (typeof DIRECTIONS)[number]
+import { DIRECTIONS, type Direction } from '@game/directions'
+
+export { DIRECTIONS, type Direction }
 
 /** The numbered choices of a menu, from 0. */
 export const CHOICES = [

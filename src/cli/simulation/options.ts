@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '@game/result'
+import { RULE_SETS, type RuleSet } from '@game/rule-set-ids'
 import { parseArgs } from 'node:util'
 
-const RULES = ['adventure', 'classic'] as const
 const PLAYERS = ['careful', 'simple'] as const
 const MOST_RUNS = 100_000
 const GREATEST_SEED = 2_000_000_000
@@ -19,7 +19,7 @@ Usage: npm run -s simulate -- [options]
   --help                      Print this`
 
 export interface Options {
-  readonly rules: (typeof RULES)[number]
+  readonly rules: RuleSet
   readonly player: (typeof PLAYERS)[number]
   readonly runs: number
   readonly seed: number
@@ -46,7 +46,7 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
       },
     })
     return ok({
-      rules: oneOf('--rules', values.rules, RULES),
+      rules: oneOf('--rules', values.rules, RULE_SETS),
       player: oneOf('--player', values.player, PLAYERS),
       runs: wholeNumber('--runs', values.runs, 1, MOST_RUNS),
       seed: wholeNumber('--seed', values.seed, 0, GREATEST_SEED),

@@ -1,10 +1,19 @@
 import type { RosterIndex } from '@game/roster/roster-index'
 import { partyNames } from '@game/rule-sets'
-import type { Snapshot } from '@shared/views'
+import type { Snapshot, TrainerSummary } from '@shared/views'
 import type { Trainer } from './save-format'
 
-export function snapshotOf({ name, game, playedAt }: Trainer, roster: RosterIndex): Snapshot {
+/** What a summary and a snapshot both tell. */
+export function outlineOf(
+  { name, game, playedAt }: Trainer,
+  roster: RosterIndex,
+): Omit<TrainerSummary, 'id'> {
   const party = partyNames(game).map((member) => roster.named(member))
-  const monsters = party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
-  return { name, rules: game.rules, party, monsters, playedAt }
+  return { name, rules: game.rules, party, playedAt }
+}
+
+export function snapshotOf(trainer: Trainer, roster: RosterIndex): Snapshot {
+  const { game } = trainer
+  const monsters = game.party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
+  return { ...outlineOf(trainer, roster), monsters }
 }

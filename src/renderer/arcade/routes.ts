@@ -1,13 +1,12 @@
 import { GAME_IDS } from '@game/arcade/rules'
+import { RULE_SETS } from '@game/rule-set-ids'
 import { route } from '../route'
 
-const OPEN_TO = ['classic', 'adventure'] as const
-
 export const arcadeRoutes = [
-  route('/arcade', OPEN_TO, 'arcade', () => import('./HallScreen.vue')),
+  route('/arcade', RULE_SETS, 'arcade', () => import('./HallScreen.vue')),
   ...GAME_IDS.map((game) =>
     Object.assign(
-      route(`/arcade/${game}`, OPEN_TO, 'arcade', () => import('./CabinetScreen.vue')),
+      route(`/arcade/${game}`, RULE_SETS, 'arcade', () => import('./CabinetScreen.vue')),
       { props: { game } },
     ),
   ),

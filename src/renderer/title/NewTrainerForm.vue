@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { RULE_SETS } from '@game/rule-set-ids'
 import { Dices } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { ref } from 'vue'
@@ -12,8 +13,6 @@ import GameButton from '../ui/GameButton.vue'
 import TextField from '../ui/TextField.vue'
 import { useFieldProblem } from '../ui/use-field-problem'
 import { useTrainers } from './trainers'
-
-const RULE_SETS = ['adventure', 'classic'] as const
 
 defineProps<{ canCancel: boolean }>()
 const emit = defineEmits<{ cancel: [] }>()

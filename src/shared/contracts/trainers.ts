@@ -1,3 +1,4 @@
+import { RULE_SETS } from '@game/rule-set-ids'
 import type { NameRefusal } from '@game/trainer/name'
 import * as z from 'zod'
 import type { BackupSummary, DeletedTrainer, ImportOutcome, Session, TrainerList } from '../views'
@@ -19,7 +20,7 @@ export const trainerContract = {
   listTrainers: replying<TrainerList>()(nothing),
   /** Without a roster's id, the trainer starts on the built-in one. */
   createTrainer: replying<Session>()(
-    z.object({ name, rules: z.enum(['adventure', 'classic']), rosterId: id.optional() }),
+    z.object({ name, rules: z.enum(RULE_SETS), rosterId: id.optional() }),
   ),
   openTrainer: replying<Session>()(z.object({ id })),
   closeTrainer: replying<TrainerList>()(nothing),

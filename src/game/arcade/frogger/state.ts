@@ -1,8 +1,8 @@
+import { DIRECTIONS, type Direction } from '../../directions'
 import type { RandomState } from '../../random'
 import type { Difficulty } from '../rules'
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
-export type Direction = (typeof DIRECTIONS)[number]
+export { DIRECTIONS, type Direction }
 
 export type VehicleKind = 'car' | 'tractor' | 'racer' | 'van' | 'bus' | 'lorry'
 type MoverKind = VehicleKind | 'snake' | 'log' | 'turtles' | 'crocodile'

@@ -1,8 +1,8 @@
+import { DIRECTIONS, type Direction } from '../../directions'
 import { COURT, isOnCourt, middleOf } from './court'
 import { add, between, dot, same, type Vector } from './geometry'
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
-export type Direction = (typeof DIRECTIONS)[number]
+export { DIRECTIONS, type Direction }
 
 export const STRIDES: Record<Direction, Vector> = {
   up: { x: 0, y: -1 },
