@@ -2,6 +2,8 @@ import { manifest } from './scripts/setup/manifest.js'
 
 const { name, productName, author } = manifest
 const NOTICES = 'out/THIRD-PARTY-NOTICES.txt'
+/** The installers are made from it. The game never loads it. */
+const ICON = 'resources/icon.png'
 
 /** @type {import('electron-builder').Configuration} */
 export default {
@@ -12,10 +14,10 @@ export default {
   productName: process.platform === 'linux' ? name : productName,
   copyright: `Copyright © 2026 ${author}`,
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
-  icon: 'resources/icon.png',
+  icon: ICON,
 
   // Every library is bundled into out/, so there is no node_modules to ship or rebuild.
-  files: ['out', 'resources', `!${NOTICES}`, '!node_modules'],
+  files: ['out', 'resources', `!${NOTICES}`, `!${ICON}`, '!node_modules'],
   npmRebuild: false,
   extraResources: [
     { from: 'LICENSE', to: 'LICENSE.txt' },
@@ -33,6 +35,8 @@ export default {
     enableEmbeddedAsarIntegrityValidation: true,
     // The game has no cookies, and the key would cost a keychain prompt.
     enableCookieEncryption: false,
+    // Flipping fuses breaks the macOS signature, and a pull request's build is not signed afterwards.
+    resetAdHocDarwinSignature: true,
   },
 
   win: { target: ['nsis', 'zip'] },

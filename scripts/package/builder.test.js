@@ -37,6 +37,10 @@ test('macOS is signed ad hoc only when there is no certificate', async () => {
   expect((await configOn('darwin', 'certificate.p12')).mac.identity).toBeUndefined()
 })
 
+test('macOS is signed again after the fuses, as a pull request gets no other signature', async () => {
+  expect((await configOn('darwin')).electronFuses.resetAdHocDarwinSignature).toBe(true)
+})
+
 test('only empty signing secrets are dropped', () => {
   const env = { CSC_LINK: '', APPLE_ID: '', WIN_CSC_LINK: 'certificate.pfx', OTHER: '' }
   expect(withoutEmptySecrets(env)).toEqual({ WIN_CSC_LINK: 'certificate.pfx', OTHER: '' })
