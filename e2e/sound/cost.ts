@@ -1,4 +1,4 @@
-// Prints what each piece costs while it plays: `npx tsx e2e/sound/cost.ts [place...]`.
+// Prints what each piece costs while it plays: `node scripts/drive.js e2e/sound/cost.ts [place...]`.
 import { setTimeout as wait } from 'node:timers/promises'
 import type * as Lab from './lab'
 import { bundleLab, launchBlankWindow } from './launch'
