@@ -1,5 +1,3 @@
-import { METHODS } from '@shared/contract'
-import { METHODS_FLAG } from '@shared/wire'
 import fc from 'fast-check'
 import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
@@ -175,13 +173,7 @@ test('another window with the same page and bridge is refused on every channel',
       stranger.destroy()
       return replies.map(({ error }) => error?.code)
     },
-    [
-      APP_URL,
-      {
-        preload: path.join(ROOT, 'out/preload/index.cjs'),
-        additionalArguments: [METHODS_FLAG + METHODS.join()],
-      },
-    ],
+    [APP_URL, { preload: path.join(ROOT, 'out/preload/index.cjs') }],
   )
   expect(new Set(codes)).toEqual(new Set(['bad-request']))
 })

@@ -21,6 +21,8 @@ export interface Parts {
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile
   readonly window: GameWindow
+  /** From `--seed`. */
+  readonly seed?: number
 }
 
 const NATIVE_THEMES = { system: 'system', day: 'light', night: 'dark' } as const

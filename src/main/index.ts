@@ -1,64 +1,41 @@
 import { desktop as words } from '@shared/locales/en/desktop'
 import { app, dialog, ipcMain, Menu } from 'electron'
-import { randomInt } from 'node:crypto'
 import { accessSync, constants } from 'node:fs'
+import { enableCompileCache } from 'node:module'
 import path from 'node:path'
-import rosterFile from '../../resources/pm.csv?asset'
+import { deferIpc } from './deferred-ipc'
 import { registerAppScheme, serveApp } from './desktop/app-protocol'
+import { keepSmall } from './desktop/footprint'
 import { DEV_SERVER, GameWindow } from './desktop/game-window'
 import { lockDown } from './desktop/lockdown'
 import { logFolder, startLog } from './desktop/log'
 import { menuTemplate } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
-import { GameService } from './game-service'
-import { openGateway } from './gateway'
-import { applyTheme, createHandlers } from './handlers'
-import { MAX_SEED, readLaunchOptions, type LaunchOptions } from './launch-options'
-import { RosterLibrary } from './rosters/roster-library'
+import { readLaunchOptions, type LaunchOptions } from './launch-options'
 import { codeOf } from './saves/disk'
-import { Housekeeping } from './saves/housekeeping'
-import { SaveFolder } from './saves/save-folder'
-import { SettingsFile } from './saves/settings-file'
+import { saveFolderIn } from './saves/save-folder-path'
 
-function openGame({ seed }: LaunchOptions): void {
+/** Only the window comes first. All that answers its page is loaded while the page starts. */
+function openGame(options: LaunchOptions): void {
   const userData = app.getPath('userData')
-  const saves = new SaveFolder(userData)
-  const settingsFile = new SettingsFile(userData)
-  const rosters = new RosterLibrary(userData, rosterFile)
-  const game = new GameService({
-    saves,
-    rosterOf: (id) => rosters.monstersOf(id),
-    newSeed: () => seed ?? randomInt(MAX_SEED + 1),
-    now: Date.now,
-  })
-  const housekeeping = new Housekeeping({
-    tidy: () => saves.tidy(Date.now()),
-    subject: () => game.openSave,
-    backUp: () => game.backUp(),
-  })
-
-  applyTheme(settingsFile.settings)
   serveApp(path.join(import.meta.dirname, '../renderer'))
   const menu = menuTemplate({
     platform: process.platform,
     developing: DEV_SERVER !== undefined,
     show: (overlay) => window.tell({ type: 'show', overlay }),
-    openSaveFolder: () => void showFolder(saves.path),
+    openSaveFolder: () => void showFolder(saveFolderIn(userData)),
   })
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu))
-
   const window = new GameWindow(userData)
-  const handlers = createHandlers({ game, rosters, saves, settingsFile, window })
-  openGateway(ipcMain, handlers, {
-    isTrusted: (event) => window.isSenderOf(event),
-    heard: () => {
-      window.pageIsAlive()
-      housekeeping.postpone()
-    },
-  })
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
-  app.on('will-quit', () => game.backUp())
   app.on('second-instance', () => window.bringForward())
+
+  enableCompileCache(path.join(userData, 'Code Cache', 'main'))
+  deferIpc(ipcMain, BRIDGE_METHODS, (ipc) =>
+    import('./services')
+      .then(({ startServices }) => startServices(ipc, window, options))
+      .catch(giveUp),
+  )
 }
 
 function giveUp(error: unknown): void {
@@ -89,6 +66,7 @@ function launch(): void {
 
   startLog()
   lockDown(DEV_SERVER)
+  keepSmall()
   registerAppScheme()
   app.on('window-all-closed', () => app.quit())
   void app

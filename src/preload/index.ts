@@ -1,12 +1,9 @@
 import type { Bridge } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
-import { METHODS_FLAG, NOTICE_CHANNEL } from '@shared/wire'
+import { NOTICE_CHANNEL } from '@shared/wire'
 import { contextBridge, ipcRenderer } from 'electron'
 
-const flag = process.argv.findLast((argument) => argument.startsWith(METHODS_FLAG))
-const methods = flag?.slice(METHODS_FLAG.length).split(',') ?? []
-
-const requests = methods.map((method) => [
+const requests = BRIDGE_METHODS.map((method) => [
   method,
   (request: unknown) => ipcRenderer.invoke(method, request),
 ])

@@ -25,8 +25,11 @@ export const formatNumber = (value: number): string => catalogue.n(value)
 export const formatList = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(items)
 
+/** From the catalogue, as the first `Intl.DateTimeFormat` would hold up the title screen by 20 ms. */
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
+  const date = new Date(time)
+  const month = t('common.months').split(' ')[date.getMonth()]
+  return t('common.date', { day: date.getDate(), month, year: date.getFullYear() })
 }
 
 /** To two decimals, but never rounded to "never" or "always" when it is neither. */

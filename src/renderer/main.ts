@@ -1,3 +1,4 @@
+import { loadingFonts, startingUp } from './head-start'
 import '@fontsource-variable/fredoka'
 import '@fontsource-variable/nunito'
 import { createPinia } from 'pinia'
@@ -7,7 +8,6 @@ import './ui/styles/base.css'
 import './ui/styles/classes.css'
 import './ui/styles/motion.css'
 import App from './App.vue'
-import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
 import { refusalText } from './i18n'
 import { followGame, router } from './router'
@@ -16,8 +16,6 @@ import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './title/trainers'
 
-const FONTS = ['Fredoka Variable', 'Nunito Variable']
-
 const pinia = createPinia()
 const app = createApp(App).use(pinia)
 const report = watchForTrouble(app, pinia)
@@ -25,8 +23,7 @@ router.onError(report)
 
 // Not a top-level await: the screens that load lazily import this module's chunk, and would wait for ever.
 async function open(): Promise<void> {
-  const fonts = FONTS.map((family) => document.fonts.load(`1em '${family}'`))
-  const [startup] = await Promise.all([bridge.startUp(), Promise.allSettled(fonts)])
+  const [startup] = await Promise.all([startingUp, loadingFonts])
   if (!startup.ok) return report(refusalText(startup.error))
   useDesktop().begin(startup.value)
   useSettings().begin(startup.value.settings)

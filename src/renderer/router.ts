@@ -1,8 +1,16 @@
 import { watch } from 'vue'
-import { createMemoryHistory, createRouter, START_LOCATION } from 'vue-router'
+import {
+  createMemoryHistory,
+  createRouter,
+  isNavigationFailure,
+  NavigationFailureType,
+  START_LOCATION,
+} from 'vue-router'
 import { adventureRoutes } from './adventure/routes'
 import { arcadeRoutes } from './arcade/routes'
+import { forgetBitmaps } from './art/bitmap-cache'
 import { classicRoutes } from './camp/routes'
+import { intercept } from './input/interception'
 import { afterFrame } from './motion/after-frame'
 import { rosterRoutes } from './rosters/routes'
 import { route, type Situation } from './route'
@@ -39,6 +47,21 @@ function situation(): Situation {
   return game.encounter ? `${game.rules}-encounter` : game.rules
 }
 
+/** Set from a press until its screen has come, since the one that is going must not act again. */
+let letInputThrough: (() => void) | undefined
+
+function endWait(): void {
+  letInputThrough?.()
+  letInputThrough = undefined
+}
+
+router.beforeEach(() => void (letInputThrough ??= intercept(() => undefined)))
+router.afterEach((_to, _from, failure) => {
+  // A cancelled one has given way to another, which is still waited for.
+  if (!isNavigationFailure(failure, NavigationFailureType.cancelled)) endWait()
+})
+router.onError(endWait)
+
 /** The saved state decides which screens are possible. */
 router.beforeEach(({ meta }) => meta.situations?.includes(situation()) || HOMES[situation()])
 
@@ -53,7 +76,9 @@ router.beforeResolve(async ({ meta }, from) => {
 
 /** Goes home whenever the state rules out the present screen. */
 export function followGame(): void {
-  watch(situation, (now) => {
+  watch(situation, (now, before) => {
+    // The title's pictures are large, and a player seldom comes back to them.
+    if (before === 'no-trainer') forgetBitmaps()
     if (!router.currentRoute.value.meta.situations?.includes(now)) void router.replace(HOMES[now])
   })
 }

@@ -2,7 +2,4 @@
 
 export const NOTICE_CHANNEL = 'notice'
 
-/** Main hands the preload the contract's method names after this, separated by commas. */
-export const METHODS_FLAG = '--bridge-methods='
-
 export const MAX_REPORT_LENGTH = 4000

@@ -14,12 +14,15 @@ export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
 }
 
+/** A short name is not segmented, as the first segmenter takes 10 ms of the start to make. */
+const isTooLong = (name: string): boolean =>
+  name.length > MAX_NAME_LENGTH &&
+  (name.length > MAX_CODE_UNITS || charactersOf(name).length > MAX_NAME_LENGTH)
+
 /** The name as typed, less the spaces around it. */
 export function checkName(typed: string): Result<string, NameRefusal> {
   const name = typed.trim()
   if (!VISIBLE.test(name)) return refuse({ code: 'name-blank' })
-  if (name.length > MAX_CODE_UNITS || charactersOf(name).length > MAX_NAME_LENGTH) {
-    return refuse({ code: 'name-too-long', most: MAX_NAME_LENGTH })
-  }
+  if (isTooLong(name)) return refuse({ code: 'name-too-long', most: MAX_NAME_LENGTH })
   return ok(name)
 }

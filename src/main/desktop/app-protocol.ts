@@ -1,9 +1,11 @@
 import { protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 
 const SCHEME = 'app'
 export const APP_URL = `${SCHEME}://grassy-fields/`
+
+/** Chromium's `net::ERR_FILE_NOT_FOUND`. */
+const FILE_NOT_FOUND = -6
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -20,8 +22,6 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // Art is made in the page, and reaches the rasteriser as blobs.
-  'img-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -45,12 +45,13 @@ export function fileAt(root: string, url: string): string | undefined {
 
 /** Serves the files under `root`, and no others. */
 export function serveApp(root: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // `protocol.handle` would first load Node's `fetch`, which adds 60 ms to every start.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const file = fileAt(root, url)
     const contentType = file && CONTENT_TYPES[path.extname(file)]
-    const body = contentType && (await readFile(file).catch(() => undefined))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, {
+    if (!contentType) return answer({ error: FILE_NOT_FOUND })
+    answer({
+      path: file,
       headers: {
         'Content-Type': contentType,
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,

@@ -1,8 +1,7 @@
-import { METHODS } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
 import { WINDOW_COLOURS } from '@shared/settings'
 import type { WindowState } from '@shared/views'
-import { METHODS_FLAG, NOTICE_CHANNEL } from '@shared/wire'
+import { NOTICE_CHANNEL } from '@shared/wire'
 import {
   app,
   BrowserWindow,
@@ -13,9 +12,10 @@ import {
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import icon from '../../../resources/window-icon.png?asset'
-import { StoreFile } from '../saves/store-file'
+import type { StoreFile } from '../saves/store-file'
 import { APP_URL } from './app-protocol'
 import { PageWatch } from './page-watch'
 import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'
@@ -25,17 +25,32 @@ export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_REND
 
 const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : APP_URL
 
+export const PLACEMENT_FILE = 'window'
+
+/** Read without the store, which loads only once the window is open. */
+function lastPlacement(userData: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path.join(userData, `${PLACEMENT_FILE}.json`), 'utf8'))
+  } catch {
+    return undefined
+  }
+}
+
+const windowColour = (): string => WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day']
+
 export class GameWindow {
   readonly #window: BrowserWindow
   readonly #watch: PageWatch
 
   constructor(userData: string) {
-    const placementFile = new StoreFile(userData, 'window')
     const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
-    const placement = placeWindow(placementFile.read(), screen.getPrimaryDisplay().workArea, areas)
+    const placement = placeWindow(
+      lastPlacement(userData),
+      screen.getPrimaryDisplay().workArea,
+      areas,
+    )
     this.#window = createWindow(placement)
     this.#reportChanges()
-    this.#window.on('close', () => this.#rememberPlace(placementFile))
     this.#watch = new PageWatch(this.#window, PAGE_URL)
     this.#watch.load()
   }
@@ -85,6 +100,15 @@ export class GameWindow {
     this.#window.focus()
   }
 
+  matchTheme(): void {
+    this.#window.setBackgroundColor(windowColour())
+  }
+
+  /** When the window closes. */
+  rememberPlaceIn(file: StoreFile): void {
+    this.#window.on('close', () => this.#rememberPlace(file))
+  }
+
   #reportChanges(): void {
     // The event's own news wins: some systems send it before the window's getters agree.
     const report = (news: Partial<WindowState>) => (): void =>
@@ -118,11 +142,9 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
     ...bounds,
     icon,
     show: false,
-    backgroundColor: WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day'],
+    backgroundColor: windowColour(),
     webPreferences: {
       preload: path.join(import.meta.dirname, '../preload/index.cjs'),
-      // The collector is for renderer/art/tidy-up.ts.
-      additionalArguments: [METHODS_FLAG + METHODS.join(), '--js-flags=--expose-gc'],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

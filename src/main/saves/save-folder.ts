@@ -7,6 +7,7 @@ import { DeletedTrainers } from './deleted-trainers'
 import { attempt, discard, DRAFT, move, sweepDraftsOf } from './disk'
 import { idsIn, isId } from './ids'
 import { SaveFormat } from './migrations'
+import { saveFolderIn } from './save-folder-path'
 import type { Trainer } from './save-format'
 import { WriteError } from './store-file'
 import { TrainerSave } from './trainer-save'
@@ -25,7 +26,7 @@ export class SaveFolder {
     private readonly userData: string,
     readonly format = new SaveFormat(),
   ) {
-    this.path = path.join(userData, 'saves')
+    this.path = saveFolderIn(userData)
     this.deleted = new DeletedTrainers(userData, format)
   }
 

@@ -15,12 +15,8 @@ const canvas = useTemplateRef('canvas')
 let width = 0
 let latestRequest = 0
 
-function paint(bitmap: ImageBitmap, when: 'at-once' | 'late'): void {
-  if (!canvas.value) return
-  canvas.value.width = bitmap.width
-  canvas.value.height = bitmap.height
-  canvas.value.getContext('2d', { alpha: !opaque })?.drawImage(bitmap, 0, 0)
-  canvas.value.dataset.painted ??= when
+function show(bitmap: ImageBitmap | null): void {
+  canvas.value?.getContext('bitmaprenderer', { alpha: !opaque })?.transferFromImageBitmap(bitmap)
 }
 
 async function refresh(): Promise<void> {
@@ -29,8 +25,14 @@ async function refresh(): Promise<void> {
   if (width === 0) return
   const isLate = !cachedBitmap(art, width)
   if (isLate) await cacheBitmap(art, width, isWanted)
-  const bitmap = isWanted() ? cachedBitmap(art, width) : undefined
-  if (bitmap) paint(bitmap, isLate ? 'late' : 'at-once')
+  const cached = isWanted() && cachedBitmap(art, width)
+  if (!cached) return
+  // The canvas takes this handle for its own, and shares the pixels with the cache.
+  const bitmap = await createImageBitmap(cached)
+  if (!isWanted() || !canvas.value) return bitmap.close()
+  Object.assign(canvas.value, { width: bitmap.width, height: bitmap.height })
+  show(bitmap)
+  canvas.value.dataset.painted ??= isLate ? 'late' : 'at-once'
 }
 
 watch(() => art.key, refresh)
@@ -41,7 +43,7 @@ useResizeObserver(canvas, ([entry]) => {
 onBeforeUnmount(() => {
   latestRequest++
   // Frees the pixels now, rather than whenever the element is collected.
-  if (canvas.value) canvas.value.width = 0
+  show(null)
 })
 </script>
 

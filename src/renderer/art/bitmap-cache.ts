@@ -12,7 +12,8 @@ export interface Art {
 
 /** In windows' worth of pixels: enough for a round of the camp and the screens off it. */
 const WINDOWS_CACHED = 8
-const WIDTH_STEP = 16
+/** In pixels. Every bitmap's width is a multiple of it. */
+export const WIDTH_STEP = 16
 const WIDEST = 4096
 
 /** In order of use, the most recent last. */
@@ -49,13 +50,20 @@ export function cacheBitmap(art: Art, cssWidth: number, isWanted = () => true): 
 }
 
 function remember(key: string, bitmap: ImageBitmap): void {
-  const budget = WINDOWS_CACHED * innerWidth * innerHeight * devicePixelRatio ** 2
-  cachedPixels += bitmap.width * bitmap.height
-  for (const [oldKey, old] of bitmaps) {
-    if (cachedPixels <= budget) break
-    cachedPixels -= old.width * old.height
-    bitmaps.delete(oldKey)
-    old.close()
-  }
+  const pixels = bitmap.width * bitmap.height
+  shrinkTo(WINDOWS_CACHED * innerWidth * innerHeight * devicePixelRatio ** 2 - pixels)
+  cachedPixels += pixels
   bitmaps.set(key, bitmap)
 }
+
+function shrinkTo(pixels: number): void {
+  for (const [key, bitmap] of bitmaps) {
+    if (cachedPixels <= pixels) break
+    cachedPixels -= bitmap.width * bitmap.height
+    bitmaps.delete(key)
+    bitmap.close()
+  }
+}
+
+/** Pictures that are on show stay on show. */
+export const forgetBitmaps = (): void => shrinkTo(0)

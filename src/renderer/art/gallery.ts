@@ -1,14 +1,6 @@
 import type { Monster } from '@game/roster/monster'
 import type { Art } from './bitmap-cache'
 import type { Form, Mood } from './creatures/portrait'
-import { capsuleSvg } from './props/capsule'
-import { flameSvg } from './props/flame'
-import { heartSvg } from './props/heart'
-import { leafSvg } from './props/leaf'
-import { puffSvg } from './props/puff'
-import { sparkleSvg } from './props/sparkle'
-import { tallGrassSvg } from './props/tall-grass'
-import { trainerSvg } from './props/trainer'
 
 /** Makes a drawing function into cacheable art, keyed by its name and arguments. */
 export function artOf<Args extends unknown[]>(
@@ -19,24 +11,42 @@ export function artOf<Args extends unknown[]>(
   return (...args) => ({ key: JSON.stringify([name, args]), aspect, svg: () => draw(...args) })
 }
 
+/** The same for a drawing function that is loaded when it first draws: no first frame needs one. */
+function lazyArt<Args extends unknown[]>(
+  name: string,
+  load: () => Promise<(...args: Args) => string>,
+  aspect = 1,
+): (...args: Args) => Art {
+  return artOf(name, async (...args: Args) => (await load())(...args), aspect)
+}
+
 export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'>
 
-// The creature kit is a fifth of the script, and no first frame needs it.
-const portrait = artOf('portrait', async (monster: Likeness, look: { form: Form; mood: Mood }) => {
-  const { portraitSvg } = await import('./creatures/portrait')
-  return portraitSvg(monster, look)
-})
+const portrait = lazyArt('portrait', async () => (await import('./creatures/portrait')).portraitSvg)
 
 export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood = 'idle'): Art {
   const { name, type, strength } = monster
   return portrait({ name, type, strength }, { form, mood: form === 'silhouette' ? 'idle' : mood })
 }
 
-export const capsuleArt = artOf('capsule', capsuleSvg)
-export const trainerArt = artOf('trainer', trainerSvg)
-export const tallGrassArt = artOf('tall grass', tallGrassSvg, 2)
-export const FLAME = artOf('flame', flameSvg)()
-export const HEART = artOf('heart', heartSvg)()
-export const LEAF = artOf('leaf', leafSvg)()
-export const PUFF = artOf('puff', puffSvg)()
-export const SPARKLE = artOf('sparkle', sparkleSvg)()
+export const capsuleArt = lazyArt(
+  'capsule',
+  async () => (await import('./props/capsule')).capsuleSvg,
+)
+export const trainerArt = lazyArt(
+  'trainer',
+  async () => (await import('./props/trainer')).trainerSvg,
+)
+export const tallGrassArt = lazyArt(
+  'tall grass',
+  async () => (await import('./props/tall-grass')).tallGrassSvg,
+  2,
+)
+export const FLAME = lazyArt('flame', async () => (await import('./props/flame')).flameSvg)()
+export const HEART = lazyArt('heart', async () => (await import('./props/heart')).heartSvg)()
+export const LEAF = lazyArt('leaf', async () => (await import('./props/leaf')).leafSvg)()
+export const PUFF = lazyArt('puff', async () => (await import('./props/puff')).puffSvg)()
+export const SPARKLE = lazyArt(
+  'sparkle',
+  async () => (await import('./props/sparkle')).sparkleSvg,
+)()

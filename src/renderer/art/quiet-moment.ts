@@ -11,8 +11,16 @@ addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp), {
   passive: true,
 })
 
+/** Drawing would compete with the first screen for the processor until that is on show. */
+const firstScreenShown = new Promise<void>((resolve) => {
+  new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve()
+  }).observe({ type: 'paint', buffered: true })
+})
+
 /** Resolves just after a frame, when drawing a picture holds up the least. */
 export async function quietMoment(): Promise<void> {
+  await firstScreenShown
   const isScrolling = performance.now() - scrolledAt < SCROLL_LINGERS_MS
   for (let frame = 0; frame < (isScrolling ? FRAMES_WHILE_SCROLLING : 1); frame++)
     await afterFrame()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import ArtImage from '../art/ArtImage.vue'
+import { WIDTH_STEP } from '../art/bitmap-cache'
 import type { Scene } from '../art/scenery/backdrop'
 import { useSettings } from '../stores/settings'
 import { backdropArt } from './backdrop-art'
@@ -11,7 +12,7 @@ const settings = useSettings()
 
 <!-- 1600 x 1000 units, scaled to cover the window. `--u` is one unit. -->
 <template>
-  <div class="stage" aria-hidden="true">
+  <div class="stage" :style="{ '--step': `${WIDTH_STEP}px` }" aria-hidden="true">
     <ArtImage class="backdrop" opaque :art="backdropArt(scene, settings.daylight)" />
     <slot />
   </div>
@@ -20,7 +21,7 @@ const settings = useSettings()
 <style scoped>
 .stage {
   /* As wide as its bitmap and on whole pixels, so that the backdrop is copied, never scaled. */
-  --u: calc(round(up, max(100vw, 160vh), 16px) / 1600);
+  --u: calc(round(up, max(100vw, 160vh), var(--step)) / 1600);
 
   position: absolute;
   top: round((100vh - 1000 * var(--u)) * 2 / 3, 1px);
@@ -28,10 +29,5 @@ const settings = useSettings()
   width: calc(1600 * var(--u));
   height: calc(1000 * var(--u));
   isolation: isolate;
-}
-
-/* Plain sky and ground, for the moment before a backdrop that was not ready. */
-.stage:has(> .backdrop:not([data-painted='at-once'])) {
-  background: linear-gradient(var(--horizon) 30%, var(--window) 65%);
 }
 </style>

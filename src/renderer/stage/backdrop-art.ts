@@ -1,17 +1,14 @@
 import type { Daylight } from '@shared/settings'
-import { cacheBitmap } from '../art/bitmap-cache'
+import { cacheBitmap, WIDTH_STEP } from '../art/bitmap-cache'
 import { artOf } from '../art/gallery'
 import { backdropSvg, type Scene } from '../art/scenery/backdrop'
 
 export const STAGE_ASPECT = 1600 / 1000
 
-/** SceneStage rounds its width up to a multiple of this. */
-const STAGE_STEP = 16
-
 export const backdropArt = artOf('backdrop', backdropSvg, STAGE_ASPECT)
 
 export function prepareBackdrop(scene: Scene, daylight: Daylight): Promise<void> {
   const width =
-    Math.ceil(Math.max(innerWidth, innerHeight * STAGE_ASPECT) / STAGE_STEP) * STAGE_STEP
+    Math.ceil(Math.max(innerWidth, innerHeight * STAGE_ASPECT) / WIDTH_STEP) * WIDTH_STEP
   return cacheBitmap(backdropArt(scene, daylight), width)
 }

@@ -25,6 +25,8 @@ const { title, music } = defineProps<{
 
 const desktop = useDesktop()
 const router = useRouter()
+/** The first screen comes with the window, and has no entrance to wait for. */
+const arriving = document.querySelector('main') !== null
 const page = useTemplateRef('page')
 
 watchEffect(() => sound.setPlace(music))
@@ -38,7 +40,7 @@ onMounted(() => {
   <main class="screen">
     <SceneStage v-if="scene" :scene="scene"><slot name="stage" /></SceneStage>
     <slot name="backdrop" />
-    <div ref="page" class="page">
+    <div ref="page" class="page" :class="{ arriving }">
       <header class="row">
         <GameButton
           v-if="back"
@@ -78,13 +80,16 @@ onMounted(() => {
   gap: var(--gap);
   padding: var(--gap) var(--gap-large) var(--gap-large);
   overflow: hidden auto;
-  animation: arrive calc(160ms * var(--tempo)) ease-out;
   /* Clicks between the panels reach the scene. */
   pointer-events: none;
 }
 
 .page :deep(:where(button, input, .panel, [tabindex])) {
   pointer-events: auto;
+}
+
+.arriving {
+  animation: arrive calc(160ms * var(--tempo)) ease-out;
 }
 
 /* Never from nothing, so that its first frame already answers the press. */

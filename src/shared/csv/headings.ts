@@ -1,3 +1,4 @@
+import { once } from '@game/once'
 import { FIELDS, type Field } from './reading'
 
 const LONGEST = 100
@@ -51,18 +52,23 @@ const keyOf = (heading: string): string =>
     '',
   )
 
-const KNOWN = new Map(
-  FIELDS.flatMap((field) =>
-    HEADINGS[field].split(/\s+/).map((heading, rank) => [keyOf(heading), { field, rank }] as const),
-  ),
+const knownHeadings = once(
+  () =>
+    new Map(
+      FIELDS.flatMap((field) =>
+        HEADINGS[field]
+          .split(/\s+/)
+          .map((heading, rank) => [keyOf(heading), { field, rank }] as const),
+      ),
+    ),
 )
 
 /** The columns whose headings suit the field best. More than one means that it can't be told. */
 export function columnsHeaded(field: Field, headings: readonly string[]): number[] {
   const ranks = headings.map((heading) => {
-    const known = KNOWN.get(keyOf(heading))
+    const known = knownHeadings().get(keyOf(heading))
     if (known) return known.field === field ? known.rank : Infinity
-    return KEYWORDS[field]?.test(plainWords(heading)) ? KNOWN.size : Infinity
+    return KEYWORDS[field]?.test(plainWords(heading)) ? knownHeadings().size : Infinity
   })
   const best = ranks.reduce((least, rank) => Math.min(least, rank), Infinity)
   return best === Infinity ? [] : [...ranks.keys()].filter((column) => ranks[column] === best)

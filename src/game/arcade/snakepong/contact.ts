@@ -1,3 +1,4 @@
+import { once } from '../../once'
 import type { Ball } from './ball'
 import { BALL_LIMITS, BALL_RADIUS, SNAKE_RADIUS } from './court'
 import { add, distance, dot, nearestOnLine, scale, subtract, type Vector } from './geometry'
@@ -18,14 +19,14 @@ const HEAD_SHOTS: Partial<Record<Direction, (sideways: number) => Vector>> = {
  * Small moves that may free a touched ball, shortest first. None is long enough to take it to
  * the far side of the snake.
  */
-const NUDGES = ((): Vector[] => {
+const nudges = once((): Vector[] => {
   const origin = { x: 0, y: 0 }
   const offsets = Array.from({ length: 41 }, (_, index) => (index - 20) / 20)
   return offsets
     .flatMap((x) => offsets.map((y) => ({ x, y })))
     .filter((nudge) => distance(nudge, origin) <= 1)
     .sort((a, b) => distance(a, origin) - distance(b, origin))
-})()
+})
 
 interface Striker {
   readonly spine: Spine
@@ -53,7 +54,7 @@ export function meetSnake(ball: Ball, { spine, heading, pace }: Striker): Contac
   if (distance(ball.position, touched) >= REACH) return undefined
 
   const part = distance(touched, spine[0]) <= HEAD_LENGTH ? 'head' : 'body'
-  const nudge = NUDGES.find((offset) => hasRoom(add(ball.position, offset), spine))
+  const nudge = nudges().find((offset) => hasRoom(add(ball.position, offset), spine))
   if (!nudge) return { part }
   const position = add(ball.position, nudge)
 

@@ -3,6 +3,7 @@ import { fill, inked, solid, stitches } from '@renderer/art/scenery/kit/brush'
 import { PAINT, tint, type Daylight } from '@renderer/art/scenery/kit/colour'
 import { leafShape, oval, slab, star, twinkle } from '@renderer/art/scenery/kit/shapes'
 import {
+  contentOf,
   cycle,
   each,
   faded,
@@ -38,11 +39,11 @@ function tileBack(): string {
 }
 
 function tileFace(name: string, type: string, colour: string): string {
-  const portrait = btoa(portraitSvg({ name, type, strength: 1 }, { mood: 'happy' }))
+  const portrait = contentOf(portraitSvg({ name, type, strength: 1 }, { mood: 'happy' }))
   return layers(
     solid(TILE, colour, { outline: 6, depth: 10 }),
     fill(oval(0, 0, 74), PAINT.white, 0.55),
-    `<image x="-92" y="-98" width="184" height="184" href="data:image/svg+xml;base64,${portrait}"/>`,
+    place(-92, -98, portrait, { scale: 0.72 }),
   )
 }
 

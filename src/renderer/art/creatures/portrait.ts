@@ -10,14 +10,21 @@ export type { Mood }
 export const FORMS = ['normal', 'gleaming', 'silhouette'] as const
 export type Form = (typeof FORMS)[number]
 
+interface Look {
+  readonly form?: Form
+  readonly mood?: Mood
+  /** The colour of a band round a silhouette. */
+  readonly rim?: string
+}
+
 /**
  * A standalone SVG document, 256 by 256, of a monster facing left with its feet on y = 240.
  * Every form and mood of a monster has the same outline, so one can be swapped for another.
  */
 export function portraitSvg(
   monster: Pick<Monster, 'name' | 'type' | 'strength'>,
-  { form = 'normal', mood = 'idle' }: { form?: Form; mood?: Mood } = {},
+  { form = 'normal', mood = 'idle', rim }: Look = {},
 ): string {
   const shapes = assemble(designFor(monster), mood, form === 'gleaming')
-  return form === 'silhouette' ? silhouetteSvg(shapes) : paintedSvg(shapes)
+  return form === 'silhouette' ? silhouetteSvg(shapes, rim) : paintedSvg(shapes)
 }

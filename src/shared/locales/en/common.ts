@@ -3,6 +3,8 @@ export const common = {
   back: 'Back',
   close: 'Close',
   cancel: 'Cancel',
+  date: '{day} {month} {year}',
+  months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
   copied: 'Copied to the clipboard.',
   capsules: 'Capsules: {count}',
   party: 'Party: {count} of {most}',

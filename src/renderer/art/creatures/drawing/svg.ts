@@ -9,6 +9,7 @@ import { shade, tint } from './tones'
 export const FRAME = 256
 /** Ink lies under the fill, so half of each width shows. */
 const CONTOUR_WIDTH = 9.6
+const RIM_WIDTH = 21
 const INNER_WIDTH = 5.2
 /** Anything thinner has no room for a second or a third tone. */
 const LEAST_SHADED_GIRTH = 6
@@ -52,9 +53,9 @@ class Painter {
   private readonly outlines = new Map<Shape, string>()
   private readonly definitions: string[] = []
 
-  contour(shapes: readonly Shape[]): string {
+  contour(shapes: readonly Shape[], colour = INK, width = CONTOUR_WIDTH): string {
     const solids = shapes.filter(isSolid).map((shape) => use(this.outlineOf(shape)))
-    return `<g fill="${INK}" stroke="${INK}" stroke-width="${CONTOUR_WIDTH}">${solids.join('')}</g>`
+    return `<g fill="${colour}" stroke="${colour}" stroke-width="${width}">${solids.join('')}</g>`
   }
 
   paint(shapes: readonly Shape[], tone = lit): string {
@@ -145,9 +146,11 @@ function gloss({ colour, curves }: Solid, girth: number): string {
   return `<path d="${pathData(streak)}" ${fill(tint(tint(colour)))} fill-opacity=".62"/>`
 }
 
-export function silhouetteSvg(shapes: readonly Shape[]): string {
+/** `rim` is the colour of a band round it, by which it shows on dark ground. */
+export function silhouetteSvg(shapes: readonly Shape[], rim?: string): string {
   const painter = new Painter()
-  return painter.document(painter.contour(shapes))
+  const band = rim ? painter.contour(shapes, rim, RIM_WIDTH) : ''
+  return painter.document(band + painter.contour(shapes))
 }
 
 /** The shapes painted over their own silhouette, which shows round them as the thick outline. */
