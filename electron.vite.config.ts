@@ -11,14 +11,21 @@ const contract = await runnerImport<{ METHODS: string[] }>('./src/shared/contrac
 const define = { BRIDGE_METHODS: JSON.stringify(contract.module.METHODS) }
 const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
 
-/** electron-store needs these only for its `schema` and `migrations` options. They are a third of main. */
-const UNUSED_BY_THE_STORE = ['ajv/dist/2020.js', 'ajv-formats', 'semver']
+/** Of electron-store's dependencies. */
+const NOT_NEEDED = {
+  // A third of main, for the `schema` and `migrations` options alone.
+  'ajv/dist/2020.js': 'throws',
+  'ajv-formats': 'throws',
+  semver: 'throws',
+  // It would take SIGTERM from Electron, and end the game without quitting it.
+  'when-exit': 'idles',
+} as const
 
 export default defineConfig({
   main: {
     resolve: { alias },
     define,
-    plugins: [notices(), leaveOut(UNUSED_BY_THE_STORE)],
+    plugins: [notices(), leaveOut(NOT_NEEDED)],
     build: { minify: true, rollupOptions: { output: { minify: true } } },
   },
   preload: {

@@ -2,18 +2,22 @@ import type { Plugin } from 'vite'
 
 const PREFIX = '\0left-out:'
 
-/** Keeps packages that are imported but never used out of a bundle. To use one throws. */
-export function leaveOut(names: readonly string[]): Plugin {
+/** What stands in for a package: it throws when it is used, or does nothing. */
+type StandIn = 'throws' | 'idles'
+
+/** Keeps packages that a dependency imports, and the game has no use for, out of a bundle. */
+export function leaveOut(packages: Readonly<Record<string, StandIn>>): Plugin {
   return {
     name: 'leave-out',
     enforce: 'pre',
-    resolveId: (name) => (names.includes(name) ? PREFIX + name : undefined),
+    resolveId: (name) => (Object.hasOwn(packages, name) ? PREFIX + name : undefined),
     load(id) {
       if (!id.startsWith(PREFIX)) return undefined
-      const message = JSON.stringify(`${id.slice(PREFIX.length)} is left out of the build.`)
+      const name = id.slice(PREFIX.length)
+      if (packages[name] === 'idles') return 'export default () => {}'
+      const message = JSON.stringify(`${name} is left out of the build.`)
       // As CommonJS, since that can stand for any import, named or default.
-      return `const refuse = () => { throw new Error(${message}) }
-        module.exports = new Proxy(class {}, { construct: refuse, apply: refuse })`
+      return `module.exports = function () { throw new Error(${message}) }`
     },
   }
 }

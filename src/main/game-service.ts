@@ -28,6 +28,8 @@ interface Surroundings {
   readonly now: () => number
 }
 
+const latestFirst = (a: TrainerSummary, b: TrainerSummary): number => b.playedAt - a.playedAt
+
 /** Owns the trainers. Every change is saved before it is answered. */
 export class GameService {
   #open?: { readonly id: string; readonly save: TrainerSave }
@@ -50,8 +52,19 @@ export class GameService {
       if (loaded.ok) trainers.push(summaryOf(id, loaded.value))
       else unreadable.push({ id, ...loaded.error })
     }
-    trainers.sort((a, b) => b.playedAt - a.playedAt)
+    trainers.sort(latestFirst)
     return { trainers, unreadable, recoveries: this.world.saves.recoveries }
+  }
+
+  /** Like `listTrainers`, but mends nothing. Undefined when a trainer can't be read. */
+  glanceAtTrainers(): TrainerSummary[] | undefined {
+    const trainers: TrainerSummary[] = []
+    for (const id of this.world.saves.ids()) {
+      const read = this.world.saves.read(id)
+      if (!read.ok) return undefined
+      trainers.push(summaryOf(id, read.value))
+    }
+    return trainers.sort(latestFirst)
   }
 
   createTrainer(request: RequestOf<'createTrainer'>): Reply<Session> {

@@ -1,11 +1,11 @@
 import { ok } from '@game/result'
 import type { Reply } from '@shared/contract'
-import type { Settings } from '@shared/settings'
-import { app, clipboard, nativeTheme } from 'electron'
+import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import type { GameWindow } from './desktop/game-window'
 import { logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
+import { applyTheme } from './desktop/theme'
 import type { GameService } from './game-service'
 import type { Handlers } from './gateway'
 import { PlayService } from './play-service'
@@ -25,12 +25,7 @@ export interface Parts {
   readonly seed?: number
 }
 
-const NATIVE_THEMES = { system: 'system', day: 'light', night: 'dark' } as const
-
-/** Keeps the title bar and the menu in the game's own theme. */
-export function applyTheme({ theme }: Settings): void {
-  nativeTheme.themeSource = NATIVE_THEMES[theme]
-}
+export { applyTheme }
 
 async function done(work: unknown): Promise<Reply<null>> {
   await work

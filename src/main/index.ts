@@ -1,9 +1,10 @@
+import { ok } from '@game/result'
+import type { Startup } from '@shared/contracts/desktop'
 import { desktop as words } from '@shared/locales/en/desktop'
 import { app, dialog, ipcMain, Menu } from 'electron'
 import { accessSync, constants } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import path from 'node:path'
-import { deferIpc } from './deferred-ipc'
 import { registerAppScheme, serveApp } from './desktop/app-protocol'
 import { keepSmall } from './desktop/footprint'
 import { DEV_SERVER, GameWindow } from './desktop/game-window'
@@ -11,13 +12,18 @@ import { lockDown } from './desktop/lockdown'
 import { logFolder, startLog } from './desktop/log'
 import { menuTemplate } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
+import { applyTheme } from './desktop/theme'
 import { readLaunchOptions, type LaunchOptions } from './launch-options'
+import { openReception } from './reception'
 import { codeOf } from './saves/disk'
+import { readGlimpse, type Glimpse } from './saves/glimpse'
 import { saveFolderIn } from './saves/save-folder-path'
 
 /** Only the window comes first. All that answers its page is loaded while the page starts. */
 function openGame(options: LaunchOptions): void {
   const userData = app.getPath('userData')
+  const glimpse = readGlimpse(userData, app.getVersion())
+  if (glimpse) applyTheme(glimpse.settings)
   serveApp(path.join(import.meta.dirname, '../renderer'))
   const menu = menuTemplate({
     platform: process.platform,
@@ -30,12 +36,33 @@ function openGame(options: LaunchOptions): void {
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
   app.on('second-instance', () => window.bringForward())
 
-  enableCompileCache(path.join(userData, 'Code Cache', 'main'))
-  deferIpc(ipcMain, BRIDGE_METHODS, (ipc) =>
-    import('./services')
-      .then(({ startServices }) => startServices(ipc, window, options))
-      .catch(giveUp),
-  )
+  let shown: Glimpse | undefined
+  openReception(ipcMain, BRIDGE_METHODS, {
+    start(ipc) {
+      enableCompileCache(path.join(userData, 'Code Cache', 'main'))
+      return import('./services')
+        .then(({ startServices }) => startServices(ipc, window, { ...options, shown }))
+        .catch(giveUp)
+    },
+    greet:
+      glimpse &&
+      ((event) => {
+        if (!window.isSenderOf(event)) return undefined
+        window.pageIsAlive()
+        shown = glimpse
+        return ok(startupFrom(glimpse, window))
+      }),
+  })
+}
+
+function startupFrom({ settings, trainers }: Glimpse, window: GameWindow): Startup {
+  return {
+    version: app.getVersion(),
+    settings,
+    window: window.state,
+    trainers: { trainers, unreadable: [], recoveries: [] },
+    session: null,
+  }
 }
 
 function giveUp(error: unknown): void {

@@ -1,20 +1,29 @@
 import { app } from 'electron'
 import { randomInt } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import rosterFile from '../../resources/pm.csv?asset'
-import type { Ipc } from './deferred-ipc'
 import { PLACEMENT_FILE, type GameWindow } from './desktop/game-window'
+import { applyTheme } from './desktop/theme'
 import { GameService } from './game-service'
 import { openGateway } from './gateway'
-import { applyTheme, createHandlers } from './handlers'
+import { createHandlers } from './handlers'
 import { MAX_SEED, type LaunchOptions } from './launch-options'
+import type { Ipc } from './reception'
 import { RosterLibrary } from './rosters/roster-library'
+import { attempt } from './saves/disk'
+import { keepGlimpse, type Glimpse } from './saves/glimpse'
 import { Housekeeping } from './saves/housekeeping'
 import { SaveFolder } from './saves/save-folder'
 import { SettingsFile } from './saves/settings-file'
 import { StoreFile } from './saves/store-file'
 
+interface Start extends LaunchOptions {
+  /** What the page was given, if it did not wait for the services. */
+  readonly shown?: Glimpse
+}
+
 /** Opens the saves, and starts to answer the window's page. */
-export function startServices(ipc: Ipc, window: GameWindow, { seed }: LaunchOptions): void {
+export function startServices(ipc: Ipc, window: GameWindow, { seed, shown }: Start): void {
   const userData = app.getPath('userData')
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
@@ -45,5 +54,22 @@ export function startServices(ipc: Ipc, window: GameWindow, { seed }: LaunchOpti
       housekeeping.postpone()
     },
   })
-  app.on('will-quit', () => game.backUp())
+  housekeeping.postpone()
+
+  function isStillTrue(glimpse: Glimpse): boolean {
+    const { trainers, unreadable, recoveries } = game.listTrainers()
+    const hasNews = unreadable.length + recoveries.length > 0 || settingsFile.news
+    return !hasNews && isDeepStrictEqual(glimpse, { settings: settingsFile.settings, trainers })
+  }
+  if (shown && !isStillTrue(shown)) window.reload()
+
+  app.on('will-quit', () => {
+    game.backUp()
+    attempt('keep the title screen', () => {
+      const trainers = game.glanceAtTrainers()
+      // The next start would have news of a trainer or of the settings, which a glimpse can't hold.
+      if (!trainers || settingsFile.news) return
+      keepGlimpse(userData, app.getVersion(), { settings: settingsFile.settings, trainers })
+    })
+  })
 }

@@ -1,2 +1,2 @@
 /** The contract's method names. The build writes them in, so that no start waits for its schemas. */
-declare const BRIDGE_METHODS: readonly string[]
+declare const BRIDGE_METHODS: readonly import('./contract').Method[]

@@ -100,6 +100,10 @@ export class GameWindow {
     this.#window.focus()
   }
 
+  reload(): void {
+    this.#watch.load()
+  }
+
   matchTheme(): void {
     this.#window.setBackgroundColor(windowColour())
   }

@@ -43,9 +43,14 @@ export class SaveFolder {
     return idsIn(this.path)
   }
 
+  /** Changes nothing on disk. */
+  read(id: string): ReturnType<typeof TrainerSave.load> {
+    return TrainerSave.load(this.#folderOf(id), this.format)
+  }
+
   /** Mends what it can. */
   load(id: string): ReturnType<typeof TrainerSave.load> {
-    const loaded = TrainerSave.load(this.#folderOf(id), this.format)
+    const loaded = this.read(id)
     for (const recovery of loaded.ok ? loaded.value.mend() : []) {
       console.warn(`Recovered trainer ${id}: ${recovery.what}`)
       this.#recoveries.set(`${id} ${recovery.what}`, recovery)

@@ -1,4 +1,4 @@
-import { clamp } from '@vueuse/core'
+import { clamp } from '@game/arcade/clamp'
 import { quietMoment } from './quiet-moment'
 import { rasterise } from './rasterise'
 
