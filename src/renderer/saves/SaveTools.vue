@@ -28,7 +28,7 @@ async function follow(importing: Promise<Reply<ImportOutcome>>): Promise<void> {
   if (!messages.accept(reply)) return
   const outcome = reply.value
   if (outcome.type === 'namesake') question.value = outcome
-  if (outcome.type === 'imported') await trainers.show(outcome.list, t('saves.imported', outcome))
+  if (outcome.type === 'imported') trainers.show(outcome.list, t('saves.imported', outcome))
 }
 
 const begin = () => follow(bridge.importTrainer())

@@ -7,10 +7,10 @@ import type {
   TrainerSummary,
 } from '@shared/views'
 import { defineStore } from 'pinia'
-import { nextTick, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { bridge } from '../bridge'
 import { t } from '../i18n'
-import { focusFirst } from '../input/focus'
+import { oneAtATime } from '../one-at-a-time'
 import { formatTime } from '../saves/format-time'
 import { useGame } from '../stores/game'
 import { useMessages } from '../stores/messages'
@@ -19,20 +19,19 @@ import { useMessages } from '../stores/messages'
 export const useTrainers = defineStore('trainers', () => {
   const messages = useMessages()
   const list = shallowRef<TrainerList>({ trainers: [], unreadable: [], recoveries: [] })
-  let entering = false
 
   /** Two quick presses must not make two trainers. */
-  async function enter(ask: () => Promise<Reply<Session>>): Promise<Refusal | undefined> {
-    if (entering || useGame().trainer) return undefined
-    entering = true
-    const reply = await ask()
-    entering = false
-    if (!reply.ok) return reply.error
-    useGame().begin(reply.value)
-    const cause = reply.value.saveProblem
-    if (cause) messages.toast(t('saves.readOnly', { cause }), 'problem')
-    return undefined
-  }
+  const enter = oneAtATime(
+    async (ask: () => Promise<Reply<Session>>): Promise<Refusal | undefined> => {
+      if (useGame().trainer) return undefined
+      const reply = await ask()
+      if (!reply.ok) return reply.error
+      useGame().begin(reply.value)
+      const cause = reply.value.saveProblem
+      if (cause) messages.toast(t('saves.readOnly', { cause }), 'problem')
+      return undefined
+    },
+  )
 
   const create = (request: RequestOf<'createTrainer'>) => enter(() => bridge.createTrainer(request))
 
@@ -55,17 +54,14 @@ export const useTrainers = defineStore('trainers', () => {
     return undefined
   }
 
-  async function show(changed: TrainerList, news?: string): Promise<void> {
+  function show(changed: TrainerList, news?: string): void {
     list.value = changed
     if (news) messages.toast(news)
-    await nextTick()
-    // The control that was pressed may have gone with the change.
-    if (document.activeElement === document.body) focusFirst()
   }
 
   async function change(asked: Promise<Reply<TrainerList>>, news?: string): Promise<void> {
     const reply = await asked
-    if (messages.accept(reply)) await show(reply.value, news)
+    if (messages.accept(reply)) show(reply.value, news)
   }
 
   const refresh = () => change(bridge.listTrainers())
