@@ -4,7 +4,9 @@ import type { BestRun, RunChoice } from '@game/arcade/schema'
 import type { Reply } from '@shared/contract'
 import { ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
+import { oneAtATime } from '../one-at-a-time'
 import { useMessages } from '../stores/messages'
+import { usePainterKeeper } from './painter-keeper'
 import RunScreen from './RunScreen.vue'
 import StartScreen from './StartScreen.vue'
 import type { Plan } from './use-run'
@@ -16,20 +18,17 @@ const choice = shallowRef<RunChoice>({ game, difficulty: 'easy', twoPlayers: fal
 const plan = shallowRef<Plan>()
 /** Gives each run a screen of its own. */
 const runsShown = ref(0)
-let isAsking = false
+// Here, so that each run finds the bitmaps of the one before.
+usePainterKeeper()
 
-async function show<Value>(
-  ask: () => Promise<Reply<Value>>,
-  planOf: (value: Value) => Plan,
-): Promise<void> {
-  if (isAsking) return
-  isAsking = true
-  const reply = await ask()
-  isAsking = false
-  if (!messages.accept(reply)) return
-  plan.value = planOf(reply.value)
-  runsShown.value++
-}
+const show = oneAtATime(
+  async <Value,>(ask: () => Promise<Reply<Value>>, planOf: (value: Value) => Plan) => {
+    const reply = await ask()
+    if (!messages.accept(reply)) return
+    plan.value = planOf(reply.value)
+    runsShown.value++
+  },
+)
 
 function play(): Promise<void> {
   const chosen = choice.value

@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useMessages } from '../stores/messages'
 import { useSettings } from '../stores/settings'
 import type { Field, Painter } from './painter'
+import { usePainterKeeper } from './painter-keeper'
 import type { RunInPlay } from './use-run'
 
 /** Past this, more pixels cost frames on a machine without a GPU, and are hardly seen. */
@@ -21,6 +22,7 @@ const { run, field, captionOf } = defineProps<{
 
 const settings = useSettings()
 const messages = useMessages()
+const keeper = usePainterKeeper()
 const bezel = useTemplateRef('bezel')
 const canvas = useTemplateRef('canvas')
 const caption = refAutoReset('', CAPTION_MS)
@@ -39,14 +41,12 @@ function paint(): void {
 
 watch(
   [pixelsAcross, () => settings.daylight, () => settings.reducedMotion],
-  async ([across, daylight, reducedMotion], _, onCleanup) => {
+  async ([across, daylight, reducedMotion]) => {
     if (across === 0) return
-    let isWanted = true
-    onCleanup(() => (isWanted = false))
     const pixelsPerUnit = across / field.width
-    const created = await field.createPainter({ daylight, reducedMotion, pixelsPerUnit })
-    if (!isWanted || !canvas.value) return
-    painter = created
+    const ready = await keeper.painterFor(field, { daylight, reducedMotion, pixelsPerUnit })
+    if (!ready || !canvas.value) return
+    painter = ready
     canvas.value.width = across
     canvas.value.height = Math.round(field.height * pixelsPerUnit)
     paint()

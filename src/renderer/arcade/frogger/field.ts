@@ -1,8 +1,9 @@
 import { WIDTH } from '@game/arcade/frogger/board'
 import type { FroggerEvent, FroggerState } from '@game/arcade/frogger/frogger'
-import { rasterise } from '@renderer/art/rasterise'
 import { span } from '../../motion/easing'
+import { Baker } from '../baker'
 import type { Field, Painter, PainterOptions } from '../painter'
+import { ART_SCALE } from './art/drawing'
 import { landscape } from './art/landscape'
 import { effectsOf, type Effect } from './effects'
 import { HEIGHT } from './layout'
@@ -29,9 +30,10 @@ async function createPainter(
   options: PainterOptions,
 ): Promise<Painter<FroggerState, FroggerEvent>> {
   const { daylight, pixelsPerUnit } = options
+  const baker = new Baker(ART_SCALE)
   const [scenery, sprites] = await Promise.all([
-    rasterise(landscape(daylight), WIDTH * pixelsPerUnit, HEIGHT * pixelsPerUnit),
-    bakeSprites(options),
+    baker.bitmap(landscape(daylight), WIDTH * pixelsPerUnit, HEIGHT * pixelsPerUnit),
+    bakeSprites(options, baker),
     document.fonts.load(DIGITS_FONT),
   ])
   let effects: RunningEffect[] = []
@@ -70,6 +72,13 @@ async function createPainter(
       paintEffects('points')
       context.restore()
     },
+
+    reset() {
+      effects = []
+      landedAt = -Infinity
+    },
+
+    close: () => baker.close(),
   }
 }
 

@@ -1,7 +1,6 @@
 import { LOG_LENGTHS } from '@game/arcade/frogger/levels'
-import { rasterise } from '@renderer/art/rasterise'
 import { graded, PAINT, type Daylight } from '@renderer/art/scenery/kit/colour'
-import { place, svgDocument } from '@renderer/art/scenery/kit/svg'
+import { Baker, type Sprite } from '../baker'
 import type { PainterOptions } from '../painter'
 import * as creatures from './art/creatures'
 import { ART_SCALE, type Drawing } from './art/drawing'
@@ -10,13 +9,6 @@ import * as frog from './art/frog'
 import { lantern } from './art/landscape'
 import * as tokens from './art/tokens'
 import { HEADLIGHT_BEAM, vehicle, WHEEL } from './art/vehicles'
-
-/** A bitmap and its size in cells. */
-interface Picture {
-  readonly bitmap: ImageBitmap
-  readonly width: number
-  readonly height: number
-}
 
 /** What moves through the landscape and shares its light. */
 function outdoorDrawings(daylight: Daylight) {
@@ -74,22 +66,18 @@ const BRIGHT_DRAWINGS = {
 
 export type SpriteName = keyof ReturnType<typeof outdoorDrawings> | keyof typeof BRIGHT_DRAWINGS
 /** The frames of each sprite. */
-export type Sprites = ReadonlyMap<string, readonly Picture[]>
+export type Sprites = ReadonlyMap<string, readonly Sprite[]>
 
 /** Gentler than the landscape's night, so that every danger stands out against it. */
 const moonlit = (art: string): string => graded(art, [0.74, 0.74, 0.76], [0.01, 0.04, 0.15])
 
-async function bake({ width, height, art }: Drawing, pixelsPerUnit: number): Promise<Picture> {
-  const svg = svgDocument(width, height, place(width / 2, height / 2, art))
-  const size = { width: width / ART_SCALE, height: height / ART_SCALE }
-  const bitmap = await rasterise(svg, size.width * pixelsPerUnit, size.height * pixelsPerUnit)
-  return { bitmap, ...size }
-}
-
-export async function bakeSprites({ daylight, pixelsPerUnit }: PainterOptions): Promise<Sprites> {
+export async function bakeSprites(
+  { daylight, pixelsPerUnit }: PainterOptions,
+  baker = new Baker(ART_SCALE),
+): Promise<Sprites> {
   const bakeAll = (
     drawings: Record<string, Drawing | Drawing[]>,
-    bakeOne: (drawing: Drawing) => Promise<Picture>,
+    bakeOne: (drawing: Drawing) => Promise<Sprite>,
   ) =>
     Object.entries(drawings).map(
       async ([name, frames]) => [name, await Promise.all([frames].flat().map(bakeOne))] as const,
@@ -98,12 +86,12 @@ export async function bakeSprites({ daylight, pixelsPerUnit }: PainterOptions): 
   return new Map(
     await Promise.all([
       ...bakeAll(outdoorDrawings(daylight), (drawing) =>
-        bake(
+        baker.sprite(
           daylight === 'day' ? drawing : { ...drawing, art: moonlit(drawing.art) },
           pixelsPerUnit,
         ),
       ),
-      ...bakeAll(BRIGHT_DRAWINGS, (drawing) => bake(drawing, 2 * pixelsPerUnit)),
+      ...bakeAll(BRIGHT_DRAWINGS, (drawing) => baker.sprite(drawing, 2 * pixelsPerUnit)),
     ]),
   )
 }

@@ -1,13 +1,14 @@
 import { STEPS_PER_SECOND } from '@game/arcade/snakepong/court'
 import type { Vector } from '@game/arcade/snakepong/geometry'
 import type { SnakepongEvent, SnakepongState } from '@game/arcade/snakepong/snakepong'
+import { Baker } from '../baker'
 import type { Field, Painter, PainterOptions } from '../painter'
 import { drawBall, drawPath, drawServe, drawTrail } from './draw-ball'
 import { drawCrowd } from './draw-crowd'
 import { drawPaddle } from './draw-paddle'
 import { drawBounces, drawCause, drawScore, drawTrap } from './draw-points'
 import { drawSnake } from './draw-snake'
-import { COURT_CORNER, FIELD } from './layout'
+import { ART_SCALE, COURT_CORNER, FIELD } from './layout'
 import { sceneOf } from './scene'
 import { loadSprites } from './sprites'
 import type { Stage } from './stage'
@@ -33,7 +34,8 @@ async function createPainter(
   options: PainterOptions,
 ): Promise<Painter<SnakepongState, SnakepongEvent>> {
   const { pixelsPerUnit, reducedMotion } = options
-  const sprites = await loadSprites(options)
+  const baker = new Baker(ART_SCALE)
+  const sprites = await loadSprites(options, baker)
   let effects: { event: SnakepongEvent; start: number }[] = []
   let trail: { at: Vector; seconds: number }[] = []
 
@@ -69,6 +71,13 @@ async function createPainter(
       )
       context.restore()
     },
+
+    reset() {
+      effects = []
+      trail = []
+    },
+
+    close: () => baker.close(),
   }
 }
 

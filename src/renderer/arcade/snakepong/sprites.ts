@@ -1,8 +1,8 @@
 import type { Vector } from '@game/arcade/snakepong/geometry'
 import type { Side } from '@game/arcade/snakepong/state'
-import { rasterise } from '@renderer/art/rasterise'
-import { place, svgDocument } from '@renderer/art/scenery/kit/svg'
+import { place } from '@renderer/art/scenery/kit/svg'
 import { daisyHead } from '@renderer/art/scenery/parts/flowers'
+import { Baker, type Sprite } from '../baker'
 import type { PainterOptions } from '../painter'
 import { floodlit } from './art/court'
 import { gardenSvg } from './art/garden'
@@ -11,31 +11,22 @@ import { ANIMALS, spectator, SPECTATOR_WAIST } from './art/spectators'
 import { bang, bud, chevron, goldStar, halo } from './art/tokens'
 import { ART_SCALE, FIELD, TEAM_COLOURS } from './layout'
 
-/** A picture whose origin is in its middle. Its size is in cells. */
-interface Sprite {
-  readonly bitmap: ImageBitmap
-  readonly width: number
-  readonly height: number
-}
-
 interface Pose {
   /** Radians clockwise. */
   readonly turn?: number
   readonly size?: number
   /** Scales the height alone, on top of `size`. */
   readonly stretch?: number
-  readonly opacity?: number
 }
 
 export function stamp(
   context: CanvasRenderingContext2D,
   { bitmap, width, height }: Sprite,
   at: Vector,
-  { turn = 0, size = 1, stretch = 1, opacity = 1 }: Pose = {},
+  { turn = 0, size = 1, stretch = 1 }: Pose = {},
 ): void {
-  if (size <= 0 || opacity <= 0) return
+  if (size <= 0) return
   context.save()
-  context.globalAlpha *= opacity
   context.translate(at.x, at.y)
   context.rotate(turn)
   context.scale(size, size * stretch)
@@ -48,13 +39,12 @@ const OVERSAMPLING = 1.5
 
 export type Sprites = Awaited<ReturnType<typeof loadSprites>>
 
-export async function loadSprites({ daylight, pixelsPerUnit }: PainterOptions) {
-  async function load(art: string, artWidth: number, artHeight = artWidth): Promise<Sprite> {
-    const svg = svgDocument(artWidth, artHeight, place(artWidth / 2, artHeight / 2, art))
-    const [width, height] = [artWidth / ART_SCALE, artHeight / ART_SCALE]
-    const pixels = pixelsPerUnit * OVERSAMPLING
-    return { bitmap: await rasterise(svg, width * pixels, height * pixels), width, height }
-  }
+export async function loadSprites(
+  { daylight, pixelsPerUnit }: PainterOptions,
+  baker = new Baker(ART_SCALE),
+) {
+  const load = (art: string, width: number, height = width): Promise<Sprite> =>
+    baker.sprite({ art, width, height }, pixelsPerUnit * OVERSAMPLING)
 
   const inEachMood = async (draw: (mood: players.Mood) => string, size: number) => ({
     keen: await load(draw('keen'), size),
@@ -83,7 +73,7 @@ export async function loadSprites({ daylight, pixelsPerUnit }: PainterOptions) {
 
   const [width, height] = [FIELD.width * pixelsPerUnit, FIELD.height * pixelsPerUnit]
   return {
-    garden: await rasterise(gardenSvg(daylight), width, height),
+    garden: await baker.bitmap(gardenSvg(daylight), width, height),
     teams: { player: await team('player'), paddle: await team('paddle') },
     snakeHead: await load(players.snakeHead(), 88),
     snakeEye: await inEachMood((mood) => players.eye(mood, TEAM_COLOURS.player), 36),

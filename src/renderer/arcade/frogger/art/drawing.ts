@@ -1,12 +1,9 @@
+import type { Drawing } from '../../baker'
+
+export type { Drawing }
+
 /** Art is drawn at this many SVG units to a cell of the field. */
 export const ART_SCALE = 100
-
-/** SVG elements centred on the origin, and the size of the box that holds them. */
-export interface Drawing {
-  readonly width: number
-  readonly height: number
-  readonly art: string
-}
 
 export function drawing(width: number, height: number, ...parts: string[]): Drawing {
   return { width, height, art: parts.join('') }
