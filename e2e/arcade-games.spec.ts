@@ -38,6 +38,18 @@ test('Frogger is played to its result at slow speed, and its replay ends the sam
   await expect(game.button('Medium')).toBeFocused()
 })
 
+test('in a replay Enter changes the speed, unless a button has the focus', async ({ game }) => {
+  await startRun(game, 'Frogger')
+  await pressUntilResult(game, 'ArrowUp')
+  await game.button('Watch replay').click()
+  await game.button('Replay 1×').waitFor()
+  await awaitPlay(game)
+  await game.page.keyboard.press('Enter')
+  await game.button('Pause').press('Enter')
+  await expect(dialog(game, 'Paused')).toBeVisible()
+  await expect(game.text('Replay 2×')).toBeVisible()
+})
+
 test('Snakepong is played to its result, with both names and scores shown', async ({ game }) => {
   await startRun(game, 'Snakepong')
   await expect(game.text('Computer: 0')).toBeVisible()

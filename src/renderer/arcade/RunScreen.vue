@@ -55,7 +55,14 @@ function goBack(): void {
   pause()
 }
 
-useCommands({ pause, back: goBack, ...(isReplay && { confirm: () => void nextSpeed() }) })
+/** Passes the press on to a button of the header that has focus. */
+function changeSpeed(): boolean {
+  if (document.activeElement?.matches('header button')) return false
+  nextSpeed()
+  return true
+}
+
+useCommands({ pause, back: goBack, ...(isReplay && { confirm: changeSpeed }) })
 whenever(
   () => run.phase === 'over',
   () => {
