@@ -121,6 +121,33 @@ test('a key is rebound, kept between runs, and reset', async ({ launch }) => {
   await expect(again.button('Choice 2, key 1: 2')).toBeVisible()
 })
 
+test('Esc calls off the choice of a key, but can be given back to Go back', async ({ game }) => {
+  await openKeySettings(game)
+  for (const [slot, key] of [
+    ['Go back, key 1: Esc', 'q'],
+    ['Mute, key 1: M', 'Escape'],
+    ['Go back, key 1: Q', 'Escape'],
+    ['Go back, key 2: Backspace', 'Escape'],
+  ]) {
+    await game.button(slot).click()
+    await game.page.keyboard.press(key)
+  }
+  for (const slot of ['Go back, key 1: Esc', 'Go back, key 2: Backspace', 'Mute, key 1: M'])
+    await expect(game.button(slot)).toBeVisible()
+})
+
+test('the direction keys pass over a control that is hidden', async ({ game }) => {
+  await startClassic(game)
+  await game.button('Switch trainer').evaluate((button) => {
+    const hidden = button.cloneNode(true)
+    hidden.style.visibility = 'hidden'
+    button.after(hidden)
+    button.focus()
+  })
+  await game.page.keyboard.press('ArrowRight')
+  await expect(game.button('Settings')).toBeFocused()
+})
+
 test('on AZERTY, keys work by their place and carry their own labels', async ({ game }) => {
   await game.page.addInitScript(() => {
     const azerty = new Map([

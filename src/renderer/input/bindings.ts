@@ -13,6 +13,10 @@ type BindingRefusal =
 export const commandFor = (keys: KeyBindings, code: string): Command | undefined =>
   COMMANDS.find((command) => keys[command].includes(code))
 
+/** Esc calls off the choice of a key, unless Back has lost it and is the one choosing. */
+export const escapeCancels = (keys: KeyBindings, command: Command): boolean =>
+  command !== 'back' || keys.back.includes('Escape')
+
 /** Gives a key to a command. A command that had the key gets the replaced one in exchange. */
 export function rebind(
   keys: KeyBindings,

@@ -9,7 +9,9 @@ const OUT_OF_SIGHT_COST = 10_000
 
 const controlsIn = (scope: Element): HTMLElement[] =>
   [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.checkVisibility() && !control.matches(':disabled, [inert] *'),
+    (control) =>
+      control.checkVisibility({ visibilityProperty: true }) &&
+      !control.matches(':disabled, [inert] *'),
   )
 
 function focused(): HTMLElement | undefined {

@@ -3,7 +3,7 @@ import { RotateCcw } from '@lucide/vue'
 import { COMMANDS, DEFAULT_KEYS, type Command } from '@shared/commands'
 import { shallowRef, watch } from 'vue'
 import { t } from '../i18n'
-import { commandFor, rebind, type Slot } from '../input/bindings'
+import { commandFor, escapeCancels, rebind, type Slot } from '../input/bindings'
 import { intercept } from '../input/interception'
 import { keyLabel } from '../input/key-labels'
 import { useMessages } from '../stores/messages'
@@ -47,11 +47,17 @@ function reset(): void {
 
 watch(listening, (wanted, _before, onCleanup) => {
   if (!wanted) return
-  messages.announce(t('settings.pressKeyFor', { command: nameOf(wanted.command) }))
+  const cancels = escapeCancels(keys.value, wanted.command)
+  messages.announce(
+    t(cancels ? 'settings.pressKeyFor' : 'settings.pressAnyKeyFor', {
+      command: nameOf(wanted.command),
+    }),
+  )
   onCleanup(
     intercept((code) => {
       listening.value = undefined
-      if (code !== undefined && code !== 'Escape') assign(wanted.command, wanted.slot, code)
+      if (code === undefined || (cancels && code === 'Escape')) return
+      assign(wanted.command, wanted.slot, code)
     }),
   )
 })

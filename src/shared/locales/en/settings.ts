@@ -26,6 +26,7 @@ export const settings = {
   unbound: 'None',
   pressKey: 'Press a key',
   pressKeyFor: 'Press a key for {command}, or Esc to leave it.',
+  pressAnyKeyFor: 'Press a key for {command}.',
   rebound: '{command} is now on {key}.',
   exchanged: '{command} is now on {key}, which was taken from {other}.',
   reserved: 'That key is needed by the system. Choose another.',
