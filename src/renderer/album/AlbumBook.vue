@@ -50,7 +50,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
           </GameButton>
         </div>
         <VirtualGrid
-          v-slot="{ item }"
+          v-slot="{ item, tabindex }"
           class="grid"
           :items="monsters"
           :label="heading"
@@ -59,7 +59,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
         >
           <button
             class="card-button"
-            :tabindex="item === shown ? 0 : -1"
+            :tabindex="tabindex"
             :aria-current="item === shown || undefined"
             @focus="shown = item"
             @click="emit('choose', item)"

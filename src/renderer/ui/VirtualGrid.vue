@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item">
-import { useVirtualizer } from '@tanstack/vue-virtual'
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 
 const { items, cellWidth, cellHeight } = defineProps<{
   items: readonly Item[]
@@ -10,12 +10,27 @@ const { items, cellWidth, cellHeight } = defineProps<{
   cellWidth: number
   cellHeight: number
 }>()
-defineSlots<{ default(cell: { item: Item; index: number }): unknown }>()
+defineSlots<{
+  /** `tabindex` makes the grid one stop for Tab. The direction keys reach the other cells. */
+  default(cell: { item: Item; index: number; tabindex: 0 | -1 }): unknown
+}>()
 
 const scroller = useTemplateRef('scroller')
 const { width } = useElementSize(scroller)
 const { width: rem } = useElementSize(useTemplateRef('ruler'), { width: 16, height: 0 })
 const columns = computed(() => Math.max(Math.floor(width.value / (cellWidth * rem.value)), 1))
+
+const lastFocused = ref(0)
+const current = computed(() => Math.min(lastFocused.value, items.length - 1))
+const currentRow = computed(() => Math.floor(current.value / columns.value))
+
+/** Focus would be lost with its row, and the arrow keys go on from it to the rows on either side. */
+const keepingRow =
+  (row: number) =>
+  (range: Range): number[] => {
+    const kept = [row - 1, row, row + 1].filter((each) => each >= 0 && each < range.count)
+    return [...new Set([...defaultRangeExtractor(range), ...kept])].sort((a, b) => a - b)
+  }
 
 const rows = useVirtualizer(
   computed(() => ({
@@ -24,6 +39,7 @@ const rows = useVirtualizer(
     estimateSize: () => cellHeight * rem.value,
     // The arrow keys need the next row to exist before it is in sight.
     overscan: 2,
+    rangeExtractor: keepingRow(currentRow.value),
   })),
 )
 watch(rem, () => rows.value.measure())
@@ -40,7 +56,7 @@ const cells = computed(() =>
 )
 </script>
 
-<!-- Only the rows in sight exist, so the length of the list costs nothing. -->
+<!-- Only the rows in sight and around the focus exist, so the length of the list costs nothing. -->
 <template>
   <div ref="scroller" class="scrolls">
     <div ref="ruler" class="ruler" />
@@ -51,8 +67,9 @@ const cells = computed(() =>
         :style="{ ...place, width: `${100 / columns}%`, height: `${cellHeight}rem` }"
         :aria-posinset="index + 1"
         :aria-setsize="items.length"
+        @focusin="lastFocused = index"
       >
-        <slot :item="item" :index="index" />
+        <slot :item="item" :index="index" :tabindex="index === current ? 0 : -1" />
       </li>
     </ul>
   </div>

@@ -2,32 +2,30 @@
 import { MAX_RANCH } from '@game/adventure/limits'
 import { browseRanch, type RanchQuery } from '@game/adventure/ranch/browsing'
 import type { OwnedMonster } from '@game/adventure/schema'
-import { ListFilter, Wind } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { ListFilter } from '@lucide/vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { formatNumber, t } from '../../i18n'
-import { useMessages } from '../../stores/messages'
 import GameButton from '../../ui/GameButton.vue'
 import TextField from '../../ui/TextField.vue'
 import VirtualGrid from '../../ui/VirtualGrid.vue'
-import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
-import { playAdventure, useAdventure, useWorld } from '../play'
+import { useAdventure, useWorld } from '../play'
 import ArrangeDialog from './ArrangeDialog.vue'
 import OwnedCard from './OwnedCard.vue'
 import { readyToEvolve } from './ready-to-evolve'
+import ReleaseMany from './ReleaseMany.vue'
 
 const emit = defineEmits<{ open: [id: number] }>()
 
 const game = useAdventure()
 const world = useWorld()
-const messages = useMessages()
+const releaseMany = useTemplateRef('releaseMany')
 const search = ref('')
 const order = ref<RanchQuery['order']>('newest')
 const only = ref<RanchQuery['only']>('all')
 const type = ref('')
-const asking = ref<'arrangement' | 'release'>()
+const arranging = ref(false)
 /** Undefined unless many are being chosen. */
 const selection = shallowRef<ReadonlySet<number>>()
-const focusedId = ref<number>()
 
 const query = computed(() => ({
   search: search.value,
@@ -40,23 +38,15 @@ const ready = computed(() => readyToEvolve(game.value))
 const types = computed(() =>
   [...new Set(game.value.ranch.map(({ name }) => world.named(name).type))].sort(),
 )
-const leaving = computed(() => game.value.ranch.filter(({ id }) => selection.value?.has(id)))
-/** One card is in the Tab order; the direction keys reach the rest. */
-const tabStop = computed(
-  () => (shown.value.find(({ id }) => id === focusedId.value) ?? shown.value[0])?.id,
-)
 const tally = computed(() => {
   const { length } = game.value.ranch
   if (shown.value.length < length) return t('ranch.shown', { count: shown.value.length })
   return t('ranch.count', { part: formatNumber(length), all: formatNumber(MAX_RANCH) })
 })
 
-function pick({ id, locked }: OwnedMonster): void {
-  if (!selection.value) return emit('open', id)
-  if (locked) return messages.refuse({ code: 'monster-locked' })
-  const next = new Set(selection.value)
-  if (!next.delete(id)) next.add(id)
-  selection.value = next
+function pick(owned: OwnedMonster): void {
+  if (selection.value) releaseMany.value?.toggle(owned)
+  else emit('open', owned.id)
 }
 
 function selectSpares(): void {
@@ -64,21 +54,13 @@ function selectSpares(): void {
   selection.value = new Set(shown.value.map(({ id }) => id))
 }
 
-function askToRelease(): void {
-  if (leaving.value.length > 0) asking.value = 'release'
-  else messages.toast(t('ranch.noneSelected'), 'problem')
-}
-
-function stopSelecting(): void {
-  selection.value = undefined
-  if (only.value === 'spare') only.value = 'all'
-}
-
-async function release(): Promise<void> {
-  asking.value = undefined
-  const ids = leaving.value.map(({ id }) => id)
-  if (await playAdventure({ type: 'release', ids, confirmed: true })) stopSelecting()
-}
+watch(selection, (chosen) => {
+  if (!chosen && only.value === 'spare') only.value = 'all'
+})
+// A type that nobody has is not offered, so its filter could be neither seen nor met.
+watch(types, (left) => {
+  if (!left.includes(type.value)) type.value = ''
+})
 </script>
 
 <template>
@@ -88,14 +70,14 @@ async function release(): Promise<void> {
       size="small"
       :tone="only === 'all' && !type ? 'plain' : 'sun'"
       :icon="ListFilter"
-      @click="asking = 'arrangement'"
+      @click="arranging = true"
     >
       {{ t('ranch.arrange') }}
     </GameButton>
   </div>
   <VirtualGrid
     v-if="shown.length > 0"
-    v-slot="{ item: owned }"
+    v-slot="{ item: owned, tabindex }"
     class="grid"
     :items="shown"
     :label="t('ranch.stored')"
@@ -106,8 +88,7 @@ async function release(): Promise<void> {
       :owned="owned"
       :ready="ready.has(owned.name)"
       :selected="selection?.has(owned.id)"
-      :tabindex="owned.id === tabStop ? 0 : -1"
-      @focus="focusedId = owned.id"
+      :tabindex="tabindex"
       @click="pick(owned)"
     />
   </VirtualGrid>
@@ -116,35 +97,16 @@ async function release(): Promise<void> {
   </p>
   <div class="row end footer">
     <p class="note" role="status">{{ tally }}</p>
-    <template v-if="selection">
-      <GameButton size="small" @click="selectSpares">{{ t('ranch.selectSpares') }}</GameButton>
-      <GameButton size="small" tone="coral" @click="askToRelease">{{
-        t('ranch.releaseMany', { count: leaving.length })
-      }}</GameButton>
-    </template>
-    <GameButton
-      v-if="game.ranch.length > 0"
-      size="small"
-      :icon="selection ? undefined : Wind"
-      @click="selection ? stopSelecting() : (selection = new Set())"
-    >
-      {{ t(selection ? 'common.cancel' : 'ranch.selectMany') }}
-    </GameButton>
+    <ReleaseMany ref="releaseMany" v-model="selection" @spares="selectSpares" />
   </div>
 
   <ArrangeDialog
-    v-if="asking === 'arrangement'"
+    v-if="arranging"
     v-model:order="order"
     v-model:only="only"
     v-model:type="type"
     :types="types"
-    @close="asking = undefined"
-  />
-  <ReleaseQuestion
-    v-if="asking === 'release'"
-    :monsters="leaving"
-    @confirm="release"
-    @close="asking = undefined"
+    @close="arranging = false"
   />
 </template>
 

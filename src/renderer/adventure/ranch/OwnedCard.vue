@@ -27,7 +27,7 @@ const marks = computed(() =>
     { on: leader, icon: Crown, fill: 'var(--sun)', label: t('adventure.leader') },
     { on: owned.locked, icon: Heart, fill: 'var(--coral)', label: t('adventure.favourite') },
     { on: owned.gleaming, icon: Sparkles, fill: 'var(--lilac)', label: t('adventure.gleaming') },
-    { on: ready, icon: ArrowBigUp, fill: 'var(--leaf)', label: t('ranch.filters.evolvable') },
+    { on: ready, icon: ArrowBigUp, fill: 'var(--leaf)', label: t('ranch.canEvolve') },
   ].filter(({ on }) => on),
 )
 </script>
