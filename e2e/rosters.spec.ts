@@ -148,6 +148,42 @@ test('the workshop adds, changes, deletes and undoes, and its export imports bac
   expect(readFileSync(await exportRoster(game, 'Twin'), 'utf8')).toBe(exported)
 })
 
+test('a row keeps the focus when it is scrolled far out of sight', async ({ game }) => {
+  await openRosters(game)
+  await game.button('Edit a copy of Grassy Fields').click()
+  await row(game, 'Ivysaur').click()
+  await game.page.mouse.wheel(0, 100_000)
+  await expect(row(game, 'Mew')).toBeInViewport()
+  await expect(row(game, 'Ivysaur')).toBeFocused()
+  await game.page.keyboard.press('ArrowDown')
+  await expect(row(game, 'Venusaur')).toBeFocused()
+  await expect(row(game, 'Venusaur')).toBeInViewport()
+})
+
+test('undoing a rolled name brings back the typed one, on a Russian keyboard too', async ({
+  game,
+}) => {
+  await openRosters(game)
+  await game.button('Edit a copy of Grassy Fields').click()
+  await field(game, 'Name').fill('Sprout')
+  await game.button('Make up a name').click()
+  await expect(field(game, 'Name')).not.toHaveValue('Sprout')
+  const devTools = await game.page.context().newCDPSession(game.page)
+  const controlZ = { type: 'rawKeyDown', modifiers: 2, code: 'KeyZ', key: 'я' }
+  await devTools.send('Input.dispatchKeyEvent', controlZ)
+  await expect(field(game, 'Name')).toHaveValue('Sprout')
+})
+
+test('focus stays on the screen when a roster is deleted', async ({ game }) => {
+  await importPond(game)
+  await game.button('Delete Pond').click()
+  await expect(game.button('Cancel')).toBeFocused()
+  await game.page.keyboard.press('ArrowRight')
+  await game.page.keyboard.press('Enter')
+  await expect(game.button('Delete Pond')).toHaveCount(0)
+  await expect(game.page.locator('main :focus')).toHaveCount(1)
+})
+
 test('unsaved work is not lost without asking', async ({ game }) => {
   await openRosters(game)
   await game.button('Edit a copy of Grassy Fields').click()

@@ -51,7 +51,7 @@ defineExpose({ focusName })
 
 <template>
   <div class="mirror">
-    <PortraitFrame class="plate" :monster="monster" live />
+    <PortraitFrame :monster="monster" live outlined />
     <div class="stack kin">
       <SettingButton
         :label="t('rosters.fields.type')"
@@ -82,7 +82,7 @@ defineExpose({ focusName })
       :model-value="sketch.name"
       :label="t('rosters.fields.name')"
       autofocus
-      @update:model-value="workshop.change({ name: $event })"
+      @update:model-value="workshop.change({ name: $event }, 'name')"
     >
       <GameButton
         size="small"
@@ -96,7 +96,7 @@ defineExpose({ focusName })
       class="strength"
       :model-value="sketch.strength"
       :label="t('rosters.fields.strength')"
-      @update:model-value="workshop.change({ strength: $event })"
+      @update:model-value="workshop.change({ strength: $event }, 'strength')"
     />
     <RarityPicker
       :model-value="sketch.rarity"
@@ -121,11 +121,6 @@ defineExpose({ focusName })
   display: grid;
   grid-template-columns: 11.5rem minmax(0, 1fr);
   gap: var(--gap);
-}
-
-.plate {
-  border: var(--line) solid var(--outline);
-  border-radius: var(--radius);
 }
 
 .kin {

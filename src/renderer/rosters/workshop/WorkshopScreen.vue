@@ -3,9 +3,10 @@ import { checkName } from '@game/trainer/name'
 import { Pencil, Plus, Redo2, Save, Undo2 } from '@lucide/vue'
 import type { Refusal } from '@shared/contract'
 import { useEventListener } from '@vueuse/core'
-import { ref, useTemplateRef } from 'vue'
+import { onUnmounted, ref, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 import { topLayer } from '../../input/layers'
+import { shortcutLetter } from '../../input/shortcut-letter'
 import { useMessages } from '../../stores/messages'
 import GameButton from '../../ui/GameButton.vue'
 import GameScreen from '../../ui/GameScreen.vue'
@@ -42,13 +43,14 @@ function add(): void {
 
 useEventListener('keydown', (event) => {
   if (topLayer.value || event.altKey || !(event.ctrlKey || event.metaKey)) return
-  const key = event.key.toLowerCase()
+  const key = shortcutLetter(event)
   if (key === 's') void save()
   else if (key === 'y' || key === 'z')
     workshop.step(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   else return
   event.preventDefault()
 })
+onUnmounted(workshop.close)
 </script>
 
 <template>

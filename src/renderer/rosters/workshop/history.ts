@@ -49,6 +49,15 @@ export function useHistory<State>(first: State) {
     amend(present: State): void {
       timeline.value = { ...timeline.value, present, gesture: undefined }
     },
+    /** Changes every state, done or undone, so that no undo takes it back. Ends any gesture. */
+    rewrite(change: (state: State) => State): void {
+      const { past, present, future } = timeline.value
+      timeline.value = {
+        past: past.map(change),
+        present: change(present),
+        future: future.map(change),
+      }
+    },
     reset(present: State): void {
       timeline.value = { past: [], present, future: [] }
     },

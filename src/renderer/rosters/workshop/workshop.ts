@@ -4,6 +4,7 @@ import { MAX_MONSTERS } from '@game/roster/limits'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { t } from '../../i18n'
+import { oneAtATime } from '../../one-at-a-time'
 import { useMessages } from '../../stores/messages'
 import { useRosters } from '../rosters'
 import { useHistory } from './history'
@@ -17,10 +18,12 @@ interface Draft {
   readonly position: number
 }
 
+const NO_DRAFT: Draft = { name: '', sketches: [], position: 0 }
+
 /** The roster that is being edited. Nothing reaches the disk until it is saved. */
 export const useWorkshop = defineStore('roster-workshop', () => {
   const messages = useMessages()
-  const history = useHistory<Draft>({ name: '', sketches: [], position: 0 })
+  const history = useHistory(NO_DRAFT)
   const { present: draft, canUndo, canRedo } = history
   const rosterId = ref<string>()
   const saved = shallowRef(draft.value)
@@ -45,13 +48,21 @@ export const useWorkshop = defineStore('roster-workshop', () => {
     history.reset(saved.value)
   }
 
+  /** Lets go of the roster and its history. */
+  function close(): void {
+    rosterId.value = undefined
+    saved.value = NO_DRAFT
+    history.reset(NO_DRAFT)
+  }
+
   const choose = (position: number): void => history.amend({ ...draft.value, position })
   const rename = (name: string): void => history.commit({ ...draft.value, name })
 
-  function change(changes: Partial<Sketch>): void {
+  /** What is typed into one field in a row is one step. */
+  function change(changes: Partial<Sketch>, typedIn?: 'name' | 'strength'): void {
     if (!chosen.value) return
     const changed = sketches.value.with(position.value, { ...chosen.value, ...changes })
-    history.commit({ ...draft.value, sketches: changed }, Object.keys(changes).join())
+    history.commit({ ...draft.value, sketches: changed }, typedIn)
   }
 
   function add(): void {
@@ -90,23 +101,21 @@ export const useWorkshop = defineStore('roster-workshop', () => {
     return false
   }
 
-  let isSaving = false
-  async function save(name: string): Promise<Refusal | undefined> {
-    if (isSaving) return undefined
-    isSaving = true
+  const save = oneAtATime(async (name: string): Promise<Refusal | undefined> => {
     const sent = { ...draft.value, name: name.trim() }
+    const isNewName = sent.name !== draft.value.name
     const reply = await useRosters().save({
       id: rosterId.value,
       name,
       monsters: finish(sent.sketches),
     })
-    isSaving = false
     if (!reply.ok) return reply.error
     rosterId.value = reply.value
     saved.value = sent
-    history.amend({ ...draft.value, name: sent.name })
+    // A name given while saving is no step, so undoing an edit must not take it back.
+    history.rewrite((state) => (isNewName ? { ...state, name: sent.name } : state))
     return undefined
-  }
+  })
 
   return {
     ...{
@@ -121,6 +130,6 @@ export const useWorkshop = defineStore('roster-workshop', () => {
       canUndo,
       canRedo,
     },
-    ...{ begin, choose, rename, change, add, remove, step, checkFinished, save },
+    ...{ begin, close, choose, rename, change, add, remove, step, checkFinished, save },
   }
 })
