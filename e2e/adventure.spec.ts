@@ -200,6 +200,71 @@ test('a gamepad reaches the menu from the map, and the wares in the shop', async
   await expect(game.text(/You have 35 coins left/)).toBeVisible()
 })
 
+test('a ware keeps the focus when it is bought, worn or traded for', async ({ launch }) => {
+  const essence = { family: [['Bulbasaur', 5]], type: [] }
+  const game = await resume(launch, begin().set({ coins: 401, essence }))
+  await game.button('Shop').click()
+  await radio(game, 'Ranch').check()
+  await game.button(/^Buy Flower bed/).click()
+  await expect(game.button('Yours: Flower bed')).toBeFocused()
+
+  await radio(game, 'Outfits').check()
+  await game.button(/^Buy Gardener/).click()
+  await expect(game.button('Wearing Gardener')).toBeFocused()
+  await expect(game.text(/You have 1 coin left/)).toBeVisible()
+  await game.button('Wear Explorer').click()
+  await expect(game.button('Wearing Explorer')).toBeFocused()
+  await expect(game.text('Oh, that does suit you!')).toBeVisible()
+
+  await radio(game, 'Lures').check()
+  await game.button(/^Trade Bulbasaur/).click()
+  await expect(game.text(/A fair swap/)).toBeVisible()
+  await expect(game.button(/^Trade Bulbasaur/)).toBeFocused()
+})
+
+test('the direction keys reach the locked wares at the foot of a shelf', async ({ launch }) => {
+  const game = await resume(launch, begin())
+  await game.button('Shop').click()
+  await expect(radio(game, 'Capsules')).toBeFocused()
+  const wares = game.page.getByRole('list', { name: 'Capsules' }).getByRole('listitem')
+  for (let left = await wares.count(); left > 0; left--) await game.page.keyboard.press('ArrowDown')
+  await expect(game.button('Not on sale yet: Summit Capsule')).toBeFocused()
+  await expect(wares.last()).toBeInViewport({ ratio: 0.99 })
+  await game.page.keyboard.press('Enter')
+  await expect(game.text(/That is not on sale yet/)).toBeVisible()
+})
+
+test('the keeper’s words leave the keeper in sight, at 16:9 and wider', async ({ launch }) => {
+  const game = await resume(launch, begin())
+  await game.button('Shop').click()
+  await game.text('The keeper').waitFor()
+  for (const width of [1422, 1900]) {
+    await game.resize(width, 800)
+    await expect
+      .poll(async () => {
+        const words = await game.page.locator('.speech').boundingBox()
+        const keeper = await game.page.locator('.keeper').boundingBox()
+        return words.y + words.height <= keeper.y || words.y >= keeper.y + keeper.height
+      })
+      .toBe(true)
+  }
+})
+
+test('the ranch’s type filter ends with the last monster of its type', async ({ launch }) => {
+  const table = begin()
+  table.own('ranch', ['Pidgey', 'Onix'])
+  const game = await resume(launch, table.register(['Pidgey', 'Onix']))
+  await game.button('Ranch').click()
+  await game.button('Sort and filter').click()
+  await radio(game, 'Rock').check()
+  await game.button('Close').click()
+  await game.button('Release many').click()
+  await cardsOf(game, 'At the ranch').click()
+  await game.button('Release 1').click()
+  await game.button('Release').click()
+  await expect(cardsOf(game, 'At the ranch')).toHaveText(['Pidgey'])
+})
+
 test('the daily expedition is played once, and its result is copied', async ({ launch }) => {
   const game = await resume(launch, begin())
   await game.button('Travel').click()

@@ -62,8 +62,11 @@ function newsOf(event: AdventureEvent): News | undefined {
       const who = { name: first && nameOf(first), count: event.monsters.length }
       return news(t(`adventure.news.${key}`, { ...values, ...who }), 'goodbye')
     }
-    case 'expedition-finished':
-      return reward(t('adventure.news.expedition', { ...event.result, coins: event.coins }))
+    case 'expedition-finished': {
+      const points = t('expedition.points', { count: event.result.score })
+      const coins = t('adventure.coins', { count: event.coins })
+      return reward(t('adventure.news.expedition', { points, coins }))
+    }
     case 'evolved':
       return event.isNew ? reward(t('adventure.meeting.newSpecies', values), 'coins') : undefined
     case 'moved':

@@ -34,6 +34,22 @@ defineProps<{ speech: string }>()
   max-height: 100%;
 }
 
+/* A wide window crops the room above the keeper, who stands at 30% of it, so the words go below. */
+@container window (width >= 56rem) and (aspect-ratio > 5 / 3) {
+  .speech {
+    --tail: calc(50% - 0.6rem);
+
+    place-self: end start;
+    margin: 0 0 3rem calc(30cqw - var(--gap-large) - 11rem);
+  }
+
+  .layout > .speech::after {
+    top: auto;
+    bottom: calc(100% - 0.53rem);
+    rotate: 225deg;
+  }
+}
+
 @container window (width < 56rem) {
   .layout {
     flex: none;

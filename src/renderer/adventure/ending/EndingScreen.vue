@@ -28,6 +28,9 @@ const cast = PLACES.flatMap((place, order) => {
   const monster = guardians[order]
   return monster ? [{ ...place, monster, mirrored: place.x < 800 }] : []
 })
+
+const counted = (what: 'encounters' | 'catches', count: number): string =>
+  t(`ending.${what}`, { count, shown: formatNumber(count) })
 </script>
 
 <template>
@@ -62,8 +65,8 @@ const cast = PLACES.flatMap((place, order) => {
           {{
             t('ending.figures', {
               species: formatNumber(game.index.total),
-              encounters: formatNumber(game.ending.encounters),
-              catches: formatNumber(game.ending.catches),
+              encounters: counted('encounters', game.ending.encounters),
+              catches: counted('catches', game.ending.catches),
             })
           }}
         </p>

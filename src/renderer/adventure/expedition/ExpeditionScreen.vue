@@ -31,7 +31,7 @@ function resultText(): string {
   const marks = caught.map((was) => (was ? '●' : '○')).join('')
   return t('expedition.text', {
     date,
-    score,
+    points: t('expedition.points', { count: score }),
     marks,
     caught: caught.filter(Boolean).length,
     all: stops.length,

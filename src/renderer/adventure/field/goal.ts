@@ -11,6 +11,7 @@ export function goalText(goal: Goal): string {
   if (goal.code === 'lesson') return t(`goals.lessons.${goal.lesson}`)
   return t(`goals.${goal.code}`, {
     ...goal,
+    ...('backIn' in goal && { count: goal.backIn }),
     habitat: 'habitat' in goal && habitatName(goal.habitat),
     achievement:
       'achievement' in goal &&

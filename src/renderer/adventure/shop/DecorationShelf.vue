@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import type { AdventureAction } from '@game/adventure/schema'
 import { t } from '../../i18n'
-import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure } from '../play'
-import BuyButton from './BuyButton.vue'
 import { decorationArt } from './decoration-art'
+import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
 
 const emit = defineEmits<{ order: [action: AdventureAction] }>()
@@ -20,9 +19,8 @@ const game = useAdventure()
     :name="t(`store.decorations.${id}`)"
     large
   >
-    <MarkTag v-if="owned" tone="leaf">{{ t('store.owned') }}</MarkTag>
-    <BuyButton
-      v-else
+    <WareButton
+      :offer="owned ? 'owned' : 'buy'"
       :item="t(`store.decorations.${id}`)"
       :cost="price"
       @click="emit('order', { type: 'buy-decoration', decoration: id })"

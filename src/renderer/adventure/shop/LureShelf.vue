@@ -1,30 +1,35 @@
 <script setup lang="ts">
 import { lureTypeOf } from '@game/adventure/ranch/essence'
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction, EssenceSource } from '@game/adventure/schema'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import GameButton from '../../ui/GameButton.vue'
 import { essenceArt, lureArt } from '../art'
 import { useAdventure, useWorld } from '../play'
 import { habitatName } from '../words'
-import BuyButton from './BuyButton.vue'
+import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
 
 const emit = defineEmits<{ order: [action: AdventureAction] }>()
 
+const keyOf = ({ of, name }: EssenceSource): string => `${of} ${name}`
+
 const game = useAdventure()
 const world = useWorld()
 const lure = computed(() => game.value.shop.lure)
-const trades = computed(() =>
-  game.value.essence
-    .filter(({ amount }) => amount >= lure.value.essencePrice)
-    .map(({ source, amount }) => ({
-      source,
-      count: amount,
-      name: source.name,
-      type: lureTypeOf(source, world),
-    })),
-)
+/** Chosen once: a row that went with its last trade would take the focus with it. */
+const sources = game.value.essence
+  .filter(({ amount }) => amount >= lure.value.essencePrice)
+  .map(({ source }) => source)
+const trades = computed(() => {
+  const held = new Map(game.value.essence.map(({ source, amount }) => [keyOf(source), amount]))
+  return sources.map((source) => ({
+    source,
+    count: held.get(keyOf(source)) ?? 0,
+    name: source.name,
+    type: lureTypeOf(source, world),
+  }))
+})
 </script>
 
 <template>
@@ -37,7 +42,7 @@ const trades = computed(() =>
       t('store.blurbs.lure', { count: lure.arrivals, habitat: habitatName(world.homeOf(type)) })
     "
   >
-    <BuyButton
+    <WareButton
       :item="t('store.lure', { type })"
       :cost="lure.price"
       @click="emit('order', { type: 'buy-lure', monsterType: type })"
@@ -45,7 +50,7 @@ const trades = computed(() =>
   </WareRow>
   <WareRow
     v-for="trade in trades"
-    :key="`${trade.source.of} ${trade.name}`"
+    :key="keyOf(trade.source)"
     :art="essenceArt(trade.type)"
     :name="t('store.essence', trade)"
     :blurb="t('store.tradeBlurb', { ...trade, cost: lure.essencePrice })"

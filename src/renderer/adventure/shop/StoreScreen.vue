@@ -24,6 +24,11 @@ const SHELVES = {
   decorations: DecorationShelf,
 }
 const SHELF_NAMES = ['supplies', 'lures', 'outfits', 'decorations'] as const
+/** The keeper's reply to each order that moves no coins. */
+const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn' | 'traded'>> = {
+  wear: 'worn',
+  'trade-essence': 'traded',
+}
 
 const game = useAdventure()
 const shelf = ref<keyof typeof SHELVES>('supplies')
@@ -36,9 +41,10 @@ async function order(action: AdventureAction): Promise<void> {
   const accepted = await playAdventure(action, {
     refused: (refusal) => (answer.value = { mood: 'sorry', says: refusalText(refusal) }),
   })
-  sound.play(accepted ? 'buy' : 'refuse')
-  if (accepted)
-    answer.value = { mood: 'happy', says: t('store.says.thanks', { coins: game.value.coins }) }
+  if (!accepted) return sound.play('refuse')
+  const reply = FREE_OF_CHARGE[action.type] ?? 'thanks'
+  sound.play(reply === 'thanks' ? 'buy' : 'select')
+  answer.value = { mood: 'happy', says: t(`store.says.${reply}`, { count: game.value.coins }) }
 }
 
 watch(shelf, () => (answer.value = undefined))

@@ -2,14 +2,13 @@
 import { CAPSULE_DIVISORS } from '@game/adventure/encounter/terms'
 import { isHabitat, type SupplyId } from '@game/adventure/ids'
 import type { AdventureAction } from '@game/adventure/schema'
-import { Lock } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { itemArt } from '../art'
 import { useAdventure } from '../play'
 import { habitatName, itemName } from '../words'
-import BuyButton from './BuyButton.vue'
 import { requirementText } from './requirement-text'
+import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
 
 const HANDFUL = 5
@@ -45,10 +44,10 @@ function effectOf(supply: SupplyId): string {
         : `${effectOf(id)} ${t('store.held', { count: held })}`
     "
   >
-    <Lock v-if="requirement" aria-hidden="true" />
-    <BuyButton
-      v-for="amount in requirement ? [] : [1, HANDFUL]"
+    <WareButton
+      v-for="amount in requirement ? [1] : [1, HANDFUL]"
       :key="amount"
+      :offer="requirement ? 'locked' : 'buy'"
       :item="itemName(id)"
       :amount="amount"
       :cost="price * amount"

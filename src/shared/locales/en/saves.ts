@@ -47,7 +47,7 @@ export const saves = {
   import: 'Import',
   importTrainer: 'Import a trainer',
   imported: '{name} was imported.',
-  namesake: 'You already have a {name}',
+  namesake: 'You already have a trainer called {name}',
   namesakeHint: 'A trainer that you replace can be brought back for {days} days.',
   here: 'On this computer',
   incoming: 'In the file',
