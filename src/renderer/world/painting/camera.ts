@@ -1,4 +1,4 @@
-import { clamp } from '@vueuse/core'
+import { clamp } from '@game/arcade/clamp'
 import { minus, ORIGIN, partWay, plus, type Area, type Point } from '../geometry'
 import type { Plan } from '../maps/plan'
 

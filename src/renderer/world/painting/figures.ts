@@ -1,17 +1,16 @@
 import { DIRECTIONS } from '@shared/commands'
 import { overshoot } from '../../motion/easing'
 import { monsterDrawing } from '../art/monsters'
-
-import { RIPPLE, SHADOW } from '../art/tokens'
 import { strideDrawings } from '../art/walker'
-import { boxAt, minus, ORIGIN, overlaps, plus, type Point } from '../geometry'
-import { isTall } from '../maps/chart'
+import type { Point } from '../geometry'
 import type { Roamer } from '../walking/herd'
 import { natureOf, type Nature } from '../walking/natures'
 import { sizeOf } from '../walking/stops'
 import type { Trainer } from '../walking/trainer'
-import { fraction, show, type Frame } from './frame'
-import { penFor, stamp, type Drawing, type Pose } from './sprites'
+import type { Frame } from './frame'
+import type { Drawing, Pose } from './sprites'
+
+export { paintFigure } from './paint-figure'
 
 /** Somebody, as they are to be drawn now. */
 export interface Figure {
@@ -26,14 +25,9 @@ export interface Figure {
 }
 
 const POP_SECONDS = 0.6
-const LEADER_SIZE = 80
-const WADING_DEPTH = 12
+export const LEADER_SIZE = 80
 /** The distance walked in one picture of the trainer's stride. */
 const STRIDE_STEP = 22
-/** Tall grass would swallow a small monster if it did not stand a little proud of it. */
-const GRASS_LIFT = 13
-/** A tall prop lets whoever is behind it show through. */
-const TALL_PROP_OPACITY = 0.68
 
 export const isAsleep = ({ nature, goal, watching, restLeft, wanderer }: Roamer): boolean =>
   nature.naps === true && !goal && !watching && restLeft > 1 && wanderer.role === 'wild'
@@ -111,56 +105,4 @@ export function figuresOf(frame: Frame): Figure[] {
     ...herd.roamers.map((roamer) => roamerFigure(frame, roamer)),
     ...(trainer ? partyFigures(frame, trainer) : []),
   ]
-}
-
-let scratch: OffscreenCanvasRenderingContext2D | undefined
-
-/**
- * The scene already shows every prop, so a figure is drawn aside, the props in front of it are cut
- * out of it, and what is left goes on top. That costs far less than drawing the props each frame.
- */
-export function paintFigure(
-  frame: Frame,
-  { drawing, at, width, lift, pose, floats }: Figure,
-): void {
-  const { pen, camera, scene, outing } = frame
-  const { scale } = camera.lens
-  const { land } = outing.chart
-  const wades = !floats && land.surfaceAt(at) === 'shallows'
-  const grassiness = land.grassinessAt(at)
-  const feet = plus(at, [0, wades ? WADING_DEPTH - lift / 3 : -lift - GRASS_LIFT * grassiness])
-  const box = boxAt(feet, drawing.box, 1.15)
-  const sprite = frame.sprites.get(drawing)
-  if (!sprite || !overlaps(box, camera.view)) return
-
-  const [left, top] = camera.toCanvas([box[0], box[1]])
-  const corner: Point = [Math.floor(left), Math.floor(top)]
-  const bottom = wades ? at[1] + 2 : box[3]
-  const [across, down] = [
-    Math.ceil((box[2] - box[0]) * scale),
-    Math.ceil((bottom - box[1]) * scale),
-  ]
-  if (!scratch || scratch.canvas.width < across || scratch.canvas.height < down) {
-    scratch = penFor(Math.max(across, down), Math.max(across, down))
-  }
-  const onScratch = (point: Point): Point => minus(camera.toCanvas(point), corner)
-
-  if (wades) {
-    const spread = fraction(frame.seconds * 0.7 + width)
-    show(frame, RIPPLE, at, { size: width / 64 })
-    show(frame, RIPPLE, at, { size: (width / 64) * (1 + spread * 0.7), opacity: 1 - spread })
-  } else show(frame, SHADOW, at, { size: width / 100, opacity: 1 - grassiness })
-
-  scratch.clearRect(...ORIGIN, scratch.canvas.width, scratch.canvas.height)
-  scratch.globalCompositeOperation = 'source-over'
-  stamp(scratch, sprite, onScratch(feet), pose)
-  scratch.globalCompositeOperation = 'destination-out'
-  for (const fixture of outing.chart.fixtures) {
-    const mask =
-      fixture.at[1] > at[1] && overlaps(fixture.box, box) && scene.masks.get(fixture.prop)
-    if (!mask) continue
-    const opacity = isTall(fixture.box) ? TALL_PROP_OPACITY : 1
-    stamp(scratch, mask, onScratch(fixture.at), { ...fixture, opacity })
-  }
-  pen.drawImage(scratch.canvas, 0, 0, across, down, ...corner, across, down)
 }

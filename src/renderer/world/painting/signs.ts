@@ -1,11 +1,11 @@
-import { clamp } from '@vueuse/core'
+import { clamp } from '@game/arcade/clamp'
 import { arch } from '../../motion/easing'
 import * as tokens from '../art/tokens'
 import { contains, distance, minus, partWay, plus, type Area, type Point } from '../geometry'
 import { canStand } from '../walking/footing'
 import type { Roamer } from '../walking/herd'
 import { keyOf, sizeOf } from '../walking/stops'
-import { isAsleep, poppedUp } from './figures'
+import { isAsleep, LEADER_SIZE, poppedUp } from './figures'
 import { fraction, show, type Frame } from './frame'
 
 /** What the bars, the goal and the side panel may cover, as insets from the edges of the view. */
@@ -136,7 +136,7 @@ export function paintSigns(frame: Frame): void {
   const { outing, leader } = frame
   for (const roamer of outing.herd.roamers) paintRoamerSigns(frame, roamer)
   for (const { at } of outing.finds) glitter(frame, at, 52, 2)
-  if (leader?.gleaming && outing.trainer) glitter(frame, outing.trainer.leader.at, 80, 3)
+  if (leader?.gleaming && outing.trainer) glitter(frame, outing.trainer.leader.at, LEADER_SIZE, 3)
   paintRustle(frame)
   paintHighlight(frame)
 }
