@@ -7,7 +7,7 @@ defineProps<{ monster: Monster; name: string; form?: Form; mood?: Mood }>()
 </script>
 
 <template>
-  <PortraitFrame class="plate" :monster="monster" :form="form" :mood="mood" live />
+  <PortraitFrame class="plate" :monster="monster" :form="form" :mood="mood" live outlined />
   <h2 class="typed">{{ name }}</h2>
 </template>
 
@@ -18,8 +18,6 @@ defineProps<{ monster: Monster; name: string; form?: Form; mood?: Mood }>()
   flex: 0 1 auto;
   min-height: 8rem;
   overflow: clip;
-  border: var(--line) solid var(--outline);
-  border-radius: var(--radius);
 }
 
 h2 {

@@ -1,14 +1,5 @@
 <script setup lang="ts">
-import {
-  BookOpen,
-  ContactRound,
-  DoorOpen,
-  Footprints,
-  Joystick,
-  Store,
-  Users,
-  Wind,
-} from '@lucide/vue'
+import { BookOpen, ContactRound, DoorOpen, Footprints, Joystick, Store, Wind } from '@lucide/vue'
 import type { Refusal } from '@shared/contract'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -18,7 +9,7 @@ import { focusFirst } from '../input/focus'
 import { useDesktop } from '../stores/desktop'
 import { playClassic, useClassic } from '../stores/classic'
 import { useMessages } from '../stores/messages'
-import { useTrainers } from '../title/trainers'
+import SwitchTrainerButton from '../title/SwitchTrainerButton.vue'
 import CapsuleCount from '../ui/CapsuleCount.vue'
 import GameButton from '../ui/GameButton.vue'
 import GameScreen from '../ui/GameScreen.vue'
@@ -78,7 +69,7 @@ const CHOICES = [
     <template #tools>
       <CapsuleCount :count="trainer.capsules" />
       <PartyCount :party="trainer.party" />
-      <GameButton :icon="Users" :label="t('camp.switchTrainer')" @click="useTrainers().close()" />
+      <SwitchTrainerButton />
     </template>
     <div class="layout">
       <div ref="advice" class="advice">

@@ -6,6 +6,7 @@ import type { Art } from '../art/bitmap-cache'
 import type { Form, Mood } from '../art/creatures/portrait'
 import { capsuleArt, LEAF, PUFF, SPARKLE, tallGrassArt, type Likeness } from '../art/gallery'
 import LivePortrait from '../art/LivePortrait.vue'
+import { beatStyle } from '../motion/playback'
 import ParticleBurst from '../stage/ParticleBurst.vue'
 import StageActor from '../stage/StageActor.vue'
 import { useSettings } from '../stores/settings'
@@ -35,11 +36,7 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
 </script>
 
 <template>
-  <div
-    class="smooth"
-    :class="phase"
-    :style="{ '--beat': `calc(${PHASE_MS[phase]}ms * var(--tempo))` }"
-  >
+  <div class="smooth" :class="phase" :style="beatStyle(PHASE_MS[phase])">
     <StageActor
       class="monster"
       :style="{ '--closeness': closeness ?? 0 }"

@@ -15,7 +15,7 @@ export type Phase =
   | 'breaking-free'
   | 'fleeing'
 
-/** In milliseconds. From the press to the end of its result, a throw takes 1,810 at most. */
+/** In milliseconds, at normal animation speed. */
 export const PHASE_MS: Readonly<Record<Phase, number>> = {
   rustling: 520,
   appearing: 380,

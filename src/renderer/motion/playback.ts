@@ -10,6 +10,11 @@ export interface Director {
   hold(milliseconds: number): Promise<void>
 }
 
+/** The style that gives CSS a move's length as `--beat`, at the player's animation speed. */
+export const beatStyle = (milliseconds: number) => ({
+  '--beat': `calc(${milliseconds}ms * var(--tempo))`,
+})
+
 /** Plays what has already happened. Any key, click or button skips to the end, and does no more. */
 export async function playBack(script: (director: Director) => Promise<void>): Promise<void> {
   const settings = useSettings()

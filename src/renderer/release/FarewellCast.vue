@@ -1,31 +1,23 @@
 <script setup lang="ts">
-import type { Form } from '../art/creatures/portrait'
 import ArtImage from '../art/ArtImage.vue'
 import { HEART, trainerArt, type Likeness } from '../art/gallery'
 import LivePortrait from '../art/LivePortrait.vue'
+import { beatStyle } from '../motion/playback'
 import ParticleBurst from '../stage/ParticleBurst.vue'
 import StageActor from '../stage/StageActor.vue'
 import { FAREWELL_MS, type FarewellPhase } from './farewell'
 
-defineProps<{ name: string; monster?: Likeness; form?: Form; phase: FarewellPhase }>()
+defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
 </script>
 
 <template>
-  <div
-    class="smooth"
-    :class="phase"
-    :style="{ '--beat': `calc(${FAREWELL_MS[phase]}ms * var(--tempo))` }"
-  >
+  <div class="smooth" :class="phase" :style="beatStyle(FAREWELL_MS[phase])">
     <StageActor :x="440" :y="720" :width="340" shadow>
       <ArtImage :art="trainerArt(phase === 'choosing' ? 'stand' : 'wave', name)" />
     </StageActor>
     <StageActor v-if="monster" class="monster" :x="800" :y="715" :width="330" shadow>
       <div class="body">
-        <LivePortrait
-          :monster="monster"
-          :form="form"
-          :mood="phase === 'choosing' ? 'idle' : 'happy'"
-        />
+        <LivePortrait :monster="monster" :mood="phase === 'choosing' ? 'idle' : 'happy'" />
       </div>
     </StageActor>
     <ParticleBurst

@@ -8,8 +8,7 @@ import { useCommands } from '../input/commands'
 import { useKeyOf } from '../input/use-key-of'
 import { playClassic, useClassic } from '../stores/classic'
 import { useGame } from '../stores/game'
-import GameButton from '../ui/GameButton.vue'
-import GameDialog from '../ui/GameDialog.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import GameScreen from '../ui/GameScreen.vue'
 import MonsterCard from '../ui/MonsterCard.vue'
 import MonsterFacts from '../ui/MonsterFacts.vue'
@@ -78,19 +77,17 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
       </ol>
     </section>
 
-    <GameDialog
+    <ConfirmDialog
       v-if="asking && chosen"
       :title="t('release.question', { name: chosen.name })"
       :close-label="t('release.keep')"
-      cautious
+      :confirm-label="t('release.confirm')"
+      @confirm="release(chosen)"
       @close="asking = false"
     >
       <MonsterFacts :monster="chosen" />
       <p class="typed">{{ t('release.warning', { name: chosen.name }) }}</p>
-      <template #actions>
-        <GameButton tone="coral" @click="release(chosen)">{{ t('release.confirm') }}</GameButton>
-      </template>
-    </GameDialog>
+    </ConfirmDialog>
   </GameScreen>
 </template>
 

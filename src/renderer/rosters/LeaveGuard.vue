@@ -3,8 +3,7 @@ import { onBeforeUnmount, shallowRef, watch } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
 import { bridge } from '../bridge'
 import { t } from '../i18n'
-import GameButton from '../ui/GameButton.vue'
-import GameDialog from '../ui/GameDialog.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 
 const { unsaved } = defineProps<{ unsaved: boolean }>()
 
@@ -27,16 +26,14 @@ function answer(leave: boolean): void {
 
 <!-- Asks before the screen is left, or the window closed, with work unsaved. -->
 <template>
-  <GameDialog
+  <ConfirmDialog
     v-if="resolveLeaving"
     :title="t('rosters.unsaved.question')"
     :close-label="t('rosters.unsaved.stay')"
-    cautious
+    :confirm-label="t('rosters.unsaved.discard')"
+    @confirm="answer(true)"
     @close="answer(false)"
   >
     <p>{{ t('rosters.unsaved.warning') }}</p>
-    <template #actions>
-      <GameButton tone="coral" @click="answer(true)">{{ t('rosters.unsaved.discard') }}</GameButton>
-    </template>
-  </GameDialog>
+  </ConfirmDialog>
 </template>

@@ -4,6 +4,7 @@ import type { BackupSummary, TrainerSummary } from '@shared/views'
 import { nextTick, shallowRef } from 'vue'
 import { t } from '../i18n'
 import { useTrainers } from '../title/trainers'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import GameButton from '../ui/GameButton.vue'
 import GameDialog from '../ui/GameDialog.vue'
 import { formatTime } from './format-time'
@@ -59,17 +60,15 @@ async function restore(backup: BackupSummary): Promise<void> {
       </GameButton>
     </template>
   </GameDialog>
-  <GameDialog
+  <ConfirmDialog
     v-if="chosen"
     :title="t('saves.restoreQuestion', { time: formatTime(chosen.playedAt) })"
-    :close-label="t('common.cancel')"
-    cautious
+    :confirm-label="t('saves.restore')"
+    tone="sun"
+    @confirm="restore(chosen)"
     @close="chosen = undefined"
   >
     <SnapshotCard :snapshot="chosen" :heading="trainer.name" />
     <p>{{ t('saves.restoreWarning') }}</p>
-    <template #actions>
-      <GameButton tone="sun" @click="restore(chosen)">{{ t('saves.restore') }}</GameButton>
-    </template>
-  </GameDialog>
+  </ConfirmDialog>
 </template>

@@ -42,7 +42,7 @@ const trainer = useClassic()
         <li
           v-for="place in MAX_PARTY - trainer.party.length"
           :key="`free ${place}`"
-          class="free note"
+          class="empty-place note"
         >
           <PawPrint aria-hidden="true" />{{ t('stats.emptySlot') }}
         </li>
@@ -101,17 +101,14 @@ h2 {
   gap: 0.1rem;
 }
 
-.free {
+.empty-place {
   display: grid;
   place-content: center;
   justify-items: center;
   gap: var(--gap-small);
-  border: var(--line) dashed var(--text-soft);
-  border-radius: var(--radius);
-  background: var(--paper-sunk);
 }
 
-.free svg {
+.empty-place svg {
   font-size: 2.4rem;
   stroke-width: 1.6;
 }

@@ -5,8 +5,8 @@ import { defineAsyncComponent, ref, shallowRef, useId } from 'vue'
 import ArtImage from '../art/ArtImage.vue'
 import { trainerArt } from '../art/gallery'
 import { formatDate, t } from '../i18n'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import GameButton from '../ui/GameButton.vue'
-import GameDialog from '../ui/GameDialog.vue'
 import NameDialog from '../ui/NameDialog.vue'
 import { useTrainers } from './trainers'
 
@@ -85,19 +85,16 @@ async function remove(): Promise<void> {
       :save="(name) => trainers.rename(trainer, name)"
       @close="asking = undefined"
     />
-    <GameDialog
+    <ConfirmDialog
       v-if="asking === 'delete'"
       :title="t('title.deleteQuestion', { name: trainer.name })"
-      :close-label="t('common.cancel')"
-      cautious
+      :confirm-label="t('title.confirmDelete')"
+      @confirm="remove"
       @close="asking = undefined"
     >
       <p>{{ t('title.deleteWarning') }}</p>
       <p class="note">{{ t('saves.deleteHint', { days: DAYS_KEPT_DELETED }) }}</p>
-      <template #actions>
-        <GameButton tone="coral" @click="remove">{{ t('title.confirmDelete') }}</GameButton>
-      </template>
-    </GameDialog>
+    </ConfirmDialog>
   </li>
 </template>
 

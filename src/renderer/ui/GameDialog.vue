@@ -13,7 +13,7 @@ defineProps<{
   roomy?: boolean
   /** The words on the button that closes it. */
   closeLabel?: string
-  /** Puts focus on the closing button, for a question whose other answer can't be undone. */
+  /** Opens with focus on the closing button, so that a stray press does nothing else. */
   cautious?: boolean
 }>()
 const emit = defineEmits<{ close: [] }>()

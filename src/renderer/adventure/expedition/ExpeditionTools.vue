@@ -2,8 +2,8 @@
 import { Flag } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '../../i18n'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import GameButton from '../../ui/GameButton.vue'
-import GameDialog from '../../ui/GameDialog.vue'
 import { playAdventure, useAdventure } from '../play'
 
 const game = useAdventure()
@@ -21,18 +21,14 @@ const stop = computed(() => {
   <div class="pill">{{ t('expedition.stop', stop) }}</div>
   <div class="pill">{{ t('expedition.score', game.expedition) }}</div>
   <GameButton :icon="Flag" :label="t('expedition.end')" @click="asking = true" />
-  <GameDialog
+  <ConfirmDialog
     v-if="asking"
     :title="t('expedition.endQuestion')"
     :close-label="t('expedition.goOn')"
-    cautious
+    :confirm-label="t('expedition.end')"
+    @confirm="playAdventure({ type: 'end-expedition' })"
     @close="asking = false"
   >
     <p>{{ t('expedition.endWarning') }}</p>
-    <template #actions>
-      <GameButton tone="coral" @click="playAdventure({ type: 'end-expedition' })">{{
-        t('expedition.end')
-      }}</GameButton>
-    </template>
-  </GameDialog>
+  </ConfirmDialog>
 </template>

@@ -8,7 +8,6 @@ import {
   ScrollText,
   Signpost,
   Store,
-  Users,
 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
@@ -16,13 +15,14 @@ import { releaseAll, useCommands } from '../../input/commands'
 import { focusFirst } from '../../input/focus'
 import { topLayer } from '../../input/layers'
 import { useKeyOf } from '../../input/use-key-of'
-import { useTrainers } from '../../title/trainers'
+import SwitchTrainerButton from '../../title/SwitchTrainerButton.vue'
 import GameButton from '../../ui/GameButton.vue'
 import GameScreen from '../../ui/GameScreen.vue'
 import type { Target } from '../../world/types'
 import WorldMap from '../../world/WorldMap.vue'
 import PursePills from '../kit/PursePills.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
+import { settingOf } from '../setting-of'
 import { outOf } from '../words'
 import { useErrands } from './errands'
 import { goalTarget, sightingsInOrder } from './goal'
@@ -122,10 +122,7 @@ onMounted(resume)
 </script>
 
 <template>
-  <GameScreen
-    :music="game.place === 'fields' ? 'meadow' : game.place"
-    :title="t(`adventure.places.${game.place}`)"
-  >
+  <GameScreen :music="settingOf(game.place)" :title="t(`adventure.places.${game.place}`)">
     <template #backdrop>
       <WorldMap
         :place="game.place"
@@ -148,10 +145,10 @@ onMounted(resume)
         <BookOpen role="img" aria-hidden="false" :aria-label="t('adventure.indexCount')" />
         {{ outOf(game.index.caught.length, game.index.total) }}
       </div>
-      <GameButton :icon="Users" :label="t('camp.switchTrainer')" @click="useTrainers().close()" />
+      <SwitchTrainerButton />
     </template>
     <div class="middle">
-      <GoalCard class="goal" @acted="resume" />
+      <GoalCard @acted="resume" />
       <div ref="list" class="list">
         <NearbyList v-if="nearby.open" :sightings="sightings" @reach="reach" />
       </div>

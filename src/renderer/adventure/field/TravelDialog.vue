@@ -10,6 +10,7 @@ import GameButton from '../../ui/GameButton.vue'
 import GameDialog from '../../ui/GameDialog.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
+import { settingOf } from '../setting-of'
 import { outOf } from '../words'
 import { useErrands } from './errands'
 import { shortcutTo } from './goal'
@@ -55,7 +56,7 @@ async function go(to: Place): Promise<void> {
           :data-autofocus="id === suggested || undefined"
           @click="go(id)"
         >
-          <ArtImage :art="backdropArt(id === 'fields' ? 'meadow' : id, settings.daylight)" />
+          <ArtImage :art="backdropArt(settingOf(id), settings.daylight)" />
           <Lock v-if="!open" class="lock" aria-hidden="true" />
           <strong>{{ t(`adventure.places.${id}`) }}</strong>
           <span v-for="line in lines" :key="line" class="note">{{ line }}</span>

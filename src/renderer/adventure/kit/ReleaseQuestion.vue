@@ -3,8 +3,7 @@ import { releaseCoins } from '@game/adventure/ranch/releasing'
 import type { OwnedMonster } from '@game/adventure/schema'
 import { computed } from 'vue'
 import { formatNumber, t } from '../../i18n'
-import GameButton from '../../ui/GameButton.vue'
-import GameDialog from '../../ui/GameDialog.vue'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { useWorld } from '../play'
 import { nameOf } from '../words'
 
@@ -21,13 +20,16 @@ const question = computed(() => {
 </script>
 
 <template>
-  <GameDialog :title="question" :close-label="t('release.keep')" cautious @close="emit('close')">
+  <ConfirmDialog
+    :title="question"
+    :close-label="t('release.keep')"
+    :confirm-label="t('ranch.release')"
+    @confirm="emit('confirm')"
+    @close="emit('close')"
+  >
     <p>{{ t('ranch.releaseWorth', { coins: formatNumber(coins), count: monsters.length }) }}</p>
     <p v-if="monsters.some(({ gleaming }) => gleaming)" class="problem">
       {{ t('ranch.releaseGleaming') }}
     </p>
-    <template #actions>
-      <GameButton tone="coral" @click="emit('confirm')">{{ t('ranch.release') }}</GameButton>
-    </template>
-  </GameDialog>
+  </ConfirmDialog>
 </template>

@@ -3,6 +3,7 @@ import type { AdventureEncounterView } from '@game/adventure/view'
 import ArtImage from '../../art/ArtImage.vue'
 import { portraitArt } from '../../art/gallery'
 import { t } from '../../i18n'
+import { beatStyle } from '../../motion/playback'
 import { useWorld } from '../play'
 import { habitatName } from '../words'
 import { ENTRANCE_MS } from './script'
@@ -13,7 +14,7 @@ const world = useWorld()
 </script>
 
 <template>
-  <div class="entrance" :style="{ '--beat': `calc(${ENTRANCE_MS}ms * var(--tempo))` }">
+  <div class="entrance" :style="beatStyle(ENTRANCE_MS)">
     <ArtImage :art="portraitArt(world.named(meeting.name), 'silhouette')" />
     <p>
       {{

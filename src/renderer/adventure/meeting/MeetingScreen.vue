@@ -15,8 +15,7 @@ import { playBack } from '../../motion/playback'
 import ParticleBurst from '../../stage/ParticleBurst.vue'
 import StageActor from '../../stage/StageActor.vue'
 import { useGame } from '../../stores/game'
-import GameButton from '../../ui/GameButton.vue'
-import GameDialog from '../../ui/GameDialog.vue'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import GameScreen from '../../ui/GameScreen.vue'
 import OddsMeters from '../../ui/OddsMeters.vue'
 import { BERRY } from '../art'
@@ -24,6 +23,7 @@ import ExpeditionTools from '../expedition/ExpeditionTools.vue'
 import { goalText } from '../field/goal'
 import PursePills from '../kit/PursePills.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
+import { settingOf } from '../setting-of'
 import { formOf } from '../words'
 import CapsulePicker from './CapsulePicker.vue'
 import CatchCard from './CatchCard.vue'
@@ -66,8 +66,7 @@ const bag = computed(() =>
 )
 const music = computed(() => {
   const { role, habitat } = meeting.value
-  if (role !== 'wild') return 'guardian'
-  return habitat === 'fields' ? 'meadow' : habitat
+  return role === 'wild' ? settingOf(habitat) : 'guardian'
 })
 
 async function choose(action: Choice): Promise<void> {
@@ -155,20 +154,16 @@ onMounted(async () => {
       />
     </EncounterLayout>
 
-    <GameDialog
+    <ConfirmDialog
       v-if="askingToRun"
       :title="t('adventure.meeting.runQuestion', meeting)"
       :close-label="t('adventure.meeting.stay')"
-      cautious
+      :confirm-label="t('adventure.meeting.runAnyway')"
+      @confirm="choose({ type: 'run', confirmed: true })"
       @close="askingToRun = false"
     >
       <p>{{ t('adventure.meeting.runWarning') }}</p>
-      <template #actions>
-        <GameButton tone="coral" @click="choose({ type: 'run', confirmed: true })">
-          {{ t('adventure.meeting.runAnyway') }}
-        </GameButton>
-      </template>
-    </GameDialog>
+    </ConfirmDialog>
   </GameScreen>
 </template>
 

@@ -1,7 +1,7 @@
 import type { AdventureEncounterView } from '@game/adventure/view'
 import type { Scene } from '../../art/scenery/backdrop'
+import { settingOf } from '../setting-of'
 
 export function sceneOf({ habitat, role }: AdventureEncounterView): Scene {
-  if (role === 'finale') return 'finale'
-  return habitat === 'fields' ? 'meadow' : habitat
+  return role === 'finale' ? 'finale' : settingOf(habitat)
 }

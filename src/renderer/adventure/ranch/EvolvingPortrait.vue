@@ -2,6 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import type { Form } from '../../art/creatures/portrait'
 import { SPARKLE } from '../../art/gallery'
+import { beatStyle } from '../../motion/playback'
 import ParticleBurst from '../../stage/ParticleBurst.vue'
 import PortraitFrame from '../../ui/PortraitFrame.vue'
 import { GATHERING_MS, type EvolutionPhase } from './evolution'
@@ -10,12 +11,13 @@ defineProps<{ monster: Monster; form: Form; phase?: EvolutionPhase }>()
 </script>
 
 <template>
-  <div class="plate" :class="phase" :style="{ '--beat': `calc(${GATHERING_MS}ms * var(--tempo))` }">
+  <div class="plate" :class="phase" :style="beatStyle(GATHERING_MS)">
     <PortraitFrame
       :monster="monster"
       :form="phase === 'gathering' ? 'silhouette' : form"
       :mood="phase === 'evolved' ? 'happy' : 'idle'"
       live
+      outlined
     />
     <ParticleBurst
       v-if="phase === 'evolved'"
@@ -40,8 +42,6 @@ defineProps<{ monster: Monster; form: Form; phase?: EvolutionPhase }>()
 
 .frame {
   aspect-ratio: 1;
-  border: var(--line) solid var(--outline);
-  border-radius: var(--radius);
 }
 
 .gathering :deep(.art) {

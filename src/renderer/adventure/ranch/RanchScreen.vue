@@ -71,7 +71,7 @@ const roaming = computed(() =>
         <li
           v-for="place in MAX_PARTY - game.party.length"
           :key="`free ${place}`"
-          class="free"
+          class="empty-place"
           aria-hidden="true"
         />
       </ul>
@@ -100,12 +100,6 @@ const roaming = computed(() =>
   grid-template-columns: repeat(auto-fill, minmax(4.7rem, 1fr));
   gap: var(--gap-small);
   margin-bottom: 0.3rem;
-}
-
-.free {
-  border: var(--line) dashed var(--text-soft);
-  border-radius: var(--radius);
-  background: var(--paper-sunk);
 }
 
 @container window (width < 56rem) {

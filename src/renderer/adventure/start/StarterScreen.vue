@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { Users } from '@lucide/vue'
 import { ref } from 'vue'
 import { sound } from '../../audio/sound'
 import { formatList, t } from '../../i18n'
 import StageMonster from '../../stage/StageMonster.vue'
-import { useTrainers } from '../../title/trainers'
+import SwitchTrainerButton from '../../title/SwitchTrainerButton.vue'
 import GameButton from '../../ui/GameButton.vue'
 import GameScreen from '../../ui/GameScreen.vue'
 import MonsterFacts from '../../ui/MonsterFacts.vue'
@@ -39,7 +38,7 @@ const setOff = (name: string, nickname: string) =>
       />
     </template>
     <template #tools>
-      <GameButton :icon="Users" :label="t('camp.switchTrainer')" @click="useTrainers().close()" />
+      <SwitchTrainerButton />
     </template>
     <ul class="row centred offers">
       <li v-for="(starter, place) in starters" :key="starter.name" class="panel stack">

@@ -5,7 +5,6 @@ import { missingFields } from '@shared/csv/reading'
 import { computed, nextTick, onUnmounted, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '../../i18n'
-import { rescueFocus } from '../../input/focus'
 import { useMessages } from '../../stores/messages'
 import GameButton from '../../ui/GameButton.vue'
 import GameScreen from '../../ui/GameScreen.vue'
@@ -50,7 +49,6 @@ watch(
       findings: findings.value,
     })
     useMessages().announce(length > 0 ? summary : advice.value)
-    rescueFocus()
   },
   { immediate: true },
 )

@@ -5,10 +5,9 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { bridge } from '../../bridge'
 import { t } from '../../i18n'
-import { rescueFocus } from '../../input/focus'
 import { useMessages } from '../../stores/messages'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import GameButton from '../../ui/GameButton.vue'
-import GameDialog from '../../ui/GameDialog.vue'
 import RosterFaces from '../RosterFaces.vue'
 import { countText, useRosters } from '../rosters'
 import { useWorkshop } from '../workshop/workshop'
@@ -36,7 +35,6 @@ async function edit(): Promise<void> {
 async function remove(): Promise<void> {
   deleting.value = false
   await rosters.remove(roster)
-  rescueFocus()
 }
 </script>
 
@@ -89,18 +87,15 @@ async function remove(): Promise<void> {
       </div>
     </div>
 
-    <GameDialog
+    <ConfirmDialog
       v-if="deleting"
       :title="t('rosters.shelf.deleteQuestion', { name: roster.name })"
-      :close-label="t('common.cancel')"
-      cautious
+      :confirm-label="t('rosters.shelf.confirmDelete')"
+      @confirm="remove"
       @close="deleting = false"
     >
       <p>{{ t('rosters.shelf.deleteWarning') }}</p>
-      <template #actions>
-        <GameButton tone="coral" @click="remove">{{ t('rosters.shelf.confirmDelete') }}</GameButton>
-      </template>
-    </GameDialog>
+    </ConfirmDialog>
   </li>
 </template>
 
