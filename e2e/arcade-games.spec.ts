@@ -50,6 +50,36 @@ test('in a replay Enter changes the speed, unless a button has the focus', async
   await expect(game.text('Replay 2×')).toBeVisible()
 })
 
+test('another run bakes no bitmap again, and leaving the cabinet frees them', async ({ game }) => {
+  await enterArcade(game)
+  await openCabinet(game, 'Frogger')
+  await game.page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype
+    window.drawn = new Set()
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+      // The backdrop is the one picture as wide as the field.
+      const isField = this.canvas.matches('[role="application"] canvas')
+      if (isField && image.width >= this.canvas.width) window.drawn.add(image)
+      drawImage.call(this, image, ...place)
+    }
+  })
+  const areOpen = () => game.page.evaluate(() => [...window.drawn].map(({ width }) => width > 0))
+  await game.button('Easy').click()
+  await pressUntilResult(game, 'ArrowUp')
+  await game.button('Play again').click()
+  await game.text('Lives: 0').waitFor({ state: 'detached' })
+  await awaitPlay(game)
+  expect(await areOpen()).toEqual([true])
+
+  await game.resize(960, 600)
+  await expect.poll(areOpen).toEqual([false, true])
+  await game.page.keyboard.press('Escape')
+  await game.button('Give up').click()
+  await game.button('Back to the menu').click()
+  await game.button('Back').click()
+  await expect.poll(areOpen).toEqual([false, false])
+})
+
 test('Snakepong is played to its result, with both names and scores shown', async ({ game }) => {
   await startRun(game, 'Snakepong')
   await expect(game.text('Computer: 0')).toBeVisible()
