@@ -1,19 +1,12 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs'
 import { manifest } from '../scripts/setup/manifest.js'
 import { openGame } from '../scripts/setup/open-game.js'
 import { prepareElectron } from '../scripts/setup/prepare.js'
 import { main } from '../scripts/setup/run.js'
 
-const HELP = `Usage: grassy-fields [options]
-
-${manifest.description}
-The first start downloads Electron.
-
-Options:
-  --seed NUMBER           Start new trainers from this seed, 0 to 4294967295
-  --user-data-dir FOLDER  Keep saves, rosters and settings in this folder
-  -v, --version           Print the version
-  -h, --help              Print this help`
+const usage = readFileSync(new URL('../resources/usage.txt', import.meta.url), 'utf8')
+const HELP = `${usage}\nThe first start downloads Electron.`
 
 await main((args) => {
   if (args.includes('--help') || args.includes('-h')) console.log(HELP)

@@ -1,8 +1,8 @@
 import { expect, test, type ElectronApplication, type Page } from '@playwright/test'
 import { BUILT_IN_CRIERS } from '../src/renderer/audio/testing/criers'
 import type * as Lab from './sound/lab'
-import { bundleLab, launchBlankWindow } from './sound/launch'
 import type { Measurement } from './sound/measure'
+import { bundleLab, launchBlankWindow } from './support/lab'
 
 declare const lab: typeof Lab
 
@@ -15,7 +15,7 @@ let page: Page
 let script: string
 
 test.beforeAll(async () => {
-  ;[script, app] = await Promise.all([bundleLab(), launchBlankWindow()])
+  ;[script, app] = await Promise.all([bundleLab('sound'), launchBlankWindow()])
   page = await app.firstWindow()
 })
 

@@ -1,7 +1,7 @@
 // Prints what each piece costs while it plays: `node scripts/drive.js e2e/sound/cost.ts [place...]`.
 import { setTimeout as wait } from 'node:timers/promises'
 import type * as Lab from './lab'
-import { bundleLab, launchBlankWindow } from './launch'
+import { bundleLab, launchBlankWindow } from '../support/lab'
 
 declare const lab: typeof Lab
 
@@ -10,7 +10,7 @@ const SECONDS = Number(process.env.SECONDS_EACH ?? 60)
 
 const app = await launchBlankWindow()
 const page = await app.firstWindow()
-await page.evaluate(await bundleLab())
+await page.evaluate(await bundleLab('sound'))
 
 const cpuSeconds = (): Promise<number> =>
   app.evaluate((electron) =>

@@ -1,4 +1,5 @@
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js'
+import { readFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
 import { failureIn, withoutEmptySecrets } from './builder.js'
 
@@ -51,4 +52,9 @@ test('a failure is told in one line, without its stack', () => {
     '  ⨯ failed to build\n  ⨯ no route  failedTask=build stackTrace=Error\n    at get\n'
   expect(failureIn(output)).toBe('no route')
   expect(failureIn('starting\nout of memory\n')).toBe('out of memory')
+})
+
+test('the running game gives Windows the id that the installer gives its shortcuts', async () => {
+  const { appId } = await configOn('win32')
+  expect(readFileSync('src/main/index.ts', 'utf8')).toContain(`const APP_ID = '${appId}'`)
 })

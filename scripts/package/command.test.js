@@ -9,7 +9,7 @@ import { ROOT } from '../setup/run.js'
 /** Runs `grassy-fields` from a copy that has neither a build nor Electron. */
 function answerTo(flag) {
   const copy = scratchFolder()
-  for (const part of ['package.json', 'bin', 'scripts/setup']) {
+  for (const part of ['package.json', 'bin', 'resources', 'scripts/setup']) {
     cpSync(path.join(ROOT, part), path.join(copy, part), { recursive: true })
   }
   const command = path.join(copy, manifest.bin['grassy-fields'])

@@ -7,6 +7,8 @@ test.each([
   [['--user-data-dir=a b'], { userData: 'a b' }],
   [['--user-data-dir', 'here', '--inspect=0'], { userData: 'here' }],
   [['.'], {}],
+  [['--seed=x', '-h'], { print: 'help' }],
+  [['.', '--version'], { print: 'version' }],
 ])('%j is understood', (args, options) => {
   expect(readLaunchOptions(args).value).toEqual(options)
 })

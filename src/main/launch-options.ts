@@ -6,11 +6,15 @@ export const MAX_SEED = 2 ** 32 - 1
 export interface LaunchOptions {
   readonly seed?: number
   readonly userData?: string
+  /** What to print instead of opening the game. */
+  readonly print?: 'help' | 'version'
 }
 
 type LaunchProblem = 'bad-seed' | 'bad-user-data'
 
 export function readLaunchOptions(args: string[]): Result<LaunchOptions, LaunchProblem> {
+  if (args.includes('--help') || args.includes('-h')) return ok({ print: 'help' })
+  if (args.includes('--version') || args.includes('-v')) return ok({ print: 'version' })
   const { seed, 'user-data-dir': userData } = parseArgs({
     args,
     options: { seed: { type: 'string' }, 'user-data-dir': { type: 'string' } },

@@ -3,11 +3,12 @@ import { randomInt } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import rosterFile from '../../resources/pm.csv?asset'
 import { PLACEMENT_FILE, type GameWindow } from './desktop/game-window'
+import { openLog } from './desktop/log'
 import { applyTheme } from './desktop/theme'
 import { GameService } from './game-service'
 import { openGateway } from './gateway'
 import { createHandlers } from './handlers'
-import { MAX_SEED, type LaunchOptions } from './launch-options'
+import { MAX_SEED } from './launch-options'
 import type { Ipc } from './reception'
 import { RosterLibrary } from './rosters/roster-library'
 import { attempt } from './saves/disk'
@@ -17,13 +18,17 @@ import { SaveFolder } from './saves/save-folder'
 import { SettingsFile } from './saves/settings-file'
 import { StoreFile } from './saves/store-file'
 
-interface Start extends LaunchOptions {
+interface Start {
+  readonly ipc: Ipc
+  readonly window: GameWindow
+  /** From `--seed`. */
+  readonly seed?: number
   /** What the page was given, if it did not wait for the services. */
   readonly shown?: Glimpse
 }
 
 /** Opens the saves, and starts to answer the window's page. */
-export function startServices(ipc: Ipc, window: GameWindow, { seed, shown }: Start): void {
+export function startServices({ ipc, window, seed, shown }: Start): void {
   const userData = app.getPath('userData')
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
@@ -55,6 +60,8 @@ export function startServices(ipc: Ipc, window: GameWindow, { seed, shown }: Sta
     },
   })
   housekeeping.postpone()
+  // What is logged while quitting can't wait for it to load.
+  void openLog()
 
   function isStillTrue(glimpse: Glimpse): boolean {
     const { trainers, unreadable, recoveries } = game.listTrainers()

@@ -2,6 +2,7 @@ import type { Settings } from '@shared/settings'
 import type { TrainerSummary } from '@shared/views'
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { crc32 } from 'node:zlib'
 import { namesIn } from './disk'
 import { saveFolderIn } from './save-folder-path'
 
@@ -18,8 +19,8 @@ const filesIn = (folder: string, pattern = /./): string[] =>
     .filter((name) => pattern.test(name))
     .map((name) => path.join(folder, name))
 
-/** Changes with the game's version, and with any file that a glimpse is made from. */
-function fingerprintOf(userData: string, version: string): string {
+/** Changes with the glimpse, with any file that it is made from, and with the game's version. */
+function fingerprintOf(userData: string, version: string, glimpse: Glimpse): number {
   const trainers = filesIn(saveFolderIn(userData))
   const files = [
     ...filesIn(userData, /^settings-/),
@@ -30,12 +31,12 @@ function fingerprintOf(userData: string, version: string): string {
     const { size, mtimeMs, ctimeMs } = statSync(file)
     return [file, size, mtimeMs, ctimeMs].join()
   })
-  return [version, ...stamps.sort()].join('\n')
+  return crc32(JSON.stringify([glimpse, stamps.sort(), version]))
 }
 
 /** Kept at quitting, so that the next start can show the title before it has read any save. */
 export function keepGlimpse(userData: string, version: string, glimpse: Glimpse): void {
-  const fingerprint = fingerprintOf(userData, version)
+  const fingerprint = fingerprintOf(userData, version, glimpse)
   writeFileSync(fileIn(userData), JSON.stringify({ fingerprint, glimpse }))
 }
 
@@ -43,7 +44,7 @@ export function keepGlimpse(userData: string, version: string, glimpse: Glimpse)
 export function readGlimpse(userData: string, version: string): Glimpse | undefined {
   try {
     const { fingerprint, glimpse } = JSON.parse(readFileSync(fileIn(userData), 'utf8'))
-    return fingerprint === fingerprintOf(userData, version) ? glimpse : undefined
+    return fingerprint === fingerprintOf(userData, version, glimpse) ? glimpse : undefined
   } catch {
     return undefined
   }

@@ -39,7 +39,7 @@ function tileBack(): string {
 }
 
 function tileFace(name: string, type: string, colour: string): string {
-  const portrait = contentOf(portraitSvg({ name, type, strength: 1 }, { mood: 'happy' }))
+  const portrait = contentOf(portraitSvg({ name, type, strength: 1 }, { mood: 'happy' }), name)
   return layers(
     solid(TILE, colour, { outline: 6, depth: 10 }),
     fill(oval(0, 0, 74), PAINT.white, 0.55),

@@ -1,27 +1,26 @@
-/** The part of SVG that the art is written in. `rasterise` draws this much, and refuses the rest. */
-const VOCABULARY: Readonly<Record<string, readonly string[]>> = (() => {
-  const inherited = [
-    'fill',
-    'fill-opacity',
-    'stroke',
-    'stroke-width',
-    'stroke-dasharray',
-    'stroke-linecap',
-    'stroke-linejoin',
-  ]
-  const drawn = [...inherited, 'id', 'transform', 'opacity', 'clip-path', 'style']
-  return {
-    svg: [...inherited, 'xmlns', 'viewBox'],
-    defs: [],
-    g: drawn,
-    use: [...drawn, 'href', 'x', 'y'],
-    path: [...drawn, 'd'],
-    clipPath: ['id'],
-    linearGradient: ['id', 'x2', 'y2'],
-    radialGradient: ['id'],
-    stop: ['offset', 'stop-color', 'stop-opacity'],
-  }
-})()
+const INHERITED = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+]
+const DRAWN = [...INHERITED, 'id', 'transform', 'opacity', 'clip-path', 'style']
+
+/** The part of SVG that the art is written in. The rest is refused, rather than drawn wrongly. */
+const VOCABULARY: Readonly<Record<string, readonly string[]>> = {
+  svg: [...INHERITED, 'xmlns', 'viewBox'],
+  defs: [],
+  g: DRAWN,
+  use: [...DRAWN, 'href', 'x', 'y'],
+  path: [...DRAWN, 'd'],
+  clipPath: ['id'],
+  linearGradient: ['id', 'x2', 'y2'],
+  radialGradient: ['id'],
+  stop: ['offset', 'stop-color', 'stop-opacity'],
+}
 
 const TAG = /<(\/?)(\w+)([^>]*?)(\/?)>/g
 const ATTRIBUTE = /([\w:-]+)="([^"]*)"/g

@@ -46,14 +46,17 @@ class Painter {
     const { opacity = '1', 'clip-path': clip, style: blend } = shape.attributes
     const space = placed(outer, shape.attributes)
     const style = { ...inherited, ...shape.attributes }
-    const isApart = opacity !== '1' || clip !== undefined || blend !== undefined
-    if (isApart) pen.save()
+    const changesPen = opacity !== '1' || clip !== undefined || blend !== undefined
+    if (changesPen) pen.save()
     if (clip) this.#clip(pen, this.markup.find(clip), space)
     if (blend === OVERLAY) pen.globalCompositeOperation = 'overlay'
     const isOneCoat = shape.tag === 'path' && !(isPaint(style.fill) && isPaint(style.stroke))
-    if (opacity === '1' || isOneCoat) this.#content(pen, shape, space, style, Number(opacity))
-    else this.#faded(pen, shape, space, style, Number(opacity))
-    if (isApart) pen.restore()
+    // What blends within a clipped group blends with that group alone.
+    const holdsBlend = clip && shape.children.some(({ attributes }) => attributes.style)
+    const needsSheet = (opacity !== '1' && !isOneCoat) || holdsBlend
+    if (needsSheet) this.#onSheet(pen, shape, space, style, Number(opacity))
+    else this.#content(pen, shape, space, style, Number(opacity))
+    if (changesPen) pen.restore()
   }
 
   #partsOf({ tag, attributes, children }: Shape): readonly Shape[] {
@@ -115,7 +118,7 @@ class Painter {
   }
 
   /** Drawn whole on a sheet of its own, so that its parts don't show through each other. */
-  #faded(pen: Pen, shape: Shape, space: Matrix, style: Attributes, opacity: number): void {
+  #onSheet(pen: Pen, shape: Shape, space: Matrix, style: Attributes, opacity: number): void {
     const boxes = [...this.#pathsIn(shape, space, style)].map(([path, within, own]) => {
       const [left, top, right, bottom] = this.#boxOf(path)
       const reach = isPaint(own.stroke) ? MITRE_REACH * Number(own['stroke-width'] ?? 1) : 0

@@ -16,7 +16,7 @@ export function monsterDrawing(monster: Likeness, form: Form, size: number, mood
     box: boxAt(ORIGIN, [-side / 2, -236 - MARGIN, side / 2, 20 + MARGIN], size / 256),
     svg() {
       const figure = portraitSvg(monster, { form, mood, rim: RIM })
-      return svgDocument(side, side, place(MARGIN, MARGIN, contentOf(figure)))
+      return svgDocument(side, side, place(MARGIN, MARGIN, contentOf(figure, 'monster')))
     },
   }
 }

@@ -38,8 +38,9 @@ export function svgDocument(width: number, height: number, ...art: string[]): st
   return `<svg ${frame} stroke-linecap="round" stroke-linejoin="round">${content}</svg>`
 }
 
-/** What a document holds, for drawing inside another. Two portraits in one would share their ids. */
-export const contentOf = (svg: string): string => svg.replace(/^<svg[^>]*>|<\/svg>$/g, '')
+/** What a document holds, for drawing inside another. `name` keeps its ids apart from the rest. */
+export const contentOf = (svg: string, name: string): string =>
+  svg.replace(/^<svg[^>]*>|<\/svg>$/g, '').replace(/ id="|href="#|url\(#/g, `$&${name}-`)
 
 function transform(x: number, y: number, { scale = 1, turn = 0, mirrored }: Pose): string {
   const rotation = turn === 0 ? '' : ` rotate(${turn})`

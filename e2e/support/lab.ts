@@ -5,16 +5,19 @@ import { alias } from '../../aliases.config'
 
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url))
 
-/** The sound code and its measuring tools, as one script that defines `lab`. */
-export async function bundleLab(): Promise<string> {
+/** Some of the page's code and its measuring tools, from `e2e/<subject>/lab.ts`, as one script that defines `lab`. */
+export async function bundleLab(subject: string): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: 'error',
     resolve: { alias },
-    build: { write: false, lib: { entry: beside('lab.ts'), name: 'lab', formats: ['iife'] } },
+    build: {
+      write: false,
+      lib: { entry: beside(`../${subject}/lab.ts`), name: 'lab', formats: ['iife'] },
+    },
   })
   const [bundle] = [result].flat()
-  if (!bundle || !('output' in bundle)) throw new Error('The sound lab did not build')
+  if (!bundle || !('output' in bundle)) throw new Error(`The ${subject} lab did not build`)
   return `${bundle.output[0].code}; window.lab = lab; undefined`
 }
 
