@@ -1,39 +1,33 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
-import { newUserData, ROOT } from '../e2e/support/game'
 import { figure, median } from './support/figures'
-import { memoryMiB } from './support/processes'
-import { startUnwatched } from './support/unwatched'
-import { continueToMenu, veteran } from './support/veteran'
+import { BLANK, GAME, scratchUserData, startUnwatched } from './support/unwatched'
+import { veteran } from './support/veteran'
 
-const ROUNDS = 7
-const BLANK = path.join(ROOT, 'bench', 'blank', 'main.js')
+const ROUNDS = 21
+/** The title screen is up well before this, and nothing attaches sooner. */
+const UNWATCHED_MS = 1500
 
-async function measure(entry, userData, reachMenu) {
-  await using app = await startUnwatched(entry, userData)
-  const launch = await app.launchMs()
-  await app.visit(reachMenu)
-  await app.settle()
-  return { launch, memory: memoryMiB(app.pid) }
+async function launchMs(entry, userData) {
+  await using app = await startUnwatched(entry, userData, UNWATCHED_MS)
+  return await app.launchMs()
 }
 
 export default async function* () {
   await using trainer = await veteran()
-  const blankData = newUserData()
-  const runs = { blank: [], game: [] }
+  using blankData = scratchUserData()
+  const runs = { blank: [], game: [], uncached: [] }
   for (let round = 0; round < ROUNDS; round++) {
-    runs.blank.push(await measure(BLANK, blankData, (page) => page.getByRole('main').waitFor()))
-    runs.game.push(await measure(ROOT, trainer.userData, continueToMenu))
+    runs.blank.push(await launchMs(BLANK, blankData.path))
+    runs.game.push(await launchMs(GAME, trainer.userData))
+    rmSync(path.join(trainer.userData, 'title-cache.json'))
+    runs.uncached.push(await launchMs(GAME, trainer.userData))
   }
-  rmSync(blankData, { recursive: true, force: true, maxRetries: 5 })
 
-  for (const [key, name, unit, most] of [
-    ['launch', 'Launch to the title screen', 'ms', 1.25],
-    ['memory', 'Memory on the menu', 'MiB', 1.35],
-  ]) {
-    const [blank, game] = [runs.blank, runs.game].map((all) => median(all.map((run) => run[key])))
-    yield figure(`${name}, median of ${ROUNDS}`, game, unit)
-    yield figure('  a blank window', blank, unit)
-    yield figure('  ratio', game / blank, 'x', { most })
-  }
+  const [blank, game, uncached] = Object.values(runs).map(median)
+  yield figure(`Launch to the title screen, median of ${ROUNDS}`, game, 'ms')
+  yield figure('  a blank window', blank, 'ms')
+  yield figure('  ratio', game / blank, 'x', { most: 1.25 })
+  yield figure('The same without the title cache, as after a crash', uncached, 'ms')
+  yield figure('  ratio', uncached / blank, 'x')
 }

@@ -1,7 +1,8 @@
-import { buyCapsules, startClassic } from '../e2e/support/classic'
-import { Game } from '../e2e/support/game'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { figure } from './support/figures'
 import { memoryMiB } from './support/processes'
+import { GAME, startUnwatched } from './support/unwatched'
+import { continueToMenu, veteran } from './support/veteran'
 
 const REST_MS = 10_000
 
@@ -55,14 +56,18 @@ async function meet(encounters) {
 }
 
 export default async function* () {
-  await using game = await Game.launch()
-  await startClassic(game)
-  await buyCapsules(game, 10)
+  await using trainer = await veteran()
+  await using app = await startUnwatched(GAME, trainer.userData)
+  await app.visit(async (page) => {
+    // tsx wraps the functions that it sends to the page in this.
+    await page.evaluate('window.__name = (named) => named; null')
+    await continueToMenu(page)
+  })
 
   async function memoryAfter(encounters) {
-    await game.page.evaluate(meet, encounters)
-    await game.page.waitForTimeout(REST_MS)
-    return memoryMiB(game.process.pid)
+    await app.visit((page) => page.evaluate(meet, encounters))
+    await sleep(REST_MS)
+    return memoryMiB(app.pid)
   }
 
   const early = await memoryAfter(100)

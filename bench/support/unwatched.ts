@@ -4,15 +4,27 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { newUserData, ROOT } from '../../e2e/support/game'
+
+export const GAME = ROOT
+export const BLANK = path.join(ROOT, 'bench', 'blank', 'main.js')
 
 /** Long enough for start-up, and the work that it puts off, to be over. */
 const SETTLE_MS = 4000
+/** An app's helper processes outlive it for a moment, and would slow whatever starts next. */
+const AFTERMATH_MS = 500
+
+export function scratchUserData() {
+  const folder = newUserData()
+  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  return { path: folder, [Symbol.dispose]: remove }
+}
 
 /**
  * Starts an app with nothing attached to it. Playwright would slow its start and keep a
  * minimised page running, so it only visits afterwards, over the debugging port on loopback.
  */
-export async function startUnwatched(entry, userData) {
+export async function startUnwatched(entry, userData, unwatchedMs = SETTLE_MS) {
   const portFile = path.join(userData, 'DevToolsActivePort')
   rmSync(portFile, { force: true })
   const flags = [`--user-data-dir=${userData}`, '--remote-debugging-port=0']
@@ -20,7 +32,7 @@ export async function startUnwatched(entry, userData) {
 
   const startedAt = Date.now()
   const child = spawn(process.env.ELECTRON_EXEC_PATH, [entry, ...flags], { stdio: 'ignore' })
-  do await sleep(SETTLE_MS)
+  do await sleep(unwatchedMs)
   while (!existsSync(portFile) && child.exitCode === null)
 
   async function visit(work) {
@@ -33,7 +45,7 @@ export async function startUnwatched(entry, userData) {
     }
   }
 
-  /** From the start of the process to the first frame with content, which for the game is the whole title screen. */
+  /** From the start of the process to the first frame with content, which for the game is the title with its working controls. */
   const launchMs = () =>
     visit(async (page) => {
       await page.getByRole('main').waitFor()
@@ -48,6 +60,7 @@ export async function startUnwatched(entry, userData) {
   async function stop() {
     child.kill()
     await once(child, 'exit')
+    await sleep(AFTERMATH_MS)
   }
 
   return {
