@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { figure } from './support/figures'
+import { figure, median } from './support/figures'
 import { memoryMiB } from './support/processes'
 import { GAME, startUnwatched } from './support/unwatched'
 import { continueToMenu, veteran } from './support/veteran'
 
-const REST_MS = 10_000
+/** V8 collects about ten seconds after play stops. */
+const REST_MS = 15_000
+/** The music's buffers then come and go in a cycle of about 25 s, so one reading would be chance. */
+const READINGS = 30
 
 /** Runs in the page: plays Classic through its buttons, throwing at one monster in three. */
 async function meet(encounters) {
@@ -67,7 +70,9 @@ export default async function* () {
   async function memoryAfter(encounters) {
     await app.visit((page) => page.evaluate(meet, encounters))
     await sleep(REST_MS)
-    return memoryMiB(app.pid)
+    const readings = []
+    while (readings.push(memoryMiB(app.pid)) < READINGS) await sleep(1000)
+    return median(readings)
   }
 
   const early = await memoryAfter(100)
