@@ -41,7 +41,7 @@ test('a whole game is played by keyboard alone', async ({ launch }) => {
   await keyboard.press('Escape')
 
   await pressOn(game.button(EXPLORE), '3')
-  await expect(game.heading('Sam p4 w0')).toBeVisible()
+  await expect(game.heading(/^Sam p4 w0$/)).toBeVisible()
   await keyboard.press('Escape')
   await pressOn(game.button(EXPLORE), '5')
   await pressOn(radio(game, 'All'), 'ArrowRight')

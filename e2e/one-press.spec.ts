@@ -76,3 +76,18 @@ test('Enter held in the amount field buys once', async ({ game }) => {
 })
 
 test('0 held down throws once', ({ game }) => expectOneThrow(game, holding('0')))
+
+test('a screen that is giving way to another takes no more presses', async ({ game }) => {
+  await startClassic(game)
+  await game.page.evaluate(async () => {
+    const press = (code) =>
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { code, bubbles: true, cancelable: true }),
+      )
+    press('Digit3')
+    // The next screen comes after this frame at the earliest.
+    await new Promise(requestAnimationFrame)
+    press('Digit2')
+  })
+  await expect(game.heading('Your trainer card')).toBeVisible()
+})

@@ -1,2 +1,6 @@
-/** The contract's method names. The build writes them in, so that no start waits for its schemas. */
-declare const BRIDGE_METHODS: readonly import('./contract').Method[]
+import type { Method } from './contract'
+
+declare global {
+  /** The contract's method names. The build writes them in, so that no start waits for its schemas. */
+  const BRIDGE_METHODS: readonly Method[]
+}

@@ -43,4 +43,14 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+
+.value :deep(.typed) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.value > :deep(*) {
+  max-width: 100%;
+}
 </style>

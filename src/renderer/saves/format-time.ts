@@ -1,2 +1,7 @@
+import { formatDate, t } from '../i18n'
+
 export const formatTime = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  t('common.moment', {
+    date: formatDate(time),
+    time: new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' }),
+  })

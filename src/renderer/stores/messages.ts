@@ -19,18 +19,27 @@ export const useMessages = defineStore('messages', () => {
   const toasts = shallowRef<readonly Message[]>([])
   const announcements = shallowRef<readonly Message[]>([])
   const waiting: Message[] = []
+  /** The toasts that have been on show for half their time. */
+  const read = new WeakSet<Message>()
   let lastId = 0
 
   function showNext(): void {
     const next = toasts.value.length < MOST_AT_ONCE ? waiting.shift() : undefined
     if (!next) return
     toasts.value = [...toasts.value, next]
-    setTimeout(() => dismiss(next), SHORTEST_TOAST_MS + next.text.length * READING_MS_A_CHARACTER)
+    const lifetime = SHORTEST_TOAST_MS + next.text.length * READING_MS_A_CHARACTER
+    setTimeout(() => read.add(next), lifetime / 2)
+    setTimeout(() => dismiss(next), lifetime)
   }
 
   function dismiss(message: Message): void {
     toasts.value = toasts.value.filter((shown) => shown !== message)
     showNext()
+  }
+
+  /** Old news does not follow the player to the next screen. */
+  function dismissRead(): void {
+    toasts.value.filter((shown) => read.has(shown) && shown.tone !== 'problem').forEach(dismiss)
   }
 
   function toast(text: string, tone: Message['tone'] = 'news'): void {
@@ -59,5 +68,5 @@ export const useMessages = defineStore('messages', () => {
     return reply.ok
   }
 
-  return { toasts, announcements, toast, dismiss, announce, refuse, accept }
+  return { toasts, announcements, toast, dismiss, dismissRead, announce, refuse, accept }
 })

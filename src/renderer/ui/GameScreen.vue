@@ -24,6 +24,7 @@ const { title, music } = defineProps<{
 }>()
 
 const desktop = useDesktop()
+const messages = useMessages()
 const router = useRouter()
 /** The first screen comes with the window, and has no entrance to wait for. */
 const arriving = document.querySelector('main') !== null
@@ -31,7 +32,8 @@ const page = useTemplateRef('page')
 
 watchEffect(() => sound.setPlace(music))
 onMounted(() => {
-  useMessages().announce(t('common.onScreen', { title }))
+  messages.dismissRead()
+  messages.announce(t('common.onScreen', { title }))
   if (page.value && !topLayer.value) focusFirst(page.value)
 })
 </script>

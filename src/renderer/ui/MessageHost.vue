@@ -29,7 +29,8 @@ const messages = useMessages()
   /* Below the header, or over it when large text leaves no room. */
   inset: clamp(0.3rem, (100vh - 25rem) * 0.3, 4.3rem) 0 auto;
   display: grid;
-  justify-items: center;
+  justify-items: var(--toast-side, center);
+  padding-inline: var(--gap-large);
   gap: var(--gap-small);
   pointer-events: none;
 }

@@ -58,7 +58,7 @@ const counted = (what: 'encounters' | 'catches', count: number): string =>
         <ParticleBurst :art="SPARKLE" :x="800" :y="450" :size="90" :count="18" :reach="640" />
       </div>
     </template>
-    <section class="panel row story">
+    <section class="panel row ending-story">
       <div class="words">
         <p class="typed">{{ t('ending.story', { name: game.name }) }}</p>
         <p v-if="game.ending" class="note">
@@ -85,7 +85,12 @@ const counted = (what: 'encounters' | 'catches', count: number): string =>
     var(--bounce) backwards;
 }
 
-.story {
+/* The last rewards would cover the last monster. */
+:global(body:has(.ending-story)) {
+  --toast-side: end;
+}
+
+.ending-story {
   margin-top: auto;
 }
 

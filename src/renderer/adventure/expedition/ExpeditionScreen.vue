@@ -4,7 +4,7 @@ import { CAPSULES } from '@game/adventure/ids'
 import { Copy, Footprints } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import ArtImage from '../../art/ArtImage.vue'
-import { formatNumber, t } from '../../i18n'
+import { formatDate, formatNumber, t } from '../../i18n'
 import { useDesktop } from '../../stores/desktop'
 import { useGame } from '../../stores/game'
 import GameButton from '../../ui/GameButton.vue'
@@ -46,7 +46,7 @@ onMounted(useGame().refresh)
   <GameScreen scene="title" music="village" :title="t('expedition.title')" back="/">
     <div class="panel layout">
       <section class="stack">
-        <h2>{{ today.date }}</h2>
+        <h2>{{ formatDate(Date.parse(`${today.date}T12:00`)) }}</h2>
         <p class="note">{{ t('expedition.rules') }}</p>
         <div class="well">
           <h3>{{ t('expedition.bag') }}</h3>

@@ -4,6 +4,7 @@ export const common = {
   close: 'Close',
   cancel: 'Cancel',
   date: '{day} {month} {year}',
+  moment: '{date}, {time}',
   months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
   copied: 'Copied to the clipboard.',
   capsules: 'Capsules: {count}',
