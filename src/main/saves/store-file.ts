@@ -45,10 +45,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** The store would walk every value of an object before it wrote it, which is slow for a full ranch. */
+interface Draft {
+  readonly text: string
+}
+
 /** One electron-store file, read and written whole. */
 export class StoreFile {
   readonly path: string
-  #draft?: Store<object>
+  #draft?: Store<Draft>
 
   constructor(
     private readonly folder: string,
@@ -89,9 +94,10 @@ export class StoreFile {
       mkdirSync(this.folder, { recursive: true })
       // The store would retry a read-only folder for a second before it gave up.
       accessSync(this.folder, constants.W_OK)
-      this.#openDraft().store = value
+      const text = JSON.stringify(value)
+      this.#openDraft().store = { text }
       // On a full disk electron-store can leave a truncated file and report success.
-      if (readFileSync(draftPath, 'utf8') !== JSON.stringify(value)) {
+      if (readFileSync(draftPath, 'utf8') !== text) {
         throw new WriteError(writeProblems.short)
       }
       move(draftPath, this.path)
@@ -110,14 +116,14 @@ export class StoreFile {
     writing(() => move(this.path, pathOf(count)))
   }
 
-  #openDraft(): Store<object> {
-    return (this.#draft ??= new Store<object>({
+  #openDraft(): Store<Draft> {
+    return (this.#draft ??= new Store<Draft>({
       cwd: this.folder,
       name: this.name,
       fileExtension: DRAFT,
-      serialize: (value) => JSON.stringify(value),
+      serialize: ({ text }) => text,
       // The store only writes. Were it to parse, a draft left by a crash could never be replaced.
-      deserialize: () => ({}),
+      deserialize: () => ({ text: '' }),
     }))
   }
 }
