@@ -43,6 +43,7 @@ test('damage that came during play is told of at the next start', async ({ game,
   await startClassic(game)
   writeFileSync(path.join(trainerFolders(game.userData)[0], 'state-b.json'), '{')
   await game.close()
+  expect(readGlimpse(game.userData, version)).toBeUndefined()
   await expect((await launch({ userData: game.userData })).page.locator('.notice')).toContainText(
     'Ray',
   )

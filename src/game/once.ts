@@ -1,4 +1,4 @@
-/** For a table that is costly to make, and that a start of the game doesn't need. */
+/** For what is costly to make, and not needed at the start. */
 export function once<Value extends object>(make: () => Value): () => Value {
   let value: Value | undefined
   return () => (value ??= make())

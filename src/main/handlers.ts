@@ -25,6 +25,7 @@ export interface Parts {
   readonly seed?: number
 }
 
+// It was released from here.
 export { applyTheme }
 
 async function done(work: unknown): Promise<Reply<null>> {

@@ -1,7 +1,6 @@
 import { ok } from '@game/result'
 import type { Startup } from '@shared/contracts/desktop'
 import { app, ipcMain, Menu, type IpcMainInvokeEvent } from 'electron'
-import { enableCompileCache } from 'node:module'
 import path from 'node:path'
 import { serveApp } from './desktop/app-protocol'
 import { DEV_SERVER, GameWindow } from './desktop/game-window'
@@ -53,7 +52,6 @@ export function openGame({ seed }: LaunchOptions): void {
   }
 
   function start(ipc: Ipc): Promise<void> {
-    enableCompileCache(path.join(userData, 'Code Cache', 'main'))
     return import('./services')
       .then(({ startServices }) => startServices({ ipc, window, seed, shown }))
       .catch(giveUp)

@@ -29,6 +29,7 @@ interface Start {
 
 /** Opens the saves, and starts to answer the window's page. */
 export function startServices({ ipc, window, seed, shown }: Start): void {
+  if (window.isClosed) return
   const userData = app.getPath('userData')
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)

@@ -23,9 +23,11 @@ router.onError(report)
 
 // Not a top-level await: the screens that load lazily import this module's chunk, and would wait for ever.
 async function open(): Promise<void> {
+  // First, so that it hears of the window gaining focus meanwhile.
+  const desktop = useDesktop()
   const [startup] = await Promise.all([startingUp, loadingFonts])
   if (!startup.ok) return report(refusalText(startup.error))
-  useDesktop().begin(startup.value)
+  desktop.begin(startup.value)
   useSettings().begin(startup.value.settings)
   useTrainers().list = startup.value.trainers
   useGame().begin(startup.value.session)

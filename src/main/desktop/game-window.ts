@@ -41,6 +41,7 @@ const windowColour = (): string => WINDOW_COLOURS[nativeTheme.shouldUseDarkColor
 export class GameWindow {
   readonly #window: BrowserWindow
   readonly #watch: PageWatch
+  #isReloading = false
 
   constructor(userData: string) {
     const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
@@ -62,9 +63,13 @@ export class GameWindow {
     }
   }
 
+  get isClosed(): boolean {
+    return this.#window.isDestroyed()
+  }
+
   isSenderOf({ senderFrame }: IpcMainInvokeEvent): boolean {
     const page = this.#window.webContents.mainFrame
-    return senderFrame === page && page.url === PAGE_URL
+    return !this.#isReloading && senderFrame === page && page.url === PAGE_URL
   }
 
   pageIsAlive(): void {
@@ -88,7 +93,7 @@ export class GameWindow {
   }
 
   tell(notice: Notice): void {
-    if (!this.#window.isDestroyed()) this.#window.webContents.send(NOTICE_CHANNEL, notice)
+    if (!this.isClosed) this.#window.webContents.send(NOTICE_CHANNEL, notice)
   }
 
   setFullScreen(fullScreen: boolean): void {
@@ -100,7 +105,10 @@ export class GameWindow {
     this.#window.focus()
   }
 
+  /** Whatever the present page has asked, or still asks, is refused. */
   reload(): void {
+    this.#isReloading = true
+    this.#window.webContents.once('did-navigate', () => (this.#isReloading = false))
     this.#watch.load()
   }
 

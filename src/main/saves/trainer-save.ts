@@ -76,23 +76,29 @@ export class TrainerSave {
     this.#needsUpgrade = false
   }
 
+  /** Whether loading found nothing to tell the player of. */
+  get isSound(): boolean {
+    return this.#damage().length === 0
+  }
+
+  #damage(): Recovery['what'][] {
+    const { source, goodRoster, rosterCopies } = this.found
+    // A mirror that is merely missing went with the backups, and is not worth a message.
+    const isRosterSound = rosterCopies.every(
+      ({ value, status }, place) =>
+        value === goodRoster.value || (place > 0 && status === 'missing'),
+    )
+    const damage: Recovery['what'][] = isRosterSound ? [] : ['roster']
+    return source === 'both-copies' ? damage : [...damage, source]
+  }
+
   /** Rewrites what was found damaged or missing, if the disk allows, and says what that was. */
   mend(): Recovery[] {
     const { source, goodRoster, rosterCopies } = this.found
     const { name, playedAt } = this.#state
-    const recovered: Recovery['what'][] = []
-    // A mirror that is merely missing went with the backups, and is not worth a message.
-    const isSound = rosterCopies.every(
-      ({ value, status }, place) =>
-        value === goodRoster.value || (place > 0 && status === 'missing'),
-    )
-    if (!isSound) recovered.push('roster')
     attempt('mend a roster', () => mendFrom(goodRoster, rosterCopies))
-    if (source !== 'both-copies') {
-      recovered.push(source)
-      attempt('mend a state', () => this.update({}))
-    }
-    return recovered.map((what) => ({ what, name, playedAt }))
+    if (source !== 'both-copies') attempt('mend a state', () => this.update({}))
+    return this.#damage().map((what) => ({ what, name, playedAt }))
   }
 
   /** The valid backups, newest first. */

@@ -20,7 +20,7 @@ const settings = useSettings()
 
 <style scoped>
 .stage {
-  /* As wide as its bitmap and on whole pixels, so that the backdrop is copied, never scaled. */
+  /* As wide as its bitmap and on whole pixels, so that at a display scale of 1 or 2 it is simply copied. */
   --u: calc(round(up, max(100vw, 160vh), var(--step)) / 1600);
 
   position: absolute;

@@ -13,17 +13,18 @@ export const useDesktop = defineStore('desktop', () => {
   const version = ref('')
   const overlay = ref<Overlay>()
   const settingsNews = ref<SettingsNews>()
-  const windowState = shallowRef<WindowState>({ active: false, fullScreen: false })
-  const active = computed(() => windowState.value.active)
+  const windowState = shallowRef<WindowState>()
+  const active = computed(() => windowState.value?.active ?? false)
   const fullScreen = computed({
-    get: () => windowState.value.fullScreen,
+    get: () => windowState.value?.fullScreen ?? false,
     set: (wanted) => void bridge.setFullScreen(wanted),
   })
 
   function begin(startup: Startup): void {
     version.value = startup.version
     settingsNews.value = startup.settingsNews
-    windowState.value = startup.window
+    // Every change sends a notice, so the last one heard is at least as new as the reply.
+    windowState.value ??= startup.window
   }
 
   async function copy(text: string): Promise<void> {

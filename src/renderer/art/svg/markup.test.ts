@@ -15,6 +15,7 @@ test('shapes nest, and are found by either kind of reference', () => {
 test.each([
   ['<svg><circle/></svg>', "Art can't use <circle>."],
   ['<svg><g filter="url(#a)"></g></svg>', "Art can't use filter on <g>."],
+  ['<svg stroke-linecap="square"></svg>', "Art can't use stroke-linecap on <svg>."],
   ['<g></g>', 'Art must be an <svg>.'],
 ])('%s is refused rather than drawn wrongly', (svg, message) => {
   expect(() => readMarkup(svg)).toThrow(message)
@@ -23,5 +24,6 @@ test.each([
 test('the last transform applies first, and x and y before that', () => {
   const space = placed(IDENTITY, { transform: 'translate(10 20) rotate(90) scale(-2 3)', x: '1' })
   expect(boxIn(space, [0, 0, 1, 1]).map(Math.round)).toEqual([7, 16, 10, 18])
-  expect(() => placed(IDENTITY, { transform: 'skewX(3)' })).toThrow("Art can't use skewX().")
+  expect(() => placed(IDENTITY, { transform: 'skewX(3)' })).toThrow("Art can't use skewX(3).")
+  expect(() => placed(IDENTITY, { transform: 'rotate(1 2 3)' })).toThrow("can't use rotate")
 })

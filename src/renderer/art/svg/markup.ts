@@ -22,6 +22,13 @@ const VOCABULARY: Readonly<Record<string, readonly string[]>> = {
   stop: ['offset', 'stop-color', 'stop-opacity'],
 }
 
+/** Attributes of which one value alone is drawn. */
+const ONLY_VALUES: Attributes = {
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+  style: 'mix-blend-mode:overlay',
+}
+
 const TAG = /<(\/?)(\w+)([^>]*?)(\/?)>/g
 const ATTRIBUTE = /([\w:-]+)="([^"]*)"/g
 const REFERENCE = /#([\w-]+)/
@@ -45,7 +52,8 @@ function attributesOf(tag: string, text: string): Attributes {
   if (!known) throw new Error(`Art can't use <${tag}>.`)
   const attributes: Record<string, string> = {}
   for (const [, name = '', value = ''] of text.matchAll(ATTRIBUTE)) {
-    if (!known.includes(name)) throw new Error(`Art can't use ${name} on <${tag}>.`)
+    if (!known.includes(name) || value !== (ONLY_VALUES[name] ?? value))
+      throw new Error(`Art can't use ${name} on <${tag}>.`)
     attributes[name] = value
   }
   return attributes

@@ -40,8 +40,9 @@ export function placed(outer: Matrix, { transform, x, y }: Attributes): Matrix {
   let matrix = outer
   for (const [, name = '', values] of transform?.matchAll(STEP) ?? []) {
     const step = STEPS[name]
-    if (!step) throw new Error(`Art can't use ${name}().`)
-    matrix = compose(matrix, step(...numbersIn(values)))
+    const numbers = numbersIn(values)
+    if (!step || numbers.length > 2) throw new Error(`Art can't use ${name}(${values}).`)
+    matrix = compose(matrix, step(...numbers))
   }
   return x || y ? compose(matrix, translation(Number(x ?? 0), Number(y ?? 0))) : matrix
 }

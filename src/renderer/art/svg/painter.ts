@@ -5,7 +5,6 @@ import { boxIn, compose, placed, scaling, translation, type Box, type Matrix } f
 
 type Pen = CanvasRenderingContext2D
 
-const OVERLAY = 'mix-blend-mode:overlay'
 /** How far a mitred corner can reach, in stroke widths. */
 const MITRE_REACH = 2
 
@@ -49,7 +48,7 @@ class Painter {
     const changesPen = opacity !== '1' || clip !== undefined || blend !== undefined
     if (changesPen) pen.save()
     if (clip) this.#clip(pen, this.markup.find(clip), space)
-    if (blend === OVERLAY) pen.globalCompositeOperation = 'overlay'
+    if (blend) pen.globalCompositeOperation = 'overlay'
     const isOneCoat = shape.tag === 'path' && !(isPaint(style.fill) && isPaint(style.stroke))
     // What blends within a clipped group blends with that group alone.
     const holdsBlend = clip && shape.children.some(({ attributes }) => attributes.style)
@@ -102,8 +101,9 @@ class Painter {
     pen.setTransform(...space)
     pen.strokeStyle = stroke
     pen.lineWidth = width
-    pen.lineCap = cap === 'round' ? 'round' : 'butt'
-    pen.lineJoin = join === 'round' ? 'round' : 'miter'
+    pen.lineCap = cap ? 'round' : 'butt'
+    pen.lineJoin = join ? 'round' : 'miter'
+    pen.miterLimit = 2 * MITRE_REACH
     pen.setLineDash(numbersIn(style['stroke-dasharray']))
     pen.stroke(this.#outlineOf(path))
   }
