@@ -4,7 +4,7 @@ import { memoryMiB } from './support/processes'
 import { GAME, startUnwatched } from './support/unwatched'
 import { continueToMenu, veteran } from './support/veteran'
 
-/** V8 collects about ten seconds after play stops. */
+/** Garbage is collected in the first ten seconds after play stops. */
 const REST_MS = 15_000
 /** The music's buffers then come and go in a cycle of about 25 s, so one reading would be chance. */
 const READINGS = 30

@@ -4,6 +4,7 @@ import { RouterView } from 'vue-router'
 import { useInput } from './input/use-input'
 import { useAmbientClock } from './motion/ambient'
 import { useDesktop } from './stores/desktop'
+import { useTidyUp } from './tidy-up'
 import MessageHost from './ui/MessageHost.vue'
 
 const OVERLAYS = {
@@ -15,6 +16,7 @@ const OVERLAYS = {
 const desktop = useDesktop()
 useInput()
 useAmbientClock()
+useTidyUp()
 </script>
 
 <template>

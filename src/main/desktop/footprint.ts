@@ -13,4 +13,6 @@ export function keepSmall(): void {
   addTo('disable-features', 'AudioServiceOutOfProcess')
   // Drawing a scene makes a burst of garbage, for which V8 would otherwise keep room for good.
   addTo('js-flags', '--max-semi-space-size=1', ' ')
+  // For renderer/tidy-up.ts.
+  addTo('js-flags', '--expose-gc', ' ')
 }
