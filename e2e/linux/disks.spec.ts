@@ -19,7 +19,7 @@ const statesIn = (folder) => ['a', 'b'].map((copy) => readJson(folder, `state-${
 async function expectRefusalThenPlay(game, folder, { cause, spoil = () => undefined, mend }) {
   await game.button('Enter the shop').click()
   await amountField(game).fill('6')
-  // Pictures pass through main's shared memory, which a file size limit would break too.
+  // A file size limit would also break the shared memory that new pictures need.
   await game.settle()
   await spoil()
   const before = statesIn(folder)

@@ -11,7 +11,8 @@ export const logFolder = (): string => path.join(app.getPath('userData'), 'logs'
 export const openLog = once(async () => {
   // Not the entry for Electron, which opens an IPC channel of its own that checks no sender.
   const { default: log } = await import('electron-log/node')
-  log.transports.console.level = false
+  // It reports its own failures to the console whatever the level, which on a full disk would never end.
+  log.transports.console.writeFn = () => undefined
   log.transports.file.resolvePathFn = () => path.join(logFolder(), 'main.log')
   log.transports.file.maxSize = MAX_LOG_BYTES
   return log
