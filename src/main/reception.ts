@@ -1,3 +1,4 @@
+import { once } from '@game/once'
 import type { Method } from '@shared/contract'
 import type { IpcMain, IpcMainInvokeEvent } from 'electron'
 
@@ -21,9 +22,9 @@ export function openReception(
   { start, greet }: Services,
 ): void {
   const listeners = new Map<string, Listener>()
-  let starting: Promise<void> | undefined
-  const started = (): Promise<void> =>
-    (starting ??= start({ handle: (method, listener) => listeners.set(method, listener) }))
+  const started = once(() =>
+    start({ handle: (method, listener) => listeners.set(method, listener) }),
+  )
   let canGreet = true
 
   for (const method of methods) {

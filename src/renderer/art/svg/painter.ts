@@ -1,3 +1,4 @@
+import { memoise } from '@game/adventure/memoise'
 import { svgPathBbox } from 'svg-path-bbox'
 import { gradientOf } from './gradient'
 import { numbersIn, readMarkup, type Attributes, type Markup, type Shape } from './markup'
@@ -22,22 +23,13 @@ function blankPen(width: number, height: number): Pen {
 /** Frees the pixels now, rather than whenever the canvas is collected. */
 const putAway = ({ canvas }: Pen): void => void (canvas.width = 0)
 
-function remembered<Value>(derive: (shape: Shape) => Value): (shape: Shape) => Value {
-  const known = new Map<Shape, Value>()
-  return (shape) => {
-    const value = known.get(shape) ?? derive(shape)
-    known.set(shape, value)
-    return value
-  }
-}
-
 const isPaint = (paint: string | undefined): paint is string =>
   paint !== undefined && paint !== 'none'
 
 /** Draws one document. `style` is always what a shape inherits, and `space` where it is. */
 class Painter {
-  readonly #outlineOf = remembered(({ attributes }) => new Path2D(attributes.d))
-  readonly #boxOf = remembered(({ attributes }): Box => svgPathBbox(attributes.d ?? ''))
+  readonly #outlineOf = memoise(({ attributes }: Shape) => new Path2D(attributes.d))
+  readonly #boxOf = memoise(({ attributes }: Shape): Box => svgPathBbox(attributes.d ?? ''))
 
   constructor(private readonly markup: Markup) {}
 
