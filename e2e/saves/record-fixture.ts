@@ -1,50 +1,154 @@
-// Plays the real game and keeps what it saved, as the fixture of the present format.
-import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
+// Plays the real game and keeps what it stored, as the fixture of the present format.
+import { worldOf } from '@game/adventure/world/world'
+import { choiceOf, matchedRun, runOf } from '@game/arcade/testing/runs'
 import { RosterIndex } from '@game/roster/roster-index'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { nextMove } from '../soak/player'
+import { carefulPlayer } from '../../src/cli/simulation/careful-player'
 import { Game, ROOT } from '../support/game'
 import { chooseFile, readJson, valueOf } from './support'
 
+const GARDEN = [
+  { name: 'Sprig', type: 'Leaf', strength: 180, rarity: 1, evolvesInto: ['Bough'] },
+  { name: 'Bough', type: 'Leaf', strength: 380, rarity: 3 },
+  { name: 'Müesli', type: 'Breakfast', strength: 220, rarity: 1 },
+  { name: 'かたつむり', type: 'Water', strength: 240, rarity: 2 },
+  { name: 'Puddle, Jr.', type: 'Water', strength: 200, rarity: 1 },
+  { name: 'Ember', type: 'Fire', strength: 260, rarity: 2, evolvesInto: ['Bonfire', 'Stove'] },
+  { name: 'Bonfire', type: 'Fire', strength: 450, rarity: 4 },
+  { name: 'Stove', type: 'Fire', strength: 430, rarity: 4 },
+  { name: 'Pebble', type: 'Rock', strength: 210, rarity: 1 },
+  { name: 'Old Gnome', type: 'Rock', strength: 600, rarity: 5 },
+]
+
 const game = await Game.launch()
 const { userData } = game
+const call = (method, request = undefined) => valueOf(game, method, request)
 
-async function record(name, rules, isFarEnough) {
-  const { roster } = await valueOf(game, 'createTrainer', { name, rules })
-  const { id } = (await valueOf(game, 'listTrainers')).trainers[0]
-  const saved = () => readJson(userData, 'saves', id, 'state-a.json')
-  const choice = choiceOf('match-mania')
-  const { seed, log } = matchedRun({ ...choice, ...(await valueOf(game, 'startRun', choice)) })
-  await valueOf(game, 'finishRun', { seed, log })
-  while (!isFarEnough(saved().game)) {
-    const { method, action } = nextMove(saved().game, new RosterIndex(roster))
-    await valueOf(game, method, { revision: saved().sequence, action })
+/** Makes a trainer, and returns the means to play them through the bridge. */
+async function newTrainer(name, rules, rosterId = undefined) {
+  const session = await call('createTrainer', { name, rules, rosterId })
+  const { id } = (await call('listTrainers')).trainers.find((each) => each.name === name)
+  const method = rules === 'classic' ? 'playClassic' : 'playAdventure'
+  const choose = carefulPlayer(worldOf(new RosterIndex(session.roster)), 1)
+  let { trainer } = session
+  const player = {
+    id,
+    get view() {
+      return trainer.game
+    },
+    async play(action) {
+      trainer = (await call(method, { revision: trainer.revision, action })).trainer
+    },
+    async playUntil(isFarEnough, next = choose) {
+      while (!isFarEnough(trainer.game)) await player.play(next(trainer.game))
+    },
+    async playArcade(choice, played) {
+      const { seed, log } = played({ ...choice, ...(await call('startRun', choice)) })
+      trainer = (await call('finishRun', { seed, log })).trainer
+    },
   }
-  await valueOf(game, 'closeTrainer')
-  return id
+  return player
+}
+
+const isMeeting = (view) => view.encounter !== null
+const isRoaming = (view) => !isMeeting(view) && view.starters === null
+
+async function classicInAnEncounter() {
+  const wren = await newTrainer('Wren', 'classic')
+  await wren.playArcade(choiceOf('match-mania'), (setup) => matchedRun(setup, 3))
+  await wren.playArcade(choiceOf('frogger', { difficulty: 'hard', slow: true }), (setup) =>
+    runOf(setup, (step) => (step % 20 === 0 ? ['up'] : [])),
+  )
+  await wren.playArcade(choiceOf('snakepong'), (setup) => runOf(setup, () => []))
+  await wren.playUntil(
+    (view) => view.party.length >= 3 && isMeeting(view),
+    (view) => {
+      if (isMeeting(view)) return { type: 'throw' }
+      return view.capsules < 3 ? { type: 'buy', amount: 5 } : { type: 'explore' }
+    },
+  )
+}
+
+async function afterASneakAndABerry() {
+  const sorrel = await newTrainer('Sorrel', 'adventure')
+  await sorrel.playUntil((view) => isRoaming(view) && view.index.caught.length >= 12)
+  await sorrel.play({ type: 'travel', to: 'village' })
+  await sorrel.playUntil((view) => isMeeting(view) && view.bag.berries > 0)
+  await sorrel.play({ type: 'sneak' })
+  await sorrel.play({ type: 'offer-berry' })
+}
+
+async function onAnExpedition() {
+  const tansy = await newTrainer('Tansy', 'adventure')
+  await tansy.playUntil((view) => isRoaming(view) && view.index.caught.length >= 25)
+  await tansy.play({ type: 'travel', to: 'village' })
+  await tansy.play({ type: 'start-expedition' })
+  await tansy.playUntil((view) => view.expedition.stops[2].ending !== null)
+}
+
+async function midway() {
+  const fennel = await newTrainer('Fennel', 'adventure')
+  await fennel.playArcade(choiceOf('match-mania'), matchedRun)
+  await fennel.playUntil((view) => isRoaming(view) && view.index.caught.length >= 75)
+  await fennel.play({ type: 'nickname', id: fennel.view.party[0].id, nickname: 'Señor Crumb' })
+  await fennel.play({ type: 'lock', id: fennel.view.ranch[0].id, locked: true })
+  await fennel.play({ type: 'travel', to: 'village' })
+  await fennel.play({ type: 'buy-lure', monsterType: 'Water' })
+  await call('closeTrainer')
+  await chooseFile(game, path.join(userData, 'export.grassy'))
+  await call('exportTrainer', { id: fennel.id })
+}
+
+async function pastTheEnding() {
+  const yarrow = await newTrainer('Yarrow', 'adventure')
+  await yarrow.playUntil((view) => isRoaming(view) && view.ending !== null)
+  await yarrow.play({ type: 'travel', to: 'village' })
+  await yarrow.play({ type: 'start-expedition' })
+  await yarrow.playUntil(isRoaming)
+  const outfit = yarrow.view.shop.outfits.findLast(({ owned }) => owned).id
+  await yarrow.play({ type: 'wear', outfit })
+}
+
+async function onTheirOwnRoster() {
+  const rosterId = await call('saveRoster', { name: 'The garden', monsters: GARDEN })
+  const clover = await newTrainer('Clover', 'adventure', rosterId)
+  await clover.playUntil((view) => isRoaming(view) && view.index.caught.length >= 5)
+}
+
+async function deletedThings() {
+  const { id } = await newTrainer('Burdock', 'classic')
+  await call('closeTrainer')
+  await call('deleteTrainer', { id })
+  const draft = await call('saveRoster', { name: 'First draft', monsters: GARDEN.slice(0, 2) })
+  await call('deleteRoster', { id: draft })
 }
 
 try {
-  const { settings } = await valueOf(game, 'startUp')
-  await valueOf(game, 'saveSettings', { ...settings, theme: 'night', music: 0.25 })
-  await record('Wren', 'classic', ({ party, encounter }) => party.length >= 2 && encounter)
-  const id = await record('Fennel', 'adventure', ({ ranch }) => ranch.length >= 2)
-  await chooseFile(game, path.join(userData, 'export.grassy'))
-  await valueOf(game, 'exportTrainer', { id })
+  const { settings } = await call('startUp')
+  const keys = { ...settings.keys, up: ['KeyI', null] }
+  const changes = { theme: 'night', music: 0.25, textSize: 125, animationSpeed: 2, keys }
+  await call('saveSettings', { ...settings, ...changes })
+  await classicInAnEncounter()
+  await newTrainer('Bramble', 'adventure')
+  await afterASneakAndABerry()
+  await onAnExpedition()
+  await midway()
+  await pastTheEnding()
+  await onTheirOwnRoster()
+  await deletedThings()
 } finally {
   await game.close()
 }
 
 const files = readdirSync(userData, { recursive: true, encoding: 'utf8' })
   .map((name) => name.replaceAll(path.sep, '/'))
-  .filter((name) => /^(saves\/.*\.json|settings-.\.json|export\.grassy)$/.test(name))
+  .filter((name) => /^((saves|rosters|deleted|settings|window).*\.json|export\.grassy)$/.test(name))
   .sort()
   .map((name) => [name, readFileSync(path.join(userData, name), 'utf8')])
-const folder = path.join(ROOT, 'src/main/testing/fixtures')
-const fixture = path.join(folder, `format-${readJson(userData, 'settings-a.json').format}.json`)
+const { format } = readJson(userData, 'settings-a.json')
+const fixture = path.join(ROOT, 'src/main/testing/fixtures', `format-${format}.json`)
 rmSync(userData, { recursive: true, maxRetries: 5 })
-mkdirSync(folder, { recursive: true })
 // A format's fixture stands for saves that players have, so it is never written over.
 writeFileSync(fixture, `${JSON.stringify(Object.fromEntries(files), null, 2)}\n`, { flag: 'wx' })
 console.log(fixture)

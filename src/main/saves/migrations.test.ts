@@ -22,8 +22,9 @@ describe.each(VERSIONS)('what the real game saved in format %i', (format) => {
   test('loads with nothing to recover, and plays on', () => {
     const service = serviceOn(fixtureFolder(format))
     expect(service.listTrainers()).toMatchObject({ unreadable: [], recoveries: [] })
-    expect(open(service, 'Fennel').save.state.game.ranch).toHaveLength(2)
-    const { id, save } = open(service, 'Wren')
+    const { id, save: midway } = open(service, 'Fennel')
+    expect(midway.state.game.caught).toHaveLength(75)
+    const { save } = open(service, 'Wren')
     expect(act(service, { type: 'throw' }).ok).toBe(true)
     expect(service.listBackups({ id }).value.length).toBeGreaterThan(0)
     const [best] = save.state.bestRuns
@@ -89,7 +90,7 @@ describe('with steps made up for the test', () => {
     silenceWarnings()
     const userData = fixtureFolder(version)
     const before = contentsOf(userData)
-    expect(gameOn(userData, formatWith({ state })).listTrainers().unreadable).toHaveLength(2)
+    expect(gameOn(userData, formatWith({ state })).listTrainers().unreadable).toHaveLength(7)
     expect(contentsOf(userData)).toEqual(before)
   })
 
