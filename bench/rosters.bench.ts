@@ -1,5 +1,5 @@
 import { MONSTER_TYPES } from '../src/game/roster/monster'
-import { readRoster } from '../src/shared/csv/read-roster'
+import { readRoster } from '../src/shared/roster-files/read-roster'
 import { rmSync } from 'node:fs'
 import { startClassic } from '../e2e/support/classic'
 import { Game } from '../e2e/support/game'

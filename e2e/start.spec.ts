@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { keepGlimpse, readGlimpse } from '../src/main/saves/glimpse'
+import { keepGlimpse, readGlimpse } from '../src/main/trainers/glimpse'
 import { readJson, trainerFolders } from './saves/support'
 import { EXPLORE, startClassic } from './support/classic'
 import { expect, test } from './support/fixtures'

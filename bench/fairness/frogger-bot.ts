@@ -5,7 +5,7 @@ import {
 } from '../../src/game/arcade/frogger/frogger'
 import type { Direction } from '../../src/game/arcade/frogger/state'
 import type { Step } from '../../src/game/arcade/rules'
-import { openDice, seedRandom } from '../../src/game/random'
+import { openDice, seedRandom } from '../../src/game/lib/random'
 import { chooseMove } from './frogger-plan'
 import { glance, HUMAN, normal } from './frogger-senses'
 

@@ -1,7 +1,7 @@
 import { isRiver, WIDTH } from '../../src/game/arcade/frogger/board'
 import { CYCLE, cycleStep, DANGER_AT, leftEndNear } from '../../src/game/arcade/frogger/lanes'
 import type { FroggerState, Lane, Mover } from '../../src/game/arcade/frogger/state'
-import type { Dice } from '../../src/game/random'
+import type { Dice } from '../../src/game/lib/random'
 
 /** How the bot errs. Each error is a standard deviation; a step is 1/60 s. */
 export const HUMAN = {

@@ -1,11 +1,11 @@
-import { clamp } from '@game/arcade/clamp'
+import { clamp } from '@game/lib/clamp'
 import { roll, stepsToEnd, type Ball } from '@game/arcade/snakepong/ball'
 import { COURT, STEPS_PER_SECOND } from '@game/arcade/snakepong/court'
 import { add, same } from '@game/arcade/snakepong/geometry'
 import { drawNormal } from '@game/arcade/snakepong/paddle'
 import type { Direction } from '@game/arcade/snakepong/snake'
 import type { SnakepongState } from '@game/arcade/snakepong/snakepong'
-import type { Dice } from '@game/random'
+import type { Dice } from '@game/lib/random'
 import { bestRoute, type Outlook, type Route } from './snakepong-route'
 
 export interface Skill {
@@ -29,8 +29,8 @@ function outlookOn(ball: Ball, age: number, drift: number): Outlook {
     return { ...expected, position: add(expected.position, { x: 0, y: drift * steps }) }
   }
   const stepsToHome = (HOME.x - ball.position.x) / ball.velocity.x
-  const meeting = Math.min(Math.max(stepsToHome, age + STEPS_AHEAD), stepsToEnd(ball))
-  const { x, y } = ball.velocity.x > 0 ? guess(meeting).position : HOME
+  const encounter = Math.min(Math.max(stepsToHome, age + STEPS_AHEAD), stepsToEnd(ball))
+  const { x, y } = ball.velocity.x > 0 ? guess(encounter).position : HOME
   return {
     guesses: Array.from({ length: STEPS_AHEAD }, (_, step) => guess(age + step + 1)),
     target: { x: Math.min(x + 1, COURT.width - 3), y: clamp(y, 2, COURT.height - 2) },

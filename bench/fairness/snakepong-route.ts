@@ -35,7 +35,7 @@ const isByWall = ({ x, y }: Vector): boolean =>
 const gapTo = ({ cells }: Snake, position: Vector): number =>
   cells.reduce((gap, cell) => Math.min(gap, distance(middleOf(cell), position)), Infinity)
 
-function meetingCost(snake: Snake, { position, velocity }: Ball): number {
+function encounterCost(snake: Snake, { position, velocity }: Ball): number {
   if (Math.abs(position.x - snake.cells[0].x) > snake.length + 2) return 0
   const gap = gapTo(snake, position)
   if (velocity.x < 0) return gap < REACH ? COSTS.ownGoal : 0
@@ -63,10 +63,10 @@ export function bestRoute(
     .map((key): Route => {
       const moved = key ? slither(queueTurn(snake, key)) : straightOn
       if (crashOf(moved)) return { keys: [key], cost: COSTS.crash - step }
-      const meeting = returned ? 0 : meetingCost(moved, ball)
-      const cost = meeting + (key ? turnCost : 0) + (isByWall(moved.cells[0]) ? COSTS.byWall : 0)
+      const encounter = returned ? 0 : encounterCost(moved, ball)
+      const cost = encounter + (key ? turnCost : 0) + (isByWall(moved.cells[0]) ? COSTS.byWall : 0)
       const left = turnsLeft - (key ? 1 : 0)
-      const rest = bestRoute(moved, outlook, step + 1, left, returned || meeting < 0)
+      const rest = bestRoute(moved, outlook, step + 1, left, returned || encounter < 0)
       return { keys: [key, ...rest.keys], cost: cost + rest.cost }
     })
     .reduce((best, route) => (route.cost < best.cost ? route : best))

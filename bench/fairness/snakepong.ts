@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Difficulty } from '@game/arcade/rules'
 import { snakepong } from '@game/arcade/snakepong/snakepong'
 import type { PointCause } from '@game/arcade/snakepong/state'
-import { openDice, seedRandom } from '@game/random'
+import { openDice, seedRandom } from '@game/lib/random'
 import { createBot, type Skill } from './snakepong-bot'
 
 const MATCHES = Number(process.argv[2] ?? 200)

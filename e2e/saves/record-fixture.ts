@@ -51,8 +51,8 @@ async function newTrainer(name, rules, rosterId = undefined) {
   return player
 }
 
-const isMeeting = (view) => view.encounter !== null
-const isRoaming = (view) => !isMeeting(view) && view.starters === null
+const isInEncounter = (view) => view.encounter !== null
+const isRoaming = (view) => !isInEncounter(view) && view.starters === null
 
 async function classicInAnEncounter() {
   const wren = await newTrainer('Wren', 'classic')
@@ -62,9 +62,9 @@ async function classicInAnEncounter() {
   )
   await wren.playArcade(choiceOf('snakepong'), (setup) => runOf(setup, () => []))
   await wren.playUntil(
-    (view) => view.party.length >= 3 && isMeeting(view),
+    (view) => view.party.length >= 3 && isInEncounter(view),
     (view) => {
-      if (isMeeting(view)) return { type: 'throw' }
+      if (isInEncounter(view)) return { type: 'throw' }
       return view.capsules < 3 ? { type: 'buy', amount: 5 } : { type: 'explore' }
     },
   )
@@ -74,7 +74,7 @@ async function afterASneakAndABerry() {
   const sorrel = await newTrainer('Sorrel', 'adventure')
   await sorrel.playUntil((view) => isRoaming(view) && view.index.caught.length >= 12)
   await sorrel.play({ type: 'travel', to: 'village' })
-  await sorrel.playUntil((view) => isMeeting(view) && view.bag.berries > 0)
+  await sorrel.playUntil((view) => isInEncounter(view) && view.bag.berries > 0)
   await sorrel.play({ type: 'sneak' })
   await sorrel.play({ type: 'offer-berry' })
 }

@@ -1,7 +1,7 @@
-import { playAdventure } from '@game/adventure/adventure'
+import { playAdventure } from '@game/adventure/play'
 import { viewAdventure } from '@game/adventure/view'
 import { playClassic } from '@game/classic/classic'
-import { localDate } from '../../src/main/views'
+import { localDate } from '../../src/main/trainers/views'
 
 const classicActions = (game) => [
   { type: 'throw' },

@@ -1,6 +1,6 @@
 import { cryOf, type Crier } from '@renderer/audio/cry'
 import { effectIn, EFFECTS, type Effect } from '@renderer/audio/effects/effects'
-import { PIECES, type Place } from '@renderer/audio/music/places'
+import { PIECES, type Place } from '@renderer/audio/music/tunes'
 import { Studio, TICK_SECONDS } from '@renderer/audio/studio'
 import { SAMPLE_RATE } from '@renderer/audio/synth/oscillators'
 import { endOf, type Tone } from '@renderer/audio/synth/tone'

@@ -1,5 +1,5 @@
-import { fitsAdventureRoster, startAdventure } from './adventure/adventure'
-import type { AdventureGame } from './adventure/schema'
+import { fitsAdventureRoster, startAdventure } from './adventure/play'
+import type { AdventureGame } from './adventure/state'
 import { viewAdventure, type AdventureView } from './adventure/view'
 import { fitsClassicRoster, startClassic } from './classic/classic'
 import type { ClassicGame } from './classic/schema'

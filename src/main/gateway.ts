@@ -1,4 +1,4 @@
-import { refuse } from '@game/result'
+import { refuse } from '@game/lib/result'
 import {
   contract,
   METHODS,
@@ -8,7 +8,7 @@ import {
   type ValueOf,
 } from '@shared/contract'
 import type { IpcMain, IpcMainInvokeEvent } from 'electron'
-import { WriteError } from './saves/store-file'
+import { WriteError } from './storage/store-file'
 
 export type Handlers = {
   readonly [M in Method]: (request: RequestOf<M>) => Reply<ValueOf<M>> | Promise<Reply<ValueOf<M>>>

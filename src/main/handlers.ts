@@ -1,4 +1,4 @@
-import { ok } from '@game/result'
+import { ok } from '@game/lib/result'
 import type { Reply } from '@shared/contract'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
@@ -6,17 +6,17 @@ import type { GameWindow } from './desktop/game-window'
 import { logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import { applyTheme } from './desktop/theme'
-import type { GameService } from './game-service'
+import type { TrainerService } from './trainers/trainer-service'
 import type { Handlers } from './gateway'
-import { PlayService } from './play-service'
+import { PlayService } from './trainers/play-service'
 import { rosterHandlers } from './rosters/handlers'
 import type { RosterLibrary } from './rosters/roster-library'
-import { trainerHandlers } from './saves/handlers'
-import type { SaveFolder } from './saves/save-folder'
-import type { SettingsFile } from './saves/settings-file'
+import { trainerHandlers } from './trainers/handlers'
+import type { SaveFolder } from './trainers/save-folder'
+import type { SettingsFile } from './settings/settings-file'
 
 export interface Parts {
-  readonly game: GameService
+  readonly game: TrainerService
   readonly rosters: RosterLibrary
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile

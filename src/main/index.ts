@@ -11,7 +11,7 @@ import { lockDown } from './desktop/lockdown'
 import { startLog } from './desktop/log'
 import { readLaunchOptions } from './launch-options'
 import { openGame } from './open-game'
-import { codeOf } from './saves/disk'
+import { codeOf } from './storage/disk'
 
 /** The installer's `appId`, by which Windows knows a pinned shortcut and the window for one app. */
 const APP_ID = 'games.grassy-fields.desktop'

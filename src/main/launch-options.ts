@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@game/result'
+import { ok, refuse, type Result } from '@game/lib/result'
 import { parseArgs } from 'node:util'
 
 export const MAX_SEED = 2 ** 32 - 1

@@ -1,4 +1,4 @@
-import { ok } from '@game/result'
+import { ok } from '@game/lib/result'
 import type { Startup } from '@shared/contracts/desktop'
 import { app, ipcMain, Menu, type IpcMainInvokeEvent } from 'electron'
 import path from 'node:path'
@@ -10,8 +10,8 @@ import { showFolder } from './desktop/show-folder'
 import { applyTheme } from './desktop/theme'
 import type { LaunchOptions } from './launch-options'
 import { openReception, type Ipc } from './reception'
-import { readGlimpse, type Glimpse } from './saves/glimpse'
-import { saveFolderIn } from './saves/save-folder-path'
+import { readGlimpse, type Glimpse } from './trainers/glimpse'
+import { saveFolderIn } from './trainers/save-folder-path'
 
 function openWindow(userData: string): GameWindow {
   serveApp(path.join(import.meta.dirname, '../renderer'))

@@ -1,4 +1,4 @@
-import { once } from '@game/once'
+import { once } from '@game/lib/once'
 import type { Method } from '@shared/contract'
 import type { IpcMain, IpcMainInvokeEvent } from 'electron'
 

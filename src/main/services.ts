@@ -5,18 +5,18 @@ import rosterFile from '../../resources/pm.csv?asset'
 import { PLACEMENT_FILE, type GameWindow } from './desktop/game-window'
 import { openLog } from './desktop/log'
 import { applyTheme } from './desktop/theme'
-import { GameService } from './game-service'
+import { TrainerService } from './trainers/trainer-service'
 import { openGateway } from './gateway'
 import { createHandlers } from './handlers'
 import { MAX_SEED } from './launch-options'
 import type { Ipc } from './reception'
 import { RosterLibrary } from './rosters/roster-library'
-import { attempt } from './saves/disk'
-import { keepGlimpse, type Glimpse } from './saves/glimpse'
-import { Housekeeping } from './saves/housekeeping'
-import { SaveFolder } from './saves/save-folder'
-import { SettingsFile } from './saves/settings-file'
-import { StoreFile } from './saves/store-file'
+import { attempt } from './storage/disk'
+import { keepGlimpse, type Glimpse } from './trainers/glimpse'
+import { Housekeeping } from './trainers/housekeeping'
+import { SaveFolder } from './trainers/save-folder'
+import { SettingsFile } from './settings/settings-file'
+import { StoreFile } from './storage/store-file'
 
 interface Start {
   readonly ipc: Ipc
@@ -34,7 +34,7 @@ export function startServices({ ipc, window, seed, shown }: Start): void {
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
   const rosters = new RosterLibrary(userData, rosterFile)
-  const game = new GameService({
+  const game = new TrainerService({
     saves,
     rosterOf: (id) => rosters.monstersOf(id),
     newSeed: () => seed ?? randomInt(MAX_SEED + 1),

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '@game/directions'
+import { DIRECTIONS, type Direction } from '@game/lib/directions'
 
 export { DIRECTIONS, type Direction }
 

@@ -1,4 +1,4 @@
-import type { Result } from '@game/result'
+import type { Result } from '@game/lib/result'
 import type * as z from 'zod'
 import { arcadeContract, type ArcadeRefusal } from './contracts/arcade'
 import { desktopContract, type Notice } from './contracts/desktop'

@@ -83,7 +83,7 @@ export interface Session {
   readonly saveProblem?: string
 }
 
-export interface Turn<Event> {
+export interface Played<Event> {
   readonly trainer: TrainerView
   readonly events: readonly Event[]
 }

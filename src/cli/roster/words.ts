@@ -1,6 +1,6 @@
 import type { RosterRefusal } from '@shared/contracts/rosters'
-import { FIELDS, missingFields, type Reading } from '@shared/csv/reading'
-import { wordingWith } from '@shared/csv/wording'
+import { FIELDS, missingFields, type Reading } from '@shared/roster-files/reading'
+import { wordingWith } from '@shared/roster-files/wording'
 import { rosterRefusals as refusals, rosters } from '@shared/locales/en/rosters'
 import { createI18n } from 'vue-i18n'
 

@@ -1,5 +1,5 @@
-import { playAdventure, startAdventure } from '@game/adventure/adventure'
-import type { AdventureAction, AdventureGame } from '@game/adventure/schema'
+import { playAdventure, startAdventure } from '@game/adventure/play'
+import type { AdventureAction, AdventureGame } from '@game/adventure/state'
 import { viewAdventure, type AdventureView } from '@game/adventure/view'
 import { worldOf } from '@game/adventure/world/world'
 import type { RosterIndex } from '@game/roster/roster-index'

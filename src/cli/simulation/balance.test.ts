@@ -1,10 +1,10 @@
-import { afterBerry } from '@game/adventure/encounter/choices'
+import { afterBerry } from '@game/adventure/activities/encounter/choices'
 import { roster, rosterOf, world } from '@game/adventure/testing/games'
-import { supplyPrice } from '@game/adventure/village/wares'
+import { supplyPrice } from '@game/adventure/shop/wares'
 import { describe, expect, test } from 'vitest'
 import { runAdventure } from './adventure-run'
 import { carefulPlayer } from './careful-player'
-import { chanceOfPlan, firstMeeting, leastGainAgainstRarest } from './preparation'
+import { chanceOfPlan, firstEncounter, leastGainAgainstRarest } from './preparation'
 import { simplePlayer } from './simple-player'
 
 // One seed guards the balance against a careless change. docs/balance.md has the full figures.
@@ -29,7 +29,7 @@ test.each([1, 2, 6, 12])('both players complete a roster of %d with a giant in i
   }
 })
 
-test('against rarity 5, preparing adds at least 25 points to a meeting', () => {
+test('against rarity 5, preparing adds at least 25 points to an encounter', () => {
   expect(leastGainAgainstRarest(world)).toBeGreaterThanOrEqual(25)
 })
 
@@ -39,11 +39,11 @@ describe('the best value, by the worth of a catch in coins, less what is spent o
     [0, 1, 2].flatMap((sneaks) => [false, true].map((berry) => ({ capsule, sneaks, berry }))),
   )
 
-  /** Charges for one capsule a meeting. */
+  /** Charges for one capsule an encounter. */
   function bestPlan(name, worth) {
-    const meeting = firstMeeting(world.named(name), world)
+    const encounter = firstEncounter(world.named(name), world)
     const valueOf = ({ capsule, sneaks, berry }) =>
-      worth * chanceOfPlan(berry ? afterBerry(meeting) : meeting, capsule, sneaks) -
+      worth * chanceOfPlan(berry ? afterBerry(encounter) : encounter, capsule, sneaks) -
       (capsule === 'catch' ? 0 : supplyPrice(capsule)) -
       (berry ? supplyPrice('berry') : 0)
     return plans.reduce((best, plan) => (valueOf(plan) > valueOf(best) ? plan : best))
@@ -62,11 +62,11 @@ describe('the best value, by the worth of a catch in coins, less what is spent o
   })
 
   test('is a Star where only certainty will do, and to run where the bag holds nothing good', () => {
-    const meeting = firstMeeting(world.named('Mewtwo'), world)
-    const bestBought = chanceOfPlan(afterBerry(meeting), 'summit')
-    expect(chanceOfPlan(meeting, 'star')).toBe(1)
+    const encounter = firstEncounter(world.named('Mewtwo'), world)
+    const bestBought = chanceOfPlan(afterBerry(encounter), 'summit')
+    expect(chanceOfPlan(encounter, 'star')).toBe(1)
     expect(bestBought).toBeLessThan(0.95)
     // One that is run from waits, so the better capsule can be fetched.
-    expect(bestBought).toBeGreaterThan(chanceOfPlan(meeting, 'catch', 2) + 0.25)
+    expect(bestBought).toBeGreaterThan(chanceOfPlan(encounter, 'catch', 2) + 0.25)
   })
 })

@@ -1,11 +1,11 @@
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureEncounterView, ThrowChoice } from '@game/adventure/view'
-import { meetingChance } from './meeting-chance'
+import { encounterChance } from './encounter-chance'
 
 /** A cheaper capsule is preferred unless a dearer one adds this much to the chance. */
 const WORTH_A_BETTER_CAPSULE = 0.04
 const WORTH_A_BERRY = 0.06
-/** A Star is kept for a meeting that would otherwise be less likely than this. */
+/** A Star is kept for an encounter that would otherwise be less likely than this. */
 const WORTH_A_STAR = 0.8
 
 /** Spends only on a monster that matters, and sneaks whenever the odds on screen favour it. */
@@ -33,7 +33,7 @@ export function playEncounter(encounter: AdventureEncounterView): AdventureActio
 function bestThrow(throws: readonly ThrowChoice[], tries: number, matters: boolean) {
   const usable = throws
     .filter(({ capsule, refusal }) => !refusal && capsule !== 'star')
-    .map(({ capsule, odds }) => ({ capsule, chance: meetingChance(odds, tries) }))
+    .map(({ capsule, odds }) => ({ capsule, chance: encounterChance(odds, tries) }))
   const most = Math.max(...usable.map(({ chance }) => chance))
   return usable.find(({ chance }) => !matters || chance >= most - WORTH_A_BETTER_CAPSULE)
 }

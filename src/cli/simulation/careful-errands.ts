@@ -1,7 +1,7 @@
 import { heldIn } from '@game/adventure/bag'
-import { helpersAgainst } from '@game/adventure/encounter/meeting'
+import { helpersAgainst } from '@game/adventure/activities/encounter/encounter'
 import type { SupplyId } from '@game/adventure/ids'
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 

@@ -1,7 +1,7 @@
 import { capsuleCount, heldIn } from '@game/adventure/bag'
 import type { Place } from '@game/adventure/ids'
 import { MAX_BERRIES } from '@game/adventure/limits'
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView, SightingView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 import { MAX_CAPSULES } from '@game/trainer/trainer'

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@game/result'
+import { ok, refuse, type Result } from '@game/lib/result'
 import { RULE_SETS, type RuleSet } from '@game/rule-set-ids'
 import { parseArgs } from 'node:util'
 

@@ -1,5 +1,5 @@
 import type { Place } from '@game/adventure/ids'
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView, HabitatView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 

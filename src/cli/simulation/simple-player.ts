@@ -1,5 +1,5 @@
 import { heldIn } from '@game/adventure/bag'
-import type { AdventureAction } from '@game/adventure/schema'
+import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView } from '@game/adventure/view'
 import { chooseStarter, makeRoom, nextHabitat, releaseDuplicates, type NewPlayer } from './player'
 

@@ -1,7 +1,7 @@
 import { MAX_CAPSULES } from '../trainer/trainer'
 import type { CapsuleId, SupplyId } from './ids'
 import { MAX_BERRIES } from './limits'
-import type { Bag } from './schema'
+import type { Bag } from './state'
 
 export function heldIn(bag: Bag, item: CapsuleId | SupplyId): number {
   return item === 'berry' ? bag.berries : (bag.capsules[item] ?? 0)

@@ -1,6 +1,6 @@
 import type { AmountRefusal } from '../classic/events'
-import type { ThrowResult } from '../encounter/throw'
-import type { Result, Transition } from '../result'
+import type { ThrowResult } from '../throw/throw'
+import type { Result, Transition } from '../lib/result'
 import type { NameRefusal } from '../trainer/name'
 import type {
   AchievementId,
@@ -19,7 +19,7 @@ import type {
   ExpeditionResult,
   Find,
   OwnedMonster,
-} from './schema'
+} from './state'
 
 export type Home = 'party' | 'ranch'
 export type Role = 'wild' | 'guardian' | 'finale'

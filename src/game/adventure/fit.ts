@@ -1,7 +1,7 @@
 import { SIGHTINGS_PER_HABITAT } from './limits'
-import type { AdventureGame, Ground, Wish } from './schema'
-import { reachableHabitats } from './wild/grounds'
-import { nextChallenge } from './wild/guardians'
+import type { AdventureGame, HabitatState, Wish } from './state'
+import { reachableHabitats } from './habitats/habitat-state'
+import { nextChallenge } from './habitats/guardians'
 import type { World } from './world/world'
 
 /** Whether a game that passed its schema could have been played in this world. */
@@ -39,7 +39,7 @@ function hasRightHabitats(game: AdventureGame, world: World): boolean {
   )
 }
 
-function hasRightSightings(game: AdventureGame, world: World, ground: Ground): boolean {
+function hasRightSightings(game: AdventureGame, world: World, ground: HabitatState): boolean {
   const guardians = ground.sightings.filter(({ guardian }) => guardian)
   const wild = ground.sightings.length - guardians.length
   const challenge = nextChallenge(game, world)

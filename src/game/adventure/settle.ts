@@ -1,12 +1,12 @@
 import { awardAchievements } from './progress/achievements'
 import { endWhenComplete, payMilestones } from './progress/registering'
 import type { Turn } from './turn'
-import { postRequests } from './village/requests'
-import { announceSupplies, deliverStars } from './village/shop'
-import { replenish } from './wild/arrivals'
-import { openHabitats } from './wild/grounds'
-import { summonGuardian } from './wild/guardians'
-import { layTracks } from './wild/tracks'
+import { postRequests } from './progress/requests'
+import { announceSupplies, deliverStars } from './shop/shop'
+import { replenish } from './habitats/arrivals'
+import { openHabitats } from './habitats/habitat-state'
+import { summonGuardian } from './habitats/guardians'
+import { layTracks } from './habitats/tracks'
 
 /** All that follows from an action, in order. A step with nothing to do draws no random number. */
 const CONSEQUENCES = [

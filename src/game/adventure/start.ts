@@ -1,10 +1,10 @@
-import { seedRandom } from '../random'
+import { seedRandom } from '../lib/random'
 import { MAX_CAPSULES } from '../trainer/trainer'
 import { register } from './progress/registering'
 import { house, nicknamed } from './ranch/housing'
-import type { ActionOf, AdventureGame } from './schema'
-import type { Turn, Verdict } from './turn'
-import { COLD_TRACKS } from './wild/tracks'
+import type { ActionOf, AdventureGame } from './state'
+import type { Turn, MaybeRefusal } from './turn'
+import { COLD_TRACKS } from './habitats/tracks'
 import type { World } from './world/world'
 
 export function newGame(seed: number): AdventureGame {
@@ -42,7 +42,10 @@ export function newGame(seed: number): AdventureGame {
   }
 }
 
-export function chooseStarter(turn: Turn, { name, nickname }: ActionOf<'choose-starter'>): Verdict {
+export function chooseStarter(
+  turn: Turn,
+  { name, nickname }: ActionOf<'choose-starter'>,
+): MaybeRefusal {
   const species = turn.world.starters.find((starter) => starter.name === name)
   if (!species) return { code: 'not-a-starter' }
   const monster = nicknamed({ id: turn.newId(), name }, nickname ?? '')

@@ -1,6 +1,6 @@
 import { MAX_COUNT } from './limits'
-import { memoise } from './memoise'
-import type { Tally } from './schema'
+import { memoise } from '../lib/memoise'
+import type { Tally } from './state'
 
 export const cappedSum = (count: number, more: number): number => Math.min(count + more, MAX_COUNT)
 

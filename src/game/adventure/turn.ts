@@ -1,13 +1,13 @@
-import { openDice, type Dice } from '../random'
-import type { Transition } from '../result'
+import { openDice, type Dice } from '../lib/random'
+import type { Transition } from '../lib/result'
 import type { AdventureEvent, AdventureRefusal } from './events'
 import type { Counter, HabitatId } from './ids'
-import type { AdventureGame, Ground } from './schema'
+import type { AdventureGame, HabitatState } from './state'
 import { cappedSum } from './tally'
 import type { World } from './world/world'
 
 /** What a rule returns: why it is refused, or nothing once it has played out on the turn. */
-export type Verdict = AdventureRefusal | undefined
+export type MaybeRefusal = AdventureRefusal | undefined
 
 /**
  * One action being played out. Rules replace `game` step by step and never change one in place,
@@ -35,7 +35,7 @@ export class Turn {
     this.#game = { ...this.#game, ...change }
   }
 
-  updateGround(habitat: HabitatId, change: (ground: Ground) => Partial<Ground>): void {
+  updateHabitat(habitat: HabitatId, change: (ground: HabitatState) => Partial<HabitatState>): void {
     this.update({
       grounds: this.game.grounds.map((ground) =>
         ground.habitat === habitat ? { ...ground, ...change(ground) } : ground,
@@ -56,7 +56,7 @@ export class Turn {
     this.update({ coins: cappedSum(this.game.coins, coins) })
   }
 
-  spend(cost: number): Verdict {
+  spend(cost: number): MaybeRefusal {
     const held = this.game.coins
     if (cost > held) return { code: 'not-enough-coins', cost, held }
     this.update({ coins: held - cost })

@@ -1,22 +1,22 @@
 import type { RosterIndex } from '../roster/roster-index'
-import { currentMeeting } from './encounter/meeting'
+import { currentEncounter } from './activities/encounter/encounter'
 import { TRACKS_FULL } from './limits'
 import { achievementsOf } from './progress/achievements'
 import { caughtIn, hasCaught, hasSeen } from './progress/census'
 import { milestonesOf } from './progress/registering'
 import { evolutionOptions } from './ranch/evolving'
-import type { AdventureGame, Sighting } from './schema'
-import { viewMeeting } from './view/encounter'
-import { viewExpedition } from './view/expedition'
-import { goalOf } from './view/goal'
-import type { Situation } from './view/lessons'
-import { viewShop } from './view/shop'
-import type { AdventureView, HabitatView, IndexView, SightingView } from './view/types'
-import { groundOf, isOpen } from './wild/grounds'
-import { finaleOf, guardianOf, roleOf } from './wild/guardians'
+import type { AdventureGame, Sighting } from './state'
+import { viewEncounter } from './activities/encounter/view'
+import { viewExpedition } from './activities/expedition/view'
+import { goalOf } from './progress/goal'
+import type { ViewBeforeGoal } from './progress/lessons'
+import { viewShop } from './shop/view'
+import type { AdventureView, HabitatView, IndexView, SightingView } from './view-types'
+import { habitatStateOf, isOpen } from './habitats/habitat-state'
+import { finaleOf, guardianOf, roleOf } from './habitats/guardians'
 import { worldOf, type Habitat, type World } from './world/world'
 
-export type * from './view/types'
+export type * from './view-types'
 
 export function viewAdventure(
   game: AdventureGame,
@@ -24,9 +24,9 @@ export function viewAdventure(
   today: string,
 ): AdventureView {
   const world = worldOf(roster)
-  const here = groundOf(game, game.place)
-  const meeting = currentMeeting(game, world)
-  const situation: Situation = {
+  const here = habitatStateOf(game, game.place)
+  const encounter = currentEncounter(game, world)
+  const view: ViewBeforeGoal = {
     rules: game.rules,
     starters: game.starter === null ? world.starters.map(({ name }) => name) : null,
     place: game.place,
@@ -34,7 +34,7 @@ export function viewAdventure(
     finale: finaleOf(game, world),
     sightings: here?.sightings.map((sighting) => viewSighting(game, world, sighting)) ?? [],
     finds: here?.finds ?? [],
-    encounter: meeting ? viewMeeting(game, meeting) : null,
+    encounter: encounter ? viewEncounter(game, encounter) : null,
     tracks: { meter: game.tracks.meter, full: TRACKS_FULL, habitat: game.tracks.habitat },
     lures: game.lures.map(([monsterType, arrivals]) => ({
       monsterType,
@@ -60,7 +60,7 @@ export function viewAdventure(
     expedition: viewExpedition(game, world, today),
     ending: game.ending,
   }
-  return { ...situation, goal: goalOf(game, world, situation) }
+  return { ...view, goal: goalOf(game, world, view) }
 }
 
 function viewHabitat(game: AdventureGame, world: World, habitat: Habitat): HabitatView {

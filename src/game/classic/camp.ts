@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '../result'
+import { ok, refuse, type Result } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
 import { MAX_CAPSULES } from '../trainer/trainer'
 import type { AmountRefusal, ClassicResult } from './events'

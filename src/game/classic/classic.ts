@@ -1,5 +1,5 @@
-import { seedRandom } from '../random'
-import { refuse } from '../result'
+import { seedRandom } from '../lib/random'
+import { refuse } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
 import { buy, release } from './camp'
 import type { ClassicResult } from './events'

@@ -1,5 +1,5 @@
-import type { Outcome } from '../encounter/outcome'
-import type { Result, Transition } from '../result'
+import type { Outcome } from '../throw/outcome'
+import type { Result, Transition } from '../lib/result'
 import type { Monster } from '../roster/monster'
 import type { ClassicGame } from './schema'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { randomStateSchema } from '../random-schema'
+import { randomStateSchema } from '../lib/random-schema'
 import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
 
 export const classicGameSchema = z

@@ -1,4 +1,4 @@
-import { oddsOf, type Odds } from '../encounter/throw'
+import { oddsOf, type Odds } from '../throw/throw'
 import type { Monster } from '../roster/monster'
 import type { RosterIndex } from '../roster/roster-index'
 import { classicTerms } from './exploring'

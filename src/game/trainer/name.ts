@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '../result'
+import { ok, refuse, type Result } from '../lib/result'
 
 export const MAX_NAME_LENGTH = 40
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { StoreFile, WriteError } from '../saves/store-file'
+import { StoreFile, WriteError } from '../storage/store-file'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { ArcadeService } from './arcade-service'
 

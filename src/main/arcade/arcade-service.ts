@@ -1,13 +1,13 @@
-import { payArcadeRun } from '@game/adventure/adventure'
+import { payArcadeRun } from '@game/adventure/play'
 import { bestOf, withBest } from '@game/arcade/best-runs'
 import { GAMES } from '@game/arcade/games'
 import { judgeRun, type Judgement } from '@game/arcade/judge'
 import type { Run } from '@game/arcade/schema'
-import { ok, refuse } from '@game/result'
+import { ok, refuse } from '@game/lib/result'
 import type { Reply, RequestOf, ValueOf } from '@shared/contract'
 import type { RunResult } from '@shared/contracts/arcade'
-import type { TrainerSave } from '../saves/trainer-save'
-import { viewOf } from '../views'
+import type { TrainerSave } from '../trainers/trainer-save'
+import { viewOf } from '../trainers/views'
 
 /** Gives out runs and judges them. The one open run is never saved, so quitting forgets it. */
 export class ArcadeService {

@@ -15,7 +15,7 @@ import {
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import icon from '../../../resources/window-icon.png?asset'
-import type { StoreFile } from '../saves/store-file'
+import type { StoreFile } from '../storage/store-file'
 import { APP_URL } from './app-protocol'
 import { PageWatch } from './page-watch'
 import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'

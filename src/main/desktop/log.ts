@@ -1,4 +1,4 @@
-import { once } from '@game/once'
+import { once } from '@game/lib/once'
 import { app } from 'electron'
 import path from 'node:path'
 

@@ -1,4 +1,4 @@
-import { ok } from '@game/result'
+import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
 import type { HandlersOf } from '../gateway'
 import type { Parts } from '../handlers'

@@ -1,6 +1,6 @@
 import { rosters as words } from '@shared/locales/en/rosters'
 import type { GameWindow } from '../desktop/game-window'
-import { FileDialogs } from '../files/file-dialogs'
+import { FileDialogs } from '../desktop/file-dialogs'
 
 export class RosterDialogs extends FileDialogs {
   constructor(window: GameWindow) {

@@ -1,5 +1,5 @@
 import { builtIn } from '@game/testing/built-in'
-import { readRoster } from '@shared/csv/read-roster'
+import { readRoster } from '@shared/roster-files/read-roster'
 import { mkdirSync, readdirSync, truncateSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'

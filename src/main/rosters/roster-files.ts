@@ -1,15 +1,15 @@
-import { ok, refuse } from '@game/result'
+import { ok, refuse } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import type { Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
-import { sizeProblem } from '@shared/csv/file-size'
-import { spreadsheetText } from '@shared/csv/write-roster'
+import { sizeProblem } from '@shared/roster-files/file-size'
+import { spreadsheetText } from '@shared/roster-files/write-roster'
 import { rosters as words } from '@shared/locales/en/rosters'
 import { reasonOf } from '@shared/reason'
 import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { replaceFile } from '../files/replace-file'
-import { safeFileName } from '../files/safe-file-name'
+import { replaceFile } from '../storage/replace-file'
+import { safeFileName } from '../desktop/safe-file-name'
 
 export function exportFileName(rosterName: string): string {
   return safeFileName(rosterName, words.dialogs.fileName, 'csv')

@@ -9,7 +9,7 @@ import {
 } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { WriteError } from '../saves/store-file'
+import { WriteError } from '../storage/store-file'
 import { contentsOf } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { RosterLibrary } from './roster-library'

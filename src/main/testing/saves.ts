@@ -2,8 +2,8 @@ import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import { SaveFolder } from '../saves/save-folder'
-import { TransferService } from '../saves/transfer-service'
+import { SaveFolder } from '../trainers/save-folder'
+import { TransferService } from '../trainers/transfer-service'
 import { act, scratchFolder, serviceOn } from './scratch'
 
 export const DAY_MS = 24 * 60 * 60 * 1000

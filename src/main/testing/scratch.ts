@@ -1,12 +1,12 @@
-import { ok } from '@game/result'
+import { ok } from '@game/lib/result'
 import { builtIn } from '@game/testing/built-in'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
-import { GameService } from '../game-service'
-import { PlayService } from '../play-service'
-import { SaveFolder } from '../saves/save-folder'
+import { TrainerService } from '../trainers/trainer-service'
+import { PlayService } from '../trainers/play-service'
+import { SaveFolder } from '../trainers/save-folder'
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -19,7 +19,7 @@ let clock = 0
 
 /** A service on real files. A second one on the same folder is the game after a restart. */
 export function serviceOn(userData, overrides = {}) {
-  return new GameService({
+  return new TrainerService({
     saves: new SaveFolder(userData),
     rosterOf: () => ok(builtIn.monsters),
     newSeed: () => 1,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useBlink } from '../motion/ambient'
+import { useBlink } from '@renderer/ui/motion/ambient'
 import ArtImage from './ArtImage.vue'
 import type { Form, Mood } from './creatures/portrait'
 import { portraitArt, type Likeness } from './gallery'

@@ -1,4 +1,4 @@
-import { clamp } from '@game/arcade/clamp'
+import { clamp } from '@game/lib/clamp'
 import { quietMoment } from './quiet-moment'
 import { rasterise } from './rasterise'
 

@@ -1,4 +1,4 @@
-import { afterFrame } from '../motion/after-frame'
+import { afterFrame } from '@renderer/ui/motion/after-frame'
 
 /** While a list scrolls, a picture is drawn only every so many frames. */
 const FRAMES_WHILE_SCROLLING = 3

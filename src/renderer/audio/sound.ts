@@ -1,12 +1,12 @@
 import { cryOf, type Crier } from './cry'
 import { effectIn, type Effect } from './effects/effects'
-import { PIECES, type Place } from './music/places'
+import { PIECES, type Tune } from './music/tunes'
 import { CROSS_FADE_SECONDS, HUSH_SECONDS, Studio, TICK_SECONDS } from './studio'
 import { SAMPLE_RATE } from './synth/oscillators'
 import type { Tone } from './synth/tone'
 import type { Channel, Volumes } from './volumes'
 
-export type { Effect, Place }
+export type { Effect, Tune }
 
 /** Wakes the audio thread a third as often as the usual 10 ms, and keeps effects prompt. */
 const LATENCY_SECONDS = 0.03
@@ -19,7 +19,7 @@ const REPEAT_MILLISECONDS = 30
 
 let volumes: Volumes = { music: 1, effects: 1, cries: 1, muted: false }
 let audible = true
-let place: Place | undefined
+let place: Tune | undefined
 
 let device: { context: AudioContext; studio: Studio } | undefined
 let openingTimer: ReturnType<typeof setTimeout> | undefined
@@ -108,7 +108,7 @@ export const sound = {
   },
 
   /** Cross-fades the music. The same place again changes nothing. */
-  setPlace(next: Place | undefined): void {
+  setPlace(next: Tune | undefined): void {
     place = next
     updateMusic()
   },

@@ -1,5 +1,5 @@
 import { Performance } from './music/performance'
-import { PIECES, type Place } from './music/places'
+import { PIECES, type Tune } from './music/tunes'
 import { createLimiter } from './synth/limiter'
 import { SAMPLE_RATE } from './synth/oscillators'
 import { framesIn, synthesise } from './synth/synthesiser'
@@ -19,7 +19,7 @@ const ENTRY_SECONDS = 0.45
 const MOST_TRACKS = 12
 
 interface Music {
-  readonly place: Place
+  readonly place: Tune
   readonly performance: Performance
   readonly track: Track
   /** Counted in whole frames, so that buffers join without a seam. */
@@ -29,7 +29,7 @@ interface Music {
 /** Everything that sounds, on a live or an offline context. It has no timers of its own. */
 export class Studio {
   private readonly limiter: AudioNode
-  private readonly bookmarks = new Map<Place, number>()
+  private readonly bookmarks = new Map<Tune, number>()
   private tracks: { channel: Channel; track: Track }[] = []
   private music: Music | undefined
 
@@ -50,7 +50,7 @@ export class Studio {
   }
 
   /** Coming back to a place carries on from its next pass, so that short visits differ. */
-  setPlace(place: Place | undefined): void {
+  setPlace(place: Tune | undefined): void {
     if (place === this.music?.place) return
     if (this.music) {
       this.bookmarks.set(this.music.place, this.music.performance.nextPass)
@@ -85,7 +85,7 @@ export class Studio {
     for (const { track } of this.liveTracks()) track.fadeOut(HUSH_SECONDS)
   }
 
-  private startMusic(place: Place): Music {
+  private startMusic(place: Tune): Music {
     const track = this.addTrack('music', 0)
     track.setGain(gainOf(this.levels.music), CROSS_FADE_SECONDS)
     const performance = new Performance(PIECES[place], this.bookmarks.get(place) ?? 0)

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@game/result'
+import { ok, refuse, type Result } from '@game/lib/result'
 import { COMMANDS, type Command, type KeyBindings, type KeyPair } from '@shared/commands'
 
 /** Keys that the system, the menu bar or moving focus already use. */

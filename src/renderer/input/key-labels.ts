@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { t } from '../i18n'
+import { t } from '@renderer/app/translator'
 
 type Layout = ReadonlyMap<string, string>
 

@@ -1,5 +1,5 @@
 import type { Command } from '@shared/commands'
-import { useSettings } from '../stores/settings'
+import { useSettings } from '@renderer/app/stores/settings'
 import { keyLabel } from './key-labels'
 
 /** Gives the label of a command's first key, as the player has bound it. */

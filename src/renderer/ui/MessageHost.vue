@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Award, Info, TriangleAlert } from '@lucide/vue'
 import { topLayer } from '../input/layers'
-import { useMessages } from '../stores/messages'
+import { useMessages } from '@renderer/app/stores/messages'
 
 const ICONS = { news: Info, reward: Award, problem: TriangleAlert }
 

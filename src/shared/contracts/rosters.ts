@@ -1,7 +1,7 @@
 import type { Roster } from '@game/roster/monster'
 import { rosterSchema } from '@game/roster/schema'
 import * as z from 'zod'
-import type { RosterProblem } from '../csv/reading'
+import type { RosterProblem } from '../roster-files/reading'
 import type { LoadProblem } from '../views'
 import { id, nothing, replying } from './define'
 

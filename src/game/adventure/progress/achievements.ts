@@ -1,9 +1,9 @@
 import { MAX_PARTY } from '../../trainer/trainer'
 import { ACHIEVEMENTS, DECORATIONS, type AchievementId, type Counter } from '../ids'
-import { memoise } from '../memoise'
-import type { AdventureGame } from '../schema'
+import { memoise } from '../../lib/memoise'
+import type { AdventureGame } from '../state'
 import type { Turn } from '../turn'
-import type { AchievementView } from '../view/types'
+import type { AchievementView } from '../view-types'
 import type { Species, World } from '../world/world'
 import { caughtIn, typesCaught } from './census'
 

@@ -1,6 +1,6 @@
 import type { HabitatId } from '../ids'
-import { memoise } from '../memoise'
-import type { AdventureGame } from '../schema'
+import { memoise } from '../../lib/memoise'
+import type { AdventureGame } from '../state'
 import type { World } from '../world/world'
 
 /** The caught species, counted in the ways that the rules ask about. */

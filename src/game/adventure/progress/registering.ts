@@ -1,8 +1,8 @@
-import { memoise } from '../memoise'
+import { memoise } from '../../lib/memoise'
 import { cappedSum } from '../tally'
 import type { Turn } from '../turn'
-import type { Milestone } from '../view/types'
-import { COLD_TRACKS } from '../wild/tracks'
+import type { Milestone } from '../view-types'
+import { COLD_TRACKS } from '../habitats/tracks'
 import type { Species, World } from '../world/world'
 import { hasCaught, isIndexComplete } from './census'
 

@@ -1,5 +1,5 @@
-import { memoise } from '../memoise'
-import type { OwnedMonster } from '../schema'
+import { memoise } from '../../lib/memoise'
+import type { OwnedMonster } from '../state'
 import type { World } from '../world/world'
 
 export const RANCH_ORDERS = ['newest', 'index', 'name', 'strength', 'rarity'] as const

@@ -1,7 +1,7 @@
-import type { AdventureGame, EssenceSource } from '../schema'
+import type { AdventureGame, EssenceSource } from '../state'
 import { added, amountIn } from '../tally'
-import type { Turn, Verdict } from '../turn'
-import { LURE, setLure } from '../wild/lures'
+import type { Turn, MaybeRefusal } from '../turn'
+import { LURE, setLure } from '../habitats/lures'
 import type { Species, World } from '../world/world'
 
 /** A family shares its essence. Those without one share their type's. */
@@ -26,14 +26,14 @@ export function addEssence(turn: Turn, { of, name }: EssenceSource, amount: numb
   turn.update({ essence: { ...essence, [of]: added(essence[of], name, amount) } })
 }
 
-export function spendEssence(turn: Turn, source: EssenceSource, cost: number): Verdict {
+export function spendEssence(turn: Turn, source: EssenceSource, cost: number): MaybeRefusal {
   const held = essenceHeld(turn.game, source)
   if (held < cost) return { code: 'not-enough-essence', cost, held }
   addEssence(turn, source, -cost)
 }
 
 /** A family's essence buys a lure too, so that it keeps a use once the family is complete. */
-export function tradeEssence(turn: Turn, source: EssenceSource): Verdict {
+export function tradeEssence(turn: Turn, source: EssenceSource): MaybeRefusal {
   return (
     spendEssence(turn, source, LURE.essencePrice) ?? setLure(turn, lureTypeOf(source, turn.world))
   )

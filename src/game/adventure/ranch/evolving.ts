@@ -1,9 +1,9 @@
-import { memoise } from '../memoise'
+import { memoise } from '../../lib/memoise'
 import { hasCaught } from '../progress/census'
 import { discoveryCoins, register } from '../progress/registering'
-import type { AdventureGame, OwnedMonster } from '../schema'
-import type { Turn, Verdict } from '../turn'
-import type { EvolutionOption } from '../view/types'
+import type { AdventureGame, OwnedMonster } from '../state'
+import type { Turn, MaybeRefusal } from '../turn'
+import type { EvolutionOption } from '../view-types'
 import type { Species, World } from '../world/world'
 import { essenceHeld, essenceSourceOf, spendEssence } from './essence'
 import { replaceOwned } from './housing'
@@ -32,7 +32,7 @@ export function evolutionOptions(game: AdventureGame, world: World): EvolutionOp
 }
 
 /** It stays the same monster: its place, nickname, colours and lock are kept. */
-export function evolve(turn: Turn, owned: OwnedMonster, into: string): Verdict {
+export function evolve(turn: Turn, owned: OwnedMonster, into: string): MaybeRefusal {
   const from = turn.world.named(owned.name)
   if (!from.evolvesInto.includes(into)) return { code: 'cannot-evolve' }
   const refusal = spendEssence(turn, essenceSourceOf(from), evolutionCost(from))

@@ -1,10 +1,10 @@
-import { ok, type Result } from '../../result'
+import { ok, type Result } from '../../lib/result'
 import { checkName, type NameRefusal } from '../../trainer/name'
 import { MAX_PARTY } from '../../trainer/trainer'
 import type { Home } from '../events'
 import { MAX_RANCH } from '../limits'
-import type { AdventureGame, OwnedMonster } from '../schema'
-import type { Turn, Verdict } from '../turn'
+import type { AdventureGame, OwnedMonster } from '../state'
+import type { Turn, MaybeRefusal } from '../turn'
 
 const withId = (id: number) => (monster: OwnedMonster) => monster.id === id
 
@@ -33,7 +33,7 @@ export function nicknamed(monster: OwnedMonster, typed: string): Result<OwnedMon
   return checked.error.code === 'name-blank' ? ok(unmarked(monster, 'nickname')) : checked
 }
 
-export function rename(turn: Turn, owned: OwnedMonster, typed: string): Verdict {
+export function rename(turn: Turn, owned: OwnedMonster, typed: string): MaybeRefusal {
   const monster = nicknamed(owned, typed)
   if (!monster.ok) return monster.error
   replaceOwned(turn, monster.value)
@@ -46,14 +46,14 @@ export function lock(turn: Turn, owned: OwnedMonster, locked: boolean): undefine
   turn.tell({ type: 'lock-changed', monster })
 }
 
-export function lead(turn: Turn, monster: OwnedMonster): Verdict {
+export function lead(turn: Turn, monster: OwnedMonster): MaybeRefusal {
   const { party } = turn.game
   if (!party.includes(monster)) return { code: 'not-in-party' }
   turn.update({ party: [monster, ...party.filter((other) => other !== monster)] })
   turn.tell({ type: 'leader-changed', monster })
 }
 
-export function toRanch(turn: Turn, monster: OwnedMonster): Verdict {
+export function toRanch(turn: Turn, monster: OwnedMonster): MaybeRefusal {
   const { party, ranch } = turn.game
   if (!party.includes(monster)) return { code: 'not-in-party' }
   if (ranch.length >= MAX_RANCH) return { code: 'ranch-full', most: MAX_RANCH }
@@ -61,7 +61,11 @@ export function toRanch(turn: Turn, monster: OwnedMonster): Verdict {
   turn.tell({ type: 'moved', monster, home: 'ranch' })
 }
 
-export function toParty(turn: Turn, monster: OwnedMonster, inPlaceOf: number | undefined): Verdict {
+export function toParty(
+  turn: Turn,
+  monster: OwnedMonster,
+  inPlaceOf: number | undefined,
+): MaybeRefusal {
   const { party, ranch } = turn.game
   if (!ranch.includes(monster)) return { code: 'not-at-ranch' }
   const others = ranch.filter((other) => other !== monster)

@@ -1,8 +1,8 @@
 import type { ReleaseOffer } from '../events'
 import { hasCaught } from '../progress/census'
-import type { AdventureGame, OwnedMonster } from '../schema'
-import type { Turn, Verdict } from '../turn'
-import { LURE } from '../wild/lures'
+import type { AdventureGame, OwnedMonster } from '../state'
+import type { Turn, MaybeRefusal } from '../turn'
+import { LURE } from '../habitats/lures'
 import type { Species, World } from '../world/world'
 import { addEssence, essenceHeld, essenceSourceOf } from './essence'
 import { evolutionCost } from './evolving'
@@ -29,7 +29,7 @@ export function releaseOffer(
 }
 
 /** All of them or none. The last monster may go too: the game needs no party. */
-export function release(turn: Turn, ids: readonly number[], confirmed: boolean): Verdict {
+export function release(turn: Turn, ids: readonly number[], confirmed: boolean): MaybeRefusal {
   const { game, world } = turn
   const chosen = new Set(ids)
   const monsters = [...game.party, ...game.ranch].filter(({ id }) => chosen.has(id))

@@ -33,7 +33,7 @@ export function errandsFor(view, pick) {
   ]
 }
 
-/** The errands, and enough meeting and throwing for the game to get somewhere. */
+/** The errands, and enough encounters and throws for the game to get somewhere. */
 export function actionsFor(view, pick) {
   const step = view.encounter
     ? { type: 'throw', capsule: pick(view.encounter.throws).capsule }

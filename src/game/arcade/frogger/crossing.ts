@@ -1,4 +1,4 @@
-import { clamp } from '../clamp'
+import { clamp } from '../../lib/clamp'
 import type { Step } from '../rules'
 import { PAD_ROW, padAt, STEPS_PER_SECOND, WIDTH } from './board'
 import { moveFrog, takeOff } from './frog'

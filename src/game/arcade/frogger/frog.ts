@@ -1,4 +1,4 @@
-import { clamp } from '../clamp'
+import { clamp } from '../../lib/clamp'
 import { isRiver, PAD_ROW, PAD_XS, padAt, VERGE_ROW, WIDTH } from './board'
 import { floatAt, leftEndNear } from './lanes'
 import type { Direction, Frog, FroggerState } from './state'

@@ -1,4 +1,4 @@
-import { seedRandom } from '../../random'
+import { seedRandom } from '../../lib/random'
 import type { ArcadeRules, RunSetup } from '../rules'
 import { STEPS_PER_SECOND } from './board'
 import { stepCrossing } from './crossing'

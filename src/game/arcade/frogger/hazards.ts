@@ -3,9 +3,9 @@ import { floatAt, isInJaws, meetsMover } from './lanes'
 import type { CauseOfDeath, FroggerState } from './state'
 import { isLyingInWait } from './visitors'
 
-type Scene = Pick<FroggerState, 'frog' | 'lanes' | 'clock' | 'pads' | 'visitor'>
+type Surroundings = Pick<FroggerState, 'frog' | 'lanes' | 'clock' | 'pads' | 'visitor'>
 
-function hazardAtPads({ frog, pads, visitor, clock }: Scene): CauseOfDeath | null {
+function hazardAtPads({ frog, pads, visitor, clock }: Surroundings): CauseOfDeath | null {
   const pad = padAt(frog.x)
   if (pad < 0) return 'bank'
   if (pads[pad]) return 'taken-pad'
@@ -13,14 +13,14 @@ function hazardAtPads({ frog, pads, visitor, clock }: Scene): CauseOfDeath | nul
 }
 
 /** What kills the frog, which has come from `fromX` in this step. */
-export function hazardTo(scene: Scene, fromX: number): CauseOfDeath | null {
-  const { frog, clock } = scene
+export function hazardTo(surroundings: Surroundings, fromX: number): CauseOfDeath | null {
+  const { frog, clock } = surroundings
   if (frog.x < 0 || frog.x > WIDTH) return 'edge'
-  if (frog.y === PAD_ROW) return hazardAtPads(scene)
+  if (frog.y === PAD_ROW) return hazardAtPads(surroundings)
 
   // In mid-hop the frog is in the nearer row.
   const row = Math.round(frog.y)
-  const lane = scene.lanes[row]
+  const lane = surroundings.lanes[row]
   if (!lane) return null
   if (!isRiver(row)) {
     if (!meetsMover(lane, clock, fromX, frog.x)) return null

@@ -1,4 +1,4 @@
-import type { Dice } from '../../random'
+import type { Dice } from '../../lib/random'
 import type { Difficulty } from '../rules'
 import { STEPS_PER_SECOND, WIDTH } from './board'
 import { CYCLE_STEPS } from './lanes'

@@ -1,4 +1,4 @@
-import { openDice } from '../../random'
+import { openDice } from '../../lib/random'
 import { PAD_XS, STEPS_PER_SECOND, VERGE_ROW } from './board'
 import { NEW_FROG } from './frog'
 import { LAST_LEVEL, layLanes } from './levels'

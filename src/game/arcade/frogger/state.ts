@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from '../../directions'
-import type { RandomState } from '../../random'
+import { DIRECTIONS, type Direction } from '../../lib/directions'
+import type { RandomState } from '../../lib/random'
 import type { Difficulty } from '../rules'
 
 export { DIRECTIONS, type Direction }
@@ -76,16 +76,16 @@ export interface FroggerState {
   readonly score: number
 }
 
-interface Place {
+interface Spot {
   readonly x: number
   readonly y: number
 }
 
 export type FroggerEvent =
-  | ({ readonly type: 'hop'; readonly direction: Direction } & Place)
+  | ({ readonly type: 'hop'; readonly direction: Direction } & Spot)
   /** `points` is 0 unless the row is new to this frog. */
-  | ({ readonly type: 'land'; readonly points: number } & Place)
-  | ({ readonly type: 'died'; readonly cause: CauseOfDeath } & Place)
+  | ({ readonly type: 'land'; readonly points: number } & Spot)
+  | ({ readonly type: 'died'; readonly cause: CauseOfDeath } & Spot)
   /** `points` includes the bonus for time left. */
   | { readonly type: 'pad'; readonly pad: number; readonly points: number }
   | { readonly type: 'fly'; readonly pad: number; readonly points: number }

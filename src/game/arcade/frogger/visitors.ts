@@ -1,4 +1,4 @@
-import { openDice } from '../../random'
+import { openDice } from '../../lib/random'
 import { hasFeature } from './levels'
 import type { FroggerState, Visitor } from './state'
 

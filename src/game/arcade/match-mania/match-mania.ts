@@ -1,4 +1,4 @@
-import { openDice, seedRandom, shuffled } from '../../random'
+import { openDice, seedRandom, shuffled } from '../../lib/random'
 import type { ArcadeRules, Difficulty, RunSetup, Standing, Step } from '../rules'
 
 export const GRIDS: Readonly<Record<Difficulty, { rows: number; columns: number }>> = {

@@ -1,4 +1,4 @@
-import type { Dice } from '../../random'
+import type { Dice } from '../../lib/random'
 import type { Difficulty } from '../rules'
 import { BALL_LIMITS, COURT, LEVELS } from './court'
 import { add, scale, type Vector } from './geometry'

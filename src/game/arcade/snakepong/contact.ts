@@ -1,4 +1,4 @@
-import { once } from '../../once'
+import { once } from '../../lib/once'
 import type { Ball } from './ball'
 import { BALL_LIMITS, BALL_RADIUS, SNAKE_RADIUS } from './court'
 import { add, distance, dot, nearestOnLine, scale, subtract, type Vector } from './geometry'

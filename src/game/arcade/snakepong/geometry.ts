@@ -1,4 +1,4 @@
-import { clamp } from '../clamp'
+import { clamp } from '../../lib/clamp'
 
 export interface Vector {
   readonly x: number

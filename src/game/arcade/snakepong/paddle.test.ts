@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { openDice, seedRandom } from '../../random'
+import { openDice, seedRandom } from '../../lib/random'
 import { COURT, SERVE_STEPS } from './court'
 import { drawNormal } from './paddle'
 import { ballAt, inRally, ofType, play, snakeAt, start, wait } from './testing/positions'

@@ -1,5 +1,5 @@
-import type { Dice } from '../../random'
-import { clamp } from '../clamp'
+import type { Dice } from '../../lib/random'
+import { clamp } from '../../lib/clamp'
 import type { Difficulty } from '../rules'
 import { roll, stepsToEnd, type Ball } from './ball'
 import { BALL_LIMITS, BALL_RADIUS, COURT, LEVELS } from './court'

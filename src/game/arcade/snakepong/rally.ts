@@ -1,5 +1,5 @@
-import { openDice } from '../../random'
-import { clamp } from '../clamp'
+import { openDice } from '../../lib/random'
+import { clamp } from '../../lib/clamp'
 import type { Step } from '../rules'
 import { paceAfter, roll } from './ball'
 import { meetSnake } from './contact'

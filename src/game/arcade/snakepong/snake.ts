@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../directions'
+import { DIRECTIONS, type Direction } from '../../lib/directions'
 import { COURT, isOnCourt, middleOf } from './court'
 import { add, between, dot, same, type Vector } from './geometry'
 

@@ -1,4 +1,4 @@
-import { openDice, seedRandom, type RandomState } from '../../random'
+import { openDice, seedRandom, type RandomState } from '../../lib/random'
 import type { ArcadeRules, Difficulty, RunSetup, Standing, Step } from '../rules'
 import { serveBall } from './ball'
 import { POINT_STEPS, POINTS_TO_WIN, SERVE_STEPS, STEPS_PER_SECOND } from './court'

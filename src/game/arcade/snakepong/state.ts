@@ -1,4 +1,4 @@
-import type { RandomState } from '../../random'
+import type { RandomState } from '../../lib/random'
 import type { Difficulty } from '../rules'
 import type { Ball } from './ball'
 import type { Vector } from './geometry'

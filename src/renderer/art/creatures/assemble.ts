@@ -1,5 +1,5 @@
 import type { Design } from './design'
-import { at, type Place } from './drawing/geometry'
+import { at, type Placement } from './drawing/geometry'
 import { copies, overhang, patch, put, shapesOf, type Drawing, type Shape } from './drawing/shapes'
 import { mix, tint } from './drawing/tones'
 import { frame, offTheGround } from './frame'
@@ -27,7 +27,7 @@ const ORNAMENT_SIZES = { baby: 0.9, grown: 1, mighty: 1.12 }
 
 const TWINKLES = copies(patch('#fff', SPARKLE), at(33, -16, 1), at(40, -3, 0.5))
 
-function attach(place: Place | undefined, drawing: Drawing = []): Drawing {
+function attach(place: Placement | undefined, drawing: Drawing = []): Drawing {
   return place ? put(place, drawing) : []
 }
 

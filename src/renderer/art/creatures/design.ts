@@ -11,12 +11,12 @@ import type { PROPS } from './parts/props'
 import type { TAILS } from './parts/tails'
 import type { WINGS } from './parts/wings'
 import type { PLANS } from './plans'
-import type { Paws, Stage } from './plans/plan'
+import type { Paws, Maturity } from './plans/plan'
 
 /** Everything that makes one creature itself: a plan, four colours and the names of its parts. */
 export interface Design {
   readonly plan: keyof typeof PLANS
-  readonly stage: Stage
+  readonly stage: Maturity
   readonly colours: Swatches
   /** The gleaming form's colours, where the automatic choice will not do. */
   readonly jewel?: keyof typeof JEWELS

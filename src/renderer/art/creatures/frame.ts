@@ -1,8 +1,8 @@
 import { samplesOf } from './drawing/curve'
-import { at, boxOf, type Box, type Place } from './drawing/geometry'
+import { at, boxOf, type Box, type Placement } from './drawing/geometry'
 import { isSolid, put, type Drawing, type Shape } from './drawing/shapes'
 import { FRAME } from './drawing/svg'
-import type { Stage } from './plans/plan'
+import type { Maturity } from './plans/plan'
 
 /** The fill stops here; the outline adds the rest of the way to y = 240. */
 const GROUND = 236
@@ -19,7 +19,7 @@ function reachOf(shapes: readonly Shape[]): Box {
 }
 
 /** Raises a tail that would reach below the feet and prop its owner up in the air. */
-export function offTheGround(place: Place, tail: Drawing): Shape[] {
+export function offTheGround(place: Placement, tail: Drawing): Shape[] {
   let shapes: Shape[] = []
   for (const lift of TAIL_LIFTS) {
     shapes = put({ ...place, turn: place.turn - lift }, tail)
@@ -30,7 +30,7 @@ export function offTheGround(place: Place, tail: Drawing): Shape[] {
 }
 
 /** Scales a creature to the size of its stage, centres it, and stands it on the ground or above. */
-export function frame(shapes: readonly Shape[], stage: Stage, airborne = false): Shape[] {
+export function frame(shapes: readonly Shape[], stage: Maturity, airborne = false): Shape[] {
   const { left, top, width, height } = reachOf(shapes)
   const floor = airborne ? GROUND - HOVER : GROUND
   const scale = SHARE_OF_FRAME[stage] * Math.min(WIDEST / width, (floor - HEADROOM) / height)

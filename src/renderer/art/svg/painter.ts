@@ -1,4 +1,4 @@
-import { memoise } from '@game/adventure/memoise'
+import { memoise } from '@game/lib/memoise'
 import { svgPathBbox } from 'svg-path-bbox'
 import { gradientOf } from './gradient'
 import { numbersIn, readMarkup, type Attributes, type Markup, type Shape } from './markup'

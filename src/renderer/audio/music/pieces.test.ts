@@ -4,7 +4,7 @@ import { arrange } from './arrange'
 import { interpret } from './interpret'
 import { readScore, soundingAt } from './notation'
 import { METRES } from './piece'
-import { PIECES } from './places'
+import { PIECES } from './tunes'
 import { leadVoices } from './voicing'
 
 const TEN_MINUTES = 600

@@ -122,7 +122,7 @@ export const adventure = {
     leader: '{name} now leads your party.',
   },
 
-  meeting: {
+  encounter: {
     guardian: 'Guardian of {habitat}',
     finale: 'The legend of {habitat}',
     gleaming: 'A gleaming {name} appeared!',

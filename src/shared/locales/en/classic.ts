@@ -6,7 +6,7 @@ export const camp = {
   shop: 'Enter the shop',
   stats: 'Trainer stats',
   quit: 'Quit',
-  album: 'Monster index',
+  index: 'Monster index',
   switchTrainer: 'Switch trainer',
   toShop: 'Go to the shop',
   toRelease: 'Choose who leaves',
@@ -73,7 +73,7 @@ export const stats = {
   copy: 'Copy as text',
 }
 
-export const album = {
+export const classicIndex = {
   title: 'Monster index',
   types: 'Type',
   all: 'All',

@@ -1,6 +1,6 @@
 import { adventure } from './adventure'
 import { arcade } from './arcade'
-import { album, camp, encounter, release, shop, stats } from './classic'
+import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds } from './common'
 import { goals } from './goals'
 import { about, help } from './help'
@@ -10,13 +10,13 @@ import { rosters } from './rosters'
 import { saves } from './saves'
 import { settings } from './settings'
 import { title } from './title'
-import { board, ending, expedition, store } from './village'
+import { board, ending, expedition, adventureShop } from './village'
 
 /** Every string that a player sees in the page, in vue-i18n's message syntax. */
 export const en = {
   about,
   adventure,
-  album,
+  classicIndex,
   arcade,
   board,
   camp,
@@ -39,6 +39,6 @@ export const en = {
   shop,
   speciesIndex,
   stats,
-  store,
+  adventureShop,
   title,
 }

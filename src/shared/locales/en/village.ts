@@ -1,4 +1,4 @@
-export const store = {
+export const adventureShop = {
   title: 'The Village Shop',
   shelf: 'Shelf',
   shelves: { supplies: 'Capsules', lures: 'Lures', outfits: 'Outfits', decorations: 'Ranch' },

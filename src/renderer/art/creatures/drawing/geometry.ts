@@ -4,7 +4,7 @@ export interface Point {
 }
 
 /** A local frame: widened by `stretch` (negative mirrors), scaled, turned clockwise, then moved. */
-export interface Place extends Point {
+export interface Placement extends Point {
   readonly scale: number
   readonly turn: number
   readonly stretch: number
@@ -32,12 +32,12 @@ export const degreesOf = ({ x, y }: Point): number => (Math.atan2(y, x) * 180) /
 /** On a clockwise outline, the direction that points out of it. */
 export const leftOf = (heading: Point): Point => ({ x: heading.y, y: -heading.x })
 
-export function at(x: number, y: number, scale = 1, turn = 0, stretch = 1): Place {
+export function at(x: number, y: number, scale = 1, turn = 0, stretch = 1): Placement {
   return { x, y, scale, turn, stretch }
 }
 
 /** The function that takes a point out of a local frame. */
-export function outOf({ x, y, scale, turn, stretch }: Place): (point: Point) => Point {
+export function outOf({ x, y, scale, turn, stretch }: Placement): (point: Point) => Point {
   const cos = Math.cos((turn * Math.PI) / 180) * scale
   const sin = Math.sin((turn * Math.PI) / 180) * scale
   return (point) => ({

@@ -1,6 +1,6 @@
 import { INK } from '../../type-colours'
 import { moveCurve, spacedAlong, type Curve } from './curve'
-import { at, cycle, degreesOf, outOf, type Place } from './geometry'
+import { at, cycle, degreesOf, outOf, type Placement } from './geometry'
 import { linesOf, outlinesOf, type Sketch } from './sketch'
 
 interface Coloured {
@@ -56,7 +56,7 @@ export function line(sketch: string, colour = INK, width = 2.4): Shape {
   return { kind: 'line', colour, curves: linesOf(sketch), width }
 }
 
-export function put(place: Place, ...drawing: Drawing[]): Shape[] {
+export function put(place: Placement, ...drawing: Drawing[]): Shape[] {
   return shapesOf(drawing).map((shape) => {
     const curves = shape.curves.map((curve) => moveCurve(curve, outOf(place)))
     if (shape.kind === 'line') return { ...shape, curves }
@@ -64,7 +64,7 @@ export function put(place: Place, ...drawing: Drawing[]): Shape[] {
   })
 }
 
-export function copies(drawing: Drawing, ...places: Place[]): Shape[] {
+export function copies(drawing: Drawing, ...places: Placement[]): Shape[] {
   return places.flatMap((place) => put(place, drawing))
 }
 

@@ -8,7 +8,7 @@ import {
   type Knot,
   type Sample,
 } from './curve'
-import { at, cycle, degreesOf, leftOf, outOf, plus, type Place, type Point } from './geometry'
+import { at, cycle, degreesOf, leftOf, outOf, plus, type Placement, type Point } from './geometry'
 
 /**
  * Curves in a short notation, with `|` between curves:
@@ -73,7 +73,7 @@ function parseCurve(text: string, isLine: boolean): Curve {
 }
 
 /** A frame at the end of a tube: up is the way it points, and 10 is its radius there. */
-export function tipOf(tube: string): Place {
+export function tipOf(tube: string): Placement {
   const knots = parseKnots(tube)
   const { x, y, radius } = cycle(knots, -1)
   const { heading } = cycle(samplesOf(curveThrough(knots, true), 1), -1)

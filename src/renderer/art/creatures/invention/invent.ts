@@ -3,7 +3,7 @@ import type { Design } from '../design'
 import { cycle } from '../drawing/geometry'
 import { turnHue } from '../drawing/tones'
 import type { Swatches } from '../palette'
-import type { Stage } from '../plans/plan'
+import type { Maturity } from '../plans/plan'
 import { SPECIES, type Species } from './species'
 import { lookOf, type TypeLook } from './type-looks'
 
@@ -27,7 +27,7 @@ function chooser(name: string) {
   }
 }
 
-function stageOf(strength: number): Stage {
+function stageOf(strength: number): Maturity {
   if (strength >= MIGHTY_STRENGTH) return 'mighty'
   return strength >= GROWN_STRENGTH ? 'grown' : 'baby'
 }

@@ -1,5 +1,5 @@
 import { INK } from '../../type-colours'
-import { at, type Place } from '../drawing/geometry'
+import { at, type Placement } from '../drawing/geometry'
 import { line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { mix, shade, WHITE } from '../drawing/tones'
 import { GOLD, IVORY, ROSE } from '../palette'
@@ -9,9 +9,9 @@ import type { Part } from './part'
 /** About 100 wide and 88 tall, centred on the origin and turned three-quarters to the left. */
 export interface Head {
   readonly skull: string
-  readonly eyes: readonly [far: Place, near: Place]
+  readonly eyes: readonly [far: Placement, near: Placement]
   /** Left out when a beak or a trunk takes its place. */
-  readonly mouth?: Place
+  readonly mouth?: Placement
   readonly lips?: keyof typeof MOUTHS
   /** The snout hides the far cheek. */
   readonly snouted?: boolean

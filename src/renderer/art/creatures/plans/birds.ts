@@ -1,4 +1,4 @@
-import { at, type Place } from '../drawing/geometry'
+import { at, type Placement } from '../drawing/geometry'
 import { copies, line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { fluffy, shaggy } from '../drawing/sketch'
 import { shade, tint, WHITE } from '../drawing/tones'
@@ -6,7 +6,7 @@ import { WOOD } from '../palette'
 import { shank } from './limbs'
 import { byStage, staged, type Kit, type Pose } from './plan'
 
-function foldedWing({ accent, belly }: Kit, place: Place): Drawing {
+function foldedWing({ accent, belly }: Kit, place: Placement): Drawing {
   return put(
     place,
     solid(
@@ -18,7 +18,7 @@ function foldedWing({ accent, belly }: Kit, place: Place): Drawing {
   )
 }
 
-function breast({ belly }: Kit, place: Place): Drawing {
+function breast({ belly }: Kit, place: Placement): Drawing {
   const fleck = line('-5,-2 0,3 5,-2', shade(shade(belly)), 1.8)
   return put(place, patch(belly, '0,0,30,40'), copies(fleck, at(-10, -4), at(6, -2), at(-2, 10)))
 }

@@ -1,6 +1,6 @@
 import { INK } from '../../type-colours'
 import { moveCurve, type Curve } from '../drawing/curve'
-import { at, outOf, type Place } from '../drawing/geometry'
+import { at, outOf, type Placement } from '../drawing/geometry'
 import { line, patch, put, solid, type Drawing } from '../drawing/shapes'
 import { outlinesOf, tipOf } from '../drawing/sketch'
 import { mix, shade } from '../drawing/tones'
@@ -11,7 +11,7 @@ const TALON = '#ffb23e'
 
 const isNear = (tube: string): boolean => tube.startsWith('~')
 
-function joined(tube: string, end: string, place: Place): Curve[] {
+function joined(tube: string, end: string, place: Placement): Curve[] {
   const ends = outlinesOf(end).map((curve) => moveCurve(curve, outOf(place)))
   return [...outlinesOf(tube), ...ends]
 }
@@ -83,7 +83,7 @@ export function shank(tube: string): Drawing {
 }
 
 /** A pale front crossed by lines, as on a reptile. */
-export function plated(belly: string, outline: string, place: Place): Drawing {
+export function plated(belly: string, outline: string, place: Placement): Drawing {
   const seams = '-60,-30 0,-22 60,-30 | -60,-10 0,-2 60,-10 | -60,10 0,18 60,10 | -60,28 0,36 60,28'
   return patch(belly, outline, put(place, line(seams, shade(belly), 2)))
 }

@@ -1,16 +1,16 @@
-import type { Place } from '../drawing/geometry'
+import type { Placement } from '../drawing/geometry'
 import type { Drawing } from '../drawing/shapes'
 import type { Palette } from '../palette'
 
-export type Stage = 'baby' | 'grown' | 'mighty'
+export type Maturity = 'baby' | 'grown' | 'mighty'
 export type Paws = 'plain' | 'socks' | 'boots' | 'claws' | 'hooves' | 'gloves'
 
 /** What a plan is given to draw with. */
 export interface Kit extends Palette {
-  readonly stage: Stage
+  readonly stage: Maturity
   readonly paws: Paws
   /** The design's markings, for a torso of radius 50 at the given place. */
-  readonly markings: (place: Place) => Drawing
+  readonly markings: (place: Placement) => Drawing
 }
 
 /**
@@ -21,16 +21,16 @@ export interface Pose {
   readonly body: Drawing
   /** Drawn last, over the head and over whatever is held. */
   readonly front?: Drawing
-  readonly head: Place
+  readonly head: Placement
   /** Given when the body is its own head: no skull is drawn, and ears and crests go here. */
-  readonly crown?: Place
-  readonly tail?: Place
-  readonly wings?: readonly [left: Place, right: Place]
+  readonly crown?: Placement
+  readonly tail?: Placement
+  readonly wings?: readonly [left: Placement, right: Placement]
   /** A back seen from the side, where a shell covers the body. */
-  readonly back?: Place
+  readonly back?: Placement
   /** A back turned away, where the body covers a shell. */
-  readonly hiddenBack?: Place
-  readonly hand?: Place
+  readonly hiddenBack?: Placement
+  readonly hand?: Placement
   /** Hovers or swims above the ground. */
   readonly airborne?: boolean
 }
@@ -38,7 +38,7 @@ export interface Pose {
 export type Plan = (kit: Kit) => Pose
 
 /** A plan that is drawn afresh for each stage. */
-export function staged(poses: Record<Stage, Plan>): Plan {
+export function staged(poses: Record<Maturity, Plan>): Plan {
   return (kit) => poses[kit.stage](kit)
 }
 

@@ -1,4 +1,4 @@
-import { openDice, seedRandom } from '@game/random'
+import { openDice, seedRandom } from '@game/lib/random'
 import { hashText } from '../../hash'
 
 export type Area = readonly [left: number, top: number, right: number, bottom: number]

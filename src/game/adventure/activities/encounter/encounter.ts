@@ -1,0 +1,59 @@
+import { MAX_PARTY } from '../../../trainer/trainer'
+import type { Role } from '../../events'
+import { expeditionEncounter } from '../expedition/line-up'
+import { MAX_RANCH } from '../../limits'
+import type { AdventureGame, Approach, Bag, OwnedMonster } from '../../state'
+import { amountIn } from '../../tally'
+import { habitatStateOf } from '../../habitats/habitat-state'
+import { roleOf } from '../../habitats/guardians'
+import type { Species, World } from '../../world/world'
+
+/** All that bears on the choices in an encounter, in a habitat or on an expedition. */
+export interface Encounter {
+  /** Null on an expedition. */
+  readonly sightingId: number | null
+  readonly species: Species
+  readonly role: Role
+  readonly gleaming: boolean
+  readonly approach: Approach
+  readonly bag: Bag
+  /** The party members that are strong against it. */
+  readonly helpers: readonly OwnedMonster[]
+  readonly escapes: number
+  readonly hasRoom: boolean
+  readonly topRoll: number
+}
+
+export const hasRoom = ({ party, ranch }: AdventureGame): boolean =>
+  party.length < MAX_PARTY || ranch.length < MAX_RANCH
+
+export function helpersAgainst(
+  monsterType: string,
+  party: readonly OwnedMonster[],
+  world: World,
+): OwnedMonster[] {
+  return party.filter(({ name }) =>
+    world.strongAgainst(world.named(name).type).includes(monsterType),
+  )
+}
+
+export function currentEncounter(game: AdventureGame, world: World): Encounter | undefined {
+  if (game.expedition) return expeditionEncounter(game.expedition, world)
+  const sighting = habitatStateOf(game, game.place)?.sightings.find(
+    ({ id }) => id === game.encounter,
+  )
+  if (!sighting) return undefined
+  const species = world.named(sighting.name)
+  return {
+    sightingId: sighting.id,
+    species,
+    role: roleOf(sighting, world),
+    gleaming: sighting.gleaming ?? false,
+    approach: sighting.approach,
+    bag: game.bag,
+    helpers: helpersAgainst(species.type, game.party, world),
+    escapes: amountIn(game.escapes, species.name),
+    hasRoom: hasRoom(game),
+    topRoll: world.topRoll,
+  }
+}

@@ -1,0 +1,57 @@
+import { openDice, seedRandom, type RandomState } from '../../../lib/random'
+import { MAX_CAPSULES } from '../../../trainer/trainer'
+import type { Encounter } from '../encounter/encounter'
+import type { EncounterEnding } from '../../ids'
+import { EXPEDITION_LENGTH } from '../../limits'
+import type { Bag, Expedition } from '../../state'
+import type { Species, World } from '../../world/world'
+
+/** A day's expedition: the same for everyone with this roster. */
+interface LineUp {
+  readonly stops: readonly Species[]
+  readonly bag: Bag
+  readonly random: RandomState
+}
+
+export function lineUpOf(date: string, world: World): LineUp {
+  const dice = openDice(seedRandom(Number(date.replaceAll('-', ''))))
+  const { species, finale } = world
+  const hasPlenty = species.length > EXPEDITION_LENGTH
+  const stops: Species[] = []
+  while (stops.length < EXPEDITION_LENGTH) {
+    const next = species[dice.integer(0, species.length - 1)]
+    if (next && !(hasPlenty && (next === finale || stops.includes(next)))) stops.push(next)
+  }
+  const sturdy = dice.integer(2, 4)
+  const prime = dice.integer(1, 3)
+  const capsules = { catch: MAX_CAPSULES - sturdy - prime, sturdy, prime }
+  return { stops, bag: { capsules, berries: dice.integer(1, 3) }, random: dice.state() }
+}
+
+export const pointsFor = ({ strength, rarity }: Species): number =>
+  Math.round((strength * rarity) / 10)
+
+export function scoreOf(stops: readonly Species[], endings: readonly EncounterEnding[]): number {
+  const caught = stops.filter((_, position) => endings[position] === 'caught')
+  return caught.reduce((score, species) => score + pointsFor(species), 0)
+}
+
+/** The party and past escapes count for nothing here, so that everyone has the same odds. */
+export function expeditionEncounter(expedition: Expedition, world: World): Encounter | undefined {
+  const { date, endings, approach, bag } = expedition
+  const species = lineUpOf(date, world).stops[endings.length]
+  return (
+    species && {
+      sightingId: null,
+      species,
+      role: 'wild',
+      gleaming: false,
+      approach,
+      bag,
+      helpers: [],
+      escapes: 0,
+      hasRoom: true,
+      topRoll: world.topRoll,
+    }
+  )
+}

@@ -1,0 +1,25 @@
+import { resultOn } from './expedition'
+import { lineUpOf, pointsFor, scoreOf } from './line-up'
+import type { AdventureGame } from '../../state'
+import type { World } from '../../world/world'
+import type { ExpeditionView } from '../../view-types'
+
+export function viewExpedition(game: AdventureGame, world: World, today: string): ExpeditionView {
+  const { expedition } = game
+  const date = expedition?.date ?? today
+  const { stops, bag } = lineUpOf(date, world)
+  const result = resultOn(game, date)
+  const endings = (expedition ?? result)?.endings ?? []
+  const restingStatus = result ? 'done' : 'ready'
+  return {
+    date,
+    status: expedition ? 'under-way' : restingStatus,
+    bag: expedition?.bag ?? bag,
+    stops: stops.map((species, position) => ({
+      name: species.name,
+      points: pointsFor(species),
+      ending: endings[position] ?? null,
+    })),
+    score: scoreOf(stops, endings),
+  }
+}

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest'
+import { fitsAdventureRoster, payArcadeRun } from './play'
+import { MAX_COUNT } from './limits'
+import { adventureActionSchema, adventureGameSchema } from './state'
+import { begin, reloaded, roster, rosterOf, typesOf, unbegun } from './testing/games'
+
+describe('the start', () => {
+  test('waits for one of three starters', () => {
+    const table = unbegun()
+    expect(table.view.starters).toHaveLength(3)
+    expect(fitsAdventureRoster(reloaded(table.game), roster)).toBe(true)
+    expect(table.refusal('travel', { to: 'fields' }).code).toBe('starter-needed')
+    expect(table.refusal('choose-starter', { name: 'Mew' }).code).toBe('not-a-starter')
+    expect(begin().refusal('choose-starter', { name: 'Squirtle' }).code).toBe(
+      'starter-already-chosen',
+    )
+  })
+
+  test('is in the Grassy Fields, with a named starter and a full bag, and no flood of news', () => {
+    const table = unbegun()
+    const events = table.play('choose-starter', { name: 'Squirtle', nickname: 'Shelly' })
+    expect(typesOf(events)).toEqual(['starter-chosen'])
+    expect(table.view).toMatchObject({
+      starters: null,
+      place: 'fields',
+      party: [{ name: 'Squirtle', nickname: 'Shelly' }],
+      bag: { capsules: { catch: 10 } },
+    })
+  })
+
+  test('skips a first habitat in which only the finale lives', () => {
+    const table = begin(rosterOf(['A', 'Bug', 9, 1], ['B', 'Water', 1, 1], ['C', 'Water', 2, 1]))
+    expect(table.view.place).toBe('lake')
+    expect(table.view.sightings.length).toBeGreaterThan(0)
+  })
+
+  test('is the ending in a roster of one, and play goes on', () => {
+    const { view } = begin(rosterOf(['A', 'Ice', 1, 5]))
+    expect(view.ending).not.toBeNull()
+    expect(view.sightings).toHaveLength(8)
+  })
+})
+
+describe('the next roll', () => {
+  const throwAtFirst = (table) => {
+    table.play('meet', { id: table.view.sightings[0].id })
+    return table.play('throw', { capsule: 'catch' })
+  }
+
+  test('is the same after a reload', () => {
+    const table = begin()
+    expect(throwAtFirst(table.copy().set(reloaded(table.game)))).toEqual(throwAtFirst(table))
+  })
+
+  test('is not moved by menus, errands, an expedition or the arcade', () => {
+    const table = begin()
+    const { random, party } = table.game
+    const [{ id }] = party
+    table.set(payArcadeRun(table.game, 900))
+    table.play('pick-up', { id: table.view.finds[0].id })
+    table.play('travel', { to: 'village' })
+    table.play('buy', { supply: 'sturdy', amount: 1 })
+    table.play('buy-lure', { monsterType: 'Bug' })
+    table.play('buy-outfit', { outfit: 'gardener' })
+    table.play('nickname', { id, nickname: 'Bud' })
+    table.play('release', { ids: [id] })
+    table.play('start-expedition')
+    table.play('throw', { capsule: 'catch' })
+    table.play('end-expedition')
+    table.play('travel', { to: 'fields' })
+    expect(table.game.random).toEqual(random)
+  })
+})
+
+test('leaving in mid-throw changes no reward: all of it is in the state that comes with the events', () => {
+  const table = begin()
+  const events = table.catch('Pidgey')
+  const restarted = reloaded(table.game)
+  expect(restarted.coins).toBe(events.reduce((sum, { coins = 0 }) => sum + coins, 0))
+  expect(restarted).toMatchObject({ encounter: null, party: [{}, { name: 'Pidgey' }] })
+})
+
+test.each([
+  [25, 25],
+  [-5, 0],
+  [0.5, 0],
+  [NaN, 0],
+  [1e300, MAX_COUNT],
+])('an arcade run worth %d pays %d', (worth, coins) => {
+  expect(payArcadeRun(begin().game, worth).coins).toBe(coins)
+})
+
+describe('a save', () => {
+  const { game } = begin()
+  const [fields] = game.grounds
+  const withSighting = (change) => ({
+    grounds: [
+      { ...fields, sightings: fields.sightings.with(0, { ...fields.sightings[0], ...change }) },
+    ],
+  })
+
+  test.each([
+    ['eleven capsules', { bag: { capsules: { catch: 6, star: 5 }, berries: 0 } }],
+    ['a debt', { coins: -1 }],
+    ['one id twice', { ranch: game.party }],
+    ['an id not yet given out', { nextId: 2 }],
+    ['a species caught twice', { caught: ['Onix', 'Onix'] }],
+    ['an encounter with nobody', { encounter: 1 }],
+    ['a closed place', { place: 'summit' }],
+    ['a dead generator', { random: [0, 0, 0, 0] }],
+  ])('with %s is rejected', (_, change) => {
+    expect(adventureGameSchema.safeParse({ ...game, ...change }).success).toBe(false)
+  })
+
+  test.each([
+    ['a stranger at the ranch', { ranch: [{ id: 99, name: 'Nobody' }] }],
+    ['a stranger in the index', { seen: ['Nobody'] }],
+    ['a lure for no type', { lures: [['Cheese', 1]] }],
+    ['essence of no family', { essence: { family: [['Nobody', 1]], type: [] } }],
+    ['a habitat that should be open', { guardiansCaught: ['fields'] }],
+    ['a sighting away from home', withSighting({ name: 'Onix' })],
+    ['a false guardian', withSighting({ guardian: true })],
+  ])('with %s does not fit the roster', (_, change) => {
+    expect(fitsAdventureRoster({ ...game, ...change }, roster)).toBe(false)
+  })
+
+  test('takes under 30 bytes for each monster at the ranch', () => {
+    const table = begin()
+    table.own('ranch', Array(5000).fill('Pidgey'))
+    expect(JSON.stringify(table.game).length).toBeLessThan(30 * 5000)
+  })
+})
+
+test.each([
+  { type: 'buy', supply: 'star', amount: 1 },
+  { type: 'throw', capsule: '__proto__' },
+  { type: 'release', ids: [] },
+  { type: 'travel', to: 'moon' },
+])('%o is no action', (action) => {
+  expect(adventureActionSchema.safeParse(action).success).toBe(false)
+})

@@ -1,0 +1,61 @@
+import { capsuleCount } from '../bag'
+import { hasRoom } from '../activities/encounter/encounter'
+import type { AdventureGame } from '../state'
+import { nextChallenge } from '../habitats/guardians'
+import type { World } from '../world/world'
+import { lessonDue, type ViewBeforeGoal } from './lessons'
+import type { Goal } from '../view-types'
+
+/** The next thing to do: what blocks play, then what is news, then the long task in hand. */
+export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal): Goal {
+  if (game.starter === null) return { code: 'choose-starter' }
+  if (game.expedition) return { code: 'finish-expedition' }
+  if (!hasRoom(game)) return { code: 'make-room' }
+  if (capsuleCount(game.bag) === 0) return { code: 'refill' }
+  if (!game.counters.catches) {
+    return { code: 'lesson', lesson: game.encounter === null ? 'meet' : 'throw' }
+  }
+
+  const { name, habitat, status, progress, needed, backIn } = nextChallenge(game, world)
+  const isFinale = name === world.finale.name
+  if (status === 'out') return { code: isFinale ? 'catch-finale' : 'catch-guardian', habitat, name }
+  const news = newsIn(game, view)
+  if (news) return news
+  if (status === 'away') return { code: 'await-guardian', habitat, name, backIn }
+  if (status === 'caught') return afterTheEnding(view)
+  return isFinale ? fillIndex(view) : { code: 'wake-guardian', habitat, progress, needed }
+}
+
+function newsIn(game: AdventureGame, view: ViewBeforeGoal): Goal | undefined {
+  if (game.tracks.habitat) return { code: 'follow-tracks', habitat: game.tracks.habitat }
+  const unvisited = game.grounds.find(
+    ({ habitat, encounters, sightings }) =>
+      encounters === 0 && sightings.length > 0 && habitat !== game.place,
+  )
+  if (unvisited) return { code: 'visit-habitat', habitat: unvisited.habitat }
+  const lesson = lessonDue(view)
+  if (lesson) return { code: 'lesson', lesson }
+  const ready = view.evolutions.find(({ isNew, essence, cost }) => isNew && essence >= cost)
+  return ready && { code: 'evolve', from: ready.from, into: ready.into }
+}
+
+/** Stays with the habitat that the trainer is in, as long as something is missing there. */
+function fillIndex({ habitats, finale, place }: ViewBeforeGoal): Goal {
+  const gaps = habitats.map(({ id, species, caught }) => ({
+    habitat: id,
+    missing: species - caught - (id === finale.habitat ? 1 : 0),
+  }))
+  const here = gaps.find(({ habitat, missing }) => habitat === place && missing > 0)
+  const widest = gaps.reduce((best, gap) => (gap.missing > best.missing ? gap : best))
+  return { code: 'fill-index', ...(here ?? widest) }
+}
+
+function afterTheEnding({ expedition, achievements }: ViewBeforeGoal): Goal {
+  if (expedition.status === 'ready') return { code: 'try-expedition' }
+  const [nearest] = achievements
+    .filter(({ earned }) => !earned)
+    .sort((a, b) => b.progress / b.needed - a.progress / a.needed)
+  if (!nearest) return { code: 'answer-requests' }
+  const { id, progress, needed } = nearest
+  return { code: 'earn-achievement', achievement: id, progress, needed }
+}

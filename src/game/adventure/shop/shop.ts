@@ -1,0 +1,115 @@
+import { checkAmount } from '../../classic/camp'
+import { MAX_CAPSULES } from '../../trainer/trainer'
+import { heldIn, packed, roomFor } from '../bag'
+import { SUPPLIES, type DecorationId, type OutfitId, type SupplyId } from '../ids'
+import { MAX_BERRIES } from '../limits'
+import type { AdventureGame, Bag } from '../state'
+import type { Turn, MaybeRefusal } from '../turn'
+import type { ShopView } from '../view-types'
+import { LURE, setLure } from '../habitats/lures'
+import { topUp } from '../activities/roaming/travel'
+import {
+  DECORATION_PRICES,
+  OUTFIT_PRICES,
+  outfitRequirement,
+  supplyPrice,
+  supplyRequirement,
+} from './wares'
+
+export function buy(turn: Turn, supply: SupplyId, amount: number): MaybeRefusal {
+  const requirement = supplyRequirement(turn.game, turn.world, supply)
+  if (requirement) return { code: 'not-on-sale', requirement }
+  const refusal =
+    amountRefusal(turn.game.bag, supply, amount) ?? turn.spend(amount * supplyPrice(supply))
+  if (refusal) return refusal
+  handOver(turn, supply, amount)
+  turn.update({ usualBag: turn.game.bag })
+}
+
+/** What is missing from the bag as it last left the shop, as far as there is room. */
+export function restockOrder({ bag, usualBag }: AdventureGame): ShopView['restock'] {
+  if (!usualBag) return null
+  let filled = bag
+  const items = SUPPLIES.flatMap((supply) => {
+    const amount = Math.min(heldIn(usualBag, supply) - heldIn(bag, supply), roomFor(filled, supply))
+    if (amount <= 0) return []
+    filled = packed(filled, supply, amount)
+    return { supply, amount }
+  })
+  const cost = items.reduce((sum, { supply, amount }) => sum + amount * supplyPrice(supply), 0)
+  return items.length > 0 ? { items, cost } : null
+}
+
+/** The shop delivers to every gate, so this works anywhere. */
+export function restock(turn: Turn): MaybeRefusal {
+  const order = restockOrder(turn.game)
+  if (!order) return { code: 'nothing-to-restock' }
+  const refusal = turn.spend(order.cost)
+  if (refusal) return refusal
+  for (const { supply, amount } of order.items) handOver(turn, supply, amount)
+  topUp(turn)
+}
+
+export function buyLure(turn: Turn, monsterType: string): MaybeRefusal {
+  return setLure(turn, monsterType) ?? turn.spend(LURE.price)
+}
+
+export function buyDecoration(turn: Turn, decoration: DecorationId): MaybeRefusal {
+  const { decorations } = turn.game
+  if (decorations.includes(decoration)) return { code: 'already-owned' }
+  turn.update({ decorations: [...decorations, decoration] })
+  turn.tell({ type: 'decoration-bought', decoration })
+  return turn.spend(DECORATION_PRICES[decoration])
+}
+
+export function buyOutfit(turn: Turn, outfit: OutfitId): MaybeRefusal {
+  const { outfits } = turn.game
+  if (outfits.includes(outfit)) return { code: 'already-owned' }
+  const requirement = outfitRequirement(turn.game, turn.world, outfit)
+  if (requirement) return { code: 'not-on-sale', requirement }
+  turn.update({ outfits: [...outfits, outfit] })
+  turn.tell({ type: 'outfit-bought', outfit })
+  return turn.spend(OUTFIT_PRICES[outfit]) ?? wear(turn, outfit)
+}
+
+export function wear(turn: Turn, outfit: OutfitId): MaybeRefusal {
+  if (!turn.game.outfits.includes(outfit)) return { code: 'not-owned' }
+  turn.update({ outfit })
+  turn.tell({ type: 'outfit-worn', outfit })
+}
+
+export function announceSupplies(turn: Turn): void {
+  const { before, game, world } = turn
+  if (before.starter === null) return
+  for (const supply of SUPPLIES) {
+    if (supplyRequirement(before, world, supply) && !supplyRequirement(game, world, supply)) {
+      turn.tell({ type: 'supply-unlocked', supply })
+    }
+  }
+}
+
+/** A Star capsule that was earned goes into the bag as soon as it fits. */
+export function deliverStars(turn: Turn): void {
+  const { bag, starsWaiting } = turn.game
+  const amount = Math.min(starsWaiting, roomFor(bag, 'star'))
+  if (amount === 0) return
+  turn.update({ bag: packed(bag, 'star', amount), starsWaiting: starsWaiting - amount })
+}
+
+function amountRefusal(bag: Bag, supply: SupplyId, amount: number): MaybeRefusal {
+  const room = roomFor(bag, supply)
+  if (supply !== 'berry') {
+    const checked = checkAmount(amount, MAX_CAPSULES - room)
+    return checked.ok ? undefined : checked.error
+  }
+  if (room === 0) return { code: 'berries-full', most: MAX_BERRIES }
+  if (!Number.isInteger(amount)) return { code: 'amount-not-whole', room }
+  if (amount < 1) return { code: 'amount-too-small', room }
+  return amount > room ? { code: 'amount-too-large', room, most: MAX_BERRIES } : undefined
+}
+
+function handOver(turn: Turn, supply: SupplyId, amount: number): void {
+  turn.update({ bag: packed(turn.game.bag, supply, amount) })
+  turn.count('purchases')
+  turn.tell({ type: 'bought', supply, amount, cost: amount * supplyPrice(supply) })
+}

@@ -1,0 +1,236 @@
+import * as z from 'zod'
+import { randomStateSchema } from '../lib/random-schema'
+import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
+import {
+  ACHIEVEMENTS,
+  CAPSULES,
+  COUNTERS,
+  DECORATIONS,
+  ENDINGS,
+  HABITATS,
+  OUTFITS,
+  PLACES,
+  SUPPLIES,
+} from './ids'
+import {
+  EXPEDITION_LENGTH,
+  EXPEDITIONS_REMEMBERED,
+  FINDS_PER_HABITAT,
+  MAX_BERRIES,
+  MAX_COUNT,
+  MAX_RANCH,
+  MAX_SNEAKS,
+  REQUESTS_ON_BOARD,
+  SIGHTINGS_PER_HABITAT,
+  TRACKS_FULL,
+} from './limits'
+
+const MAX_SPECIES = 1_000_000
+const MAX_TYPED_LENGTH = 1000
+
+const upTo = (most: number) => z.int().min(0).max(most)
+const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
+  z.array(item).max(most).readonly()
+const allDiffer = (items: readonly unknown[]): boolean => new Set(items).size === items.length
+const setOf = <Item extends z.ZodType>(item: Item, most: number) =>
+  listOf(item, most).refine(allDiffer)
+
+const count = upTo(MAX_COUNT)
+const id = z.int().min(1)
+const date = z.iso.date()
+const habitat = z.enum(HABITATS)
+/** Of a monster or a type: `fitsAdventureRoster` checks it against the trainer's own roster. */
+const name = z.string().min(1)
+/** Absent when false, which keeps a full ranch small. */
+const flag = z.literal(true).optional()
+/** Pairs and not an object, so that any name is safe as a key. */
+const tally = listOf(z.tuple([name, count]).readonly(), MAX_SPECIES)
+
+const bag = z
+  .object({
+    capsules: z
+      .partialRecord(z.enum(CAPSULES), upTo(MAX_CAPSULES))
+      .refine((held) => Object.values(held).reduce((sum, each) => sum + each, 0) <= MAX_CAPSULES)
+      .readonly(),
+    berries: upTo(MAX_BERRIES),
+  })
+  .readonly()
+
+const owned = z
+  .object({
+    id,
+    name,
+    nickname: z.string().min(1).max(MAX_TYPED_LENGTH).optional(),
+    gleaming: flag,
+    locked: flag,
+  })
+  .readonly()
+
+/** What has passed between the trainer and one monster. Running away undoes none of it. */
+const approach = z.object({ sneaks: upTo(MAX_SNEAKS), fed: z.boolean(), breaks: count }).readonly()
+
+const sighting = z.object({ id, name, gleaming: flag, guardian: flag, approach }).readonly()
+
+const find = z.object({ id, kind: z.enum(['berry', 'coins']), amount: count }).readonly()
+
+const ground = z
+  .object({
+    habitat,
+    /** Oldest first. */
+    sightings: listOf(sighting, SIGHTINGS_PER_HABITAT + 1),
+    finds: listOf(find, FINDS_PER_HABITAT),
+    encounters: count,
+  })
+  .readonly()
+
+const wish = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('species'), name }),
+  z.object({ kind: z.literal('type'), monsterType: name }),
+  z.object({ kind: z.literal('habitat'), habitat }),
+  z.object({ kind: z.literal('rarity'), atLeast: upTo(5) }),
+  z.object({ kind: z.enum(['first-throw', 'after-sneak', 'after-berry']) }),
+])
+
+const request = z.object({ id, wish, needed: count, progress: count, coins: count }).readonly()
+
+const expeditionEndings = listOf(z.enum(ENDINGS), EXPEDITION_LENGTH)
+
+const expedition = z
+  .object({
+    date,
+    bag,
+    approach,
+    endings: expeditionEndings.refine(({ length }) => length < EXPEDITION_LENGTH),
+    random: randomStateSchema,
+  })
+  .readonly()
+
+const expeditionResult = z.object({ date, score: count, endings: expeditionEndings }).readonly()
+
+const essenceSource = z.object({ of: z.enum(['family', 'type']), name }).readonly()
+
+const gameFields = z.object({
+  rules: z.literal('adventure'),
+  starter: name.nullable(),
+  place: z.enum(PLACES),
+  /** One for each open habitat. */
+  grounds: listOf(ground, HABITATS.length),
+  /** The id of the sighting being met. */
+  encounter: id.nullable(),
+  guardiansCaught: setOf(habitat, HABITATS.length),
+  /** Encounters until a guardian that got away comes back. */
+  guardianAway: count,
+  tracks: z
+    .object({ meter: upTo(TRACKS_FULL), habitat: habitat.nullable(), sightingId: id.nullable() })
+    .readonly(),
+  /** Arrivals left, by type. */
+  lures: tally,
+  /** By species: the encounters in which it got away after a throw, since it was last caught. */
+  escapes: tally,
+  coins: count,
+  bag,
+  /** Earned while the bag had no room. */
+  starsWaiting: count,
+  /** The bag as it last left the shop. */
+  usualBag: bag.nullable(),
+  /** The leader comes first. */
+  party: listOf(owned, MAX_PARTY),
+  ranch: listOf(owned, MAX_RANCH),
+  essence: z.object({ family: tally, type: tally }).readonly(),
+  /** Met, and not yet caught. */
+  seen: setOf(name, MAX_SPECIES),
+  caught: setOf(name, MAX_SPECIES),
+  requests: listOf(request, REQUESTS_ON_BOARD),
+  achievements: setOf(z.enum(ACHIEVEMENTS), ACHIEVEMENTS.length),
+  counters: z.partialRecord(z.enum(COUNTERS), count).readonly(),
+  decorations: setOf(z.enum(DECORATIONS), DECORATIONS.length),
+  outfits: setOf(z.enum(OUTFITS), OUTFITS.length),
+  outfit: z.enum(OUTFITS),
+  expedition: expedition.nullable(),
+  expeditionResults: listOf(expeditionResult, EXPEDITIONS_REMEMBERED),
+  ending: z.object({ date, encounters: count, catches: count }).readonly().nullable(),
+  /** For the next monster, sighting, find or request. */
+  nextId: id,
+  random: randomStateSchema,
+})
+
+function isConsistent(game: z.infer<typeof gameFields>): boolean {
+  const here = game.grounds.find((each) => each.habitat === game.place)
+  const outside = game.grounds.flatMap(({ sightings, finds }) => [...sightings, ...finds])
+  const ids = [...game.party, ...game.ranch, ...game.requests, ...outside].map((each) => each.id)
+  return (
+    allDiffer(ids) &&
+    ids.every((each) => each < game.nextId) &&
+    allDiffer(game.grounds.map((each) => each.habitat)) &&
+    (game.place === 'village' || here !== undefined) &&
+    (game.encounter === null ||
+      (game.expedition === null && !!here?.sightings.some((each) => each.id === game.encounter)))
+  )
+}
+
+export const adventureGameSchema = gameFields.refine(isConsistent).readonly()
+
+const action = <const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+) => z.object({ type: z.literal(type), ...fields })
+
+/** Longer than any name that is accepted, so that the rules can say why it is refused. */
+const typed = z.string().max(100 * MAX_TYPED_LENGTH)
+const confirmed = z.boolean().optional()
+
+export const adventureActionSchema = z.discriminatedUnion('type', [
+  action('choose-starter', { name, nickname: typed.optional() }),
+  action('travel', { to: z.enum(PLACES) }),
+  action('refill', {}),
+  action('pick-up', { id }),
+  action('meet', { id }),
+  action('throw', { capsule: z.enum(CAPSULES) }),
+  action('offer-berry', {}),
+  action('sneak', {}),
+  action('run', { confirmed }),
+  action('buy', { supply: z.enum(SUPPLIES), amount: z.number() }),
+  action('restock', {}),
+  action('buy-lure', { monsterType: name }),
+  action('trade-essence', { source: essenceSource }),
+  action('buy-decoration', { decoration: z.enum(DECORATIONS) }),
+  action('buy-outfit', { outfit: z.enum(OUTFITS) }),
+  action('wear', { outfit: z.enum(OUTFITS) }),
+  action('release', {
+    ids: z
+      .array(id)
+      .min(1)
+      .max(MAX_RANCH + MAX_PARTY)
+      .readonly(),
+    confirmed,
+  }),
+  action('evolve', { id, into: name }),
+  /** A blank nickname takes it away. */
+  action('nickname', { id, nickname: typed }),
+  action('lock', { id, locked: z.boolean() }),
+  action('lead', { id }),
+  action('to-ranch', { id }),
+  /** With `inPlaceOf`, that party member goes to the ranch. */
+  action('to-party', { id, inPlaceOf: id.optional() }),
+  action('start-expedition', {}),
+  action('end-expedition', {}),
+])
+
+export type AdventureGame = z.infer<typeof adventureGameSchema>
+export type AdventureAction = z.infer<typeof adventureActionSchema>
+export type ActionOf<Type extends AdventureAction['type']> = Extract<
+  AdventureAction,
+  { type: Type }
+>
+export type Approach = z.infer<typeof approach>
+export type Bag = z.infer<typeof bag>
+export type EssenceSource = z.infer<typeof essenceSource>
+export type Expedition = z.infer<typeof expedition>
+export type ExpeditionResult = z.infer<typeof expeditionResult>
+export type Find = z.infer<typeof find>
+export type HabitatState = z.infer<typeof ground>
+export type OwnedMonster = z.infer<typeof owned>
+export type BoardRequest = z.infer<typeof request>
+export type Sighting = z.infer<typeof sighting>
+export type Tally = z.infer<typeof tally>
+export type Wish = z.infer<typeof wish>

@@ -1,0 +1,58 @@
+import { adventureGameSchema } from '@game/adventure/state'
+import { bestRunsSchema, runSchema, type Run } from '@game/arcade/schema'
+import { classicGameSchema } from '@game/classic/schema'
+import type { Roster } from '@game/roster/monster'
+import type { RosterIndex } from '@game/roster/roster-index'
+import { rosterSchema } from '@game/roster/schema'
+import { fitsRoster } from '@game/rule-sets'
+import { checkName } from '@game/trainer/name'
+import * as z from 'zod'
+import type { SaveFormat } from './migrations'
+
+const savedStateSchema = z
+  .object({
+    format: z.int(),
+    /** Bounded so that there is always a next one. */
+    sequence: z
+      .int()
+      .min(1)
+      .max(2 ** 48),
+    name: z.string().refine((name) => checkName(name).ok),
+    /** Milliseconds since 1970. */
+    playedAt: z.int().min(0).max(Date.UTC(9999, 0)),
+    game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),
+    bestRuns: bestRunsSchema,
+  })
+  .readonly()
+
+const savedRosterSchema = z.object({ monsters: rosterSchema })
+const savedReplaySchema = z.object({ run: runSchema })
+
+export type SavedState = z.infer<typeof savedStateSchema>
+
+/** What a trainer is, without the bookkeeping that each save adds. */
+export type Trainer = Omit<SavedState, 'format' | 'sequence'>
+
+/** A trainer with all that it needs, as it is created, exported and imported. */
+export interface WholeTrainer {
+  readonly trainer: Trainer
+  readonly roster: Roster
+  /** By the ids that the trainer's best runs give. */
+  readonly replays: ReadonlyMap<string, Run>
+}
+
+/** Undefined unless the state is one that play on this roster can reach. */
+export function parseState(
+  format: SaveFormat,
+  roster: RosterIndex,
+  stored: unknown,
+): SavedState | undefined {
+  const state = format.parse('state', savedStateSchema, stored)
+  return state && fitsRoster(state.game, roster) ? state : undefined
+}
+
+export const parseRoster = (format: SaveFormat, stored: unknown): Roster | undefined =>
+  format.parse('roster', savedRosterSchema, stored)?.monsters
+
+export const parseReplay = (format: SaveFormat, stored: unknown): Run | undefined =>
+  format.parse('replay', savedReplaySchema, stored)?.run

@@ -1,0 +1,88 @@
+import type { Run } from '@game/arcade/schema'
+import { ok, refuse } from '@game/lib/result'
+import { RosterIndex } from '@game/roster/roster-index'
+import type { Reply } from '@shared/contract'
+import { writeProblems } from '@shared/locales/en/saves'
+import { reasonOf } from '@shared/reason'
+import { readFileSync, statSync } from 'node:fs'
+import * as z from 'zod'
+import { replaceFile } from '../storage/replace-file'
+import type { SaveFormat } from './migrations'
+import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
+import { parseJson } from '../storage/store-file'
+
+export const TRAINER_FILE_EXTENSION = 'grassy'
+
+const MOST_MEGABYTES = 64
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20
+const TOO_LARGE = refuse({ code: 'trainer-file-too-large', most: MOST_MEGABYTES } as const)
+const KIND = 'grassy-fields-trainer'
+
+const markSchema = z.object({ kind: z.literal(KIND) })
+
+/** The trainer's own files, each as it would be in its folder. */
+const contentsSchema = z.object({
+  state: z.unknown(),
+  roster: z.unknown(),
+  replays: z.record(z.string(), z.unknown()),
+})
+
+function packTrainer({ trainer, roster, replays }: WholeTrainer, format: number): string {
+  return JSON.stringify({
+    kind: KIND,
+    format,
+    state: { ...trainer, format, sequence: 1 },
+    roster: { format, monsters: roster },
+    replays: Object.fromEntries([...replays].map(([id, run]) => [id, { format, run }])),
+  })
+}
+
+/** The text is untrusted. Only what the schemas name comes out. */
+export function unpackTrainer(text: string, format: SaveFormat): Reply<WholeTrainer> {
+  const stored = parseJson(text.replace(/^\uFEFF/, ''))
+  if (!markSchema.safeParse(stored).success) return refuse({ code: 'not-a-trainer-file' })
+  if (format.isNewer(stored)) return refuse({ code: 'trainer-file-newer' })
+
+  const damaged = refuse({ code: 'trainer-file-damaged' })
+  const contents = contentsSchema.safeParse(stored).data
+  const roster = contents && parseRoster(format, contents.roster)
+  const trainer = roster && parseState(format, new RosterIndex(roster), contents.state)
+  if (!trainer) return damaged
+
+  const replays = new Map<string, Run>()
+  for (const { replay } of trainer.bestRuns) {
+    if (replays.has(replay) || !Object.hasOwn(contents.replays, replay)) continue
+    const run = parseReplay(format, contents.replays[replay])
+    if (!run) return damaged
+    replays.set(replay, run)
+  }
+  return ok({ trainer, roster, replays })
+}
+
+export function readTrainerFile(file: string, format: SaveFormat): Reply<WholeTrainer> {
+  try {
+    const found = statSync(file)
+    if (!found.isFile()) return refuse({ code: 'not-a-trainer-file' })
+    if (found.size > MOST_BYTES) return TOO_LARGE
+    return unpackTrainer(readFileSync(file, 'utf8'), format)
+  } catch (error) {
+    return refuse({ code: 'import-failed', cause: reasonOf(error) })
+  }
+}
+
+/** An earlier export at the same path is replaced only by one that is known to import. */
+export function writeTrainerFile(
+  file: string,
+  whole: WholeTrainer,
+  format: SaveFormat,
+): Reply<null> {
+  try {
+    const text = packTrainer(whole, format.version)
+    if (Buffer.byteLength(text) > MOST_BYTES) return TOO_LARGE
+    if (!unpackTrainer(text, format).ok) throw new Error(writeProblems.unimportable)
+    replaceFile(file, text)
+    return ok(null)
+  } catch (error) {
+    return refuse({ code: 'export-failed', cause: reasonOf(error) })
+  }
+}

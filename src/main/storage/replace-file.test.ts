@@ -1,0 +1,57 @@
+import { writeProblems } from '@shared/locales/en/saves'
+import { readdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { writeRosterFile } from '../rosters/roster-files'
+import { SaveFormat } from '../formats/migrations'
+import { writeTrainerFile } from '../formats/trainer-file'
+import { contentsOf, trainerOnDisk } from '../testing/saves'
+import { scratchFolder } from '../testing/scratch'
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original()
+  return { ...fs, writeFileSync: vi.fn(fs.writeFileSync) }
+})
+
+const wholeTrainer = () => trainerOnDisk().service.openSave.whole()
+const exportTrainer = (file, whole) => writeTrainerFile(file, whole, new SaveFormat())
+
+function earlierExport() {
+  const folder = scratchFolder()
+  const file = path.join(folder, 'export')
+  writeFileSync(file, 'Earlier')
+  return { folder, file }
+}
+
+describe.each([
+  ['export-failed', exportTrainer],
+  ['roster-not-exported', (file, { roster }) => writeRosterFile(file, roster)],
+])('an export that can end in %s', (code, write) => {
+  test('says that a short write was short, and keeps the earlier file', async () => {
+    const whole = wholeTrainer()
+    const { folder, file } = earlierExport()
+    vi.mocked(writeFileSync).mockImplementationOnce((draft, bytes) =>
+      writeFileSync(draft, bytes.slice(0, 100)),
+    )
+    expect((await write(file, whole)).error).toEqual({ code, cause: writeProblems.short })
+    expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
+  })
+
+  test('takes the longest name that a file can have', async () => {
+    const folder = scratchFolder()
+    const name = 'n'.repeat(255)
+    expect((await write(path.join(folder, name), wholeTrainer())).ok).toBe(true)
+    expect(readdirSync(folder)).toEqual([name])
+  })
+})
+
+test.each([
+  ['trainer-file-too-large', () => ({ name: 'n'.repeat(64 * 2 ** 20) })],
+  ['export-failed', () => ({ game: null })],
+])('a trainer that would not import gives %s, and keeps the earlier file', (code, change) => {
+  const whole = wholeTrainer()
+  const { folder, file } = earlierExport()
+  const trainer = { ...whole.trainer, ...change() }
+  expect(exportTrainer(file, { ...whole, trainer }).error.code).toBe(code)
+  expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
+})

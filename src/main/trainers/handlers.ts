@@ -1,0 +1,38 @@
+import { ok } from '@game/lib/result'
+import type { trainerContract } from '@shared/contracts/trainers'
+import { desktop as words } from '@shared/locales/en/desktop'
+import { FileDialogs } from '../desktop/file-dialogs'
+import type { HandlersOf } from '../gateway'
+import type { Parts } from '../handlers'
+import { TRAINER_FILE_EXTENSION } from '../formats/trainer-file'
+import { TransferService } from './transfer-service'
+
+const filters = [{ name: words.trainerFiles, extensions: [TRAINER_FILE_EXTENSION] }]
+
+export function trainerHandlers({
+  game,
+  saves,
+  window,
+}: Parts): HandlersOf<typeof trainerContract> {
+  const dialogs = new FileDialogs(window, { import: { filters }, export: { filters } })
+  const transfer = new TransferService(game, saves, {
+    toOpen: () => dialogs.chooseImport(),
+    toSave: (name) => dialogs.chooseExport(name),
+  })
+  return {
+    listTrainers: () => ok(game.listTrainers()),
+    createTrainer: (request) => game.createTrainer(request),
+    openTrainer: (request) => game.openTrainer(request),
+    closeTrainer: () => game.closeTrainer(),
+    renameTrainer: (request) => game.renameTrainer(request),
+    deleteTrainer: (request) => game.deleteTrainer(request),
+    listDeleted: () => ok(game.listDeleted()),
+    bringBackTrainer: (request) => game.bringBackTrainer(request),
+    listBackups: (request) => game.listBackups(request),
+    restoreBackup: (request) => game.restoreBackup(request),
+    dismissRecoveries: () => game.dismissRecoveries(),
+    exportTrainer: (request) => transfer.exportTrainer(request),
+    importTrainer: () => transfer.importTrainer(),
+    finishImport: (request) => transfer.finishImport(request),
+  }
+}

@@ -1,0 +1,40 @@
+import { loadingFonts, startingUp } from './head-start'
+import '@fontsource-variable/fredoka'
+import '@fontsource-variable/nunito'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import '@renderer/ui/styles/tokens.css'
+import '@renderer/ui/styles/base.css'
+import '@renderer/ui/styles/classes.css'
+import '@renderer/ui/styles/motion.css'
+import App from './App.vue'
+import { watchForTrouble } from './errors/trouble'
+import { refusalText } from './translator'
+import { followGame, router } from './router'
+import { useDesktop } from './stores/desktop'
+import { useGame } from './stores/game'
+import { useSettings } from './stores/settings'
+import { useTrainers } from './stores/trainers'
+
+const pinia = createPinia()
+const app = createApp(App).use(pinia)
+const report = watchForTrouble(app, pinia)
+router.onError(report)
+
+// Not a top-level await: the screens that load lazily import this module's chunk, and would wait for ever.
+async function open(): Promise<void> {
+  // First, so that it hears of the window gaining focus meanwhile.
+  const desktop = useDesktop()
+  const [startup] = await Promise.all([startingUp, loadingFonts])
+  if (!startup.ok) return report(refusalText(startup.error))
+  desktop.begin(startup.value)
+  useSettings().begin(startup.value.settings)
+  useTrainers().list = startup.value.trainers
+  useGame().begin(startup.value.session)
+  app.use(router)
+  await router.isReady()
+  followGame()
+  app.mount('#app')
+}
+
+void open()

@@ -1,0 +1,84 @@
+import { watch } from 'vue'
+import {
+  createMemoryHistory,
+  createRouter,
+  isNavigationFailure,
+  NavigationFailureType,
+  START_LOCATION,
+} from 'vue-router'
+import { adventureRoutes } from '@renderer/screens/adventure/routes'
+import { arcadeRoutes } from '@renderer/screens/arcade/routes'
+import { forgetBitmaps } from '@renderer/art/bitmap-cache'
+import { classicRoutes } from '@renderer/screens/classic/routes'
+import { intercept } from '@renderer/input/interception'
+import { afterFrame } from '@renderer/ui/motion/after-frame'
+import { rosterRoutes } from '@renderer/screens/rosters/routes'
+import { route, type Situation } from './route'
+import { prepareBackdrop } from '@renderer/components/stage/backdrop-art'
+import { useGame } from './stores/game'
+import { useSettings } from './stores/settings'
+import TitleScreen from '@renderer/screens/title/TitleScreen.vue'
+
+/** The screen that each situation opens on. Going to `/` leads to it. */
+const HOMES: Readonly<Record<Situation, string>> = {
+  'no-trainer': '/',
+  classic: '/camp',
+  'classic-encounter': '/encounter',
+  starting: '/adventure/start',
+  adventure: '/adventure',
+  'adventure-encounter': '/adventure/encounter',
+}
+
+export const router = createRouter({
+  history: createMemoryHistory(),
+  routes: [
+    route('/', ['no-trainer'], 'title', TitleScreen),
+    ...rosterRoutes,
+    ...classicRoutes,
+    ...adventureRoutes,
+    ...arcadeRoutes,
+  ],
+})
+
+function situation(): Situation {
+  const game = useGame().trainer?.game
+  if (!game) return 'no-trainer'
+  if (game.rules === 'adventure' && game.starters) return 'starting'
+  return game.encounter ? `${game.rules}-encounter` : game.rules
+}
+
+/** Set from a press until its screen has come, since the one that is going must not act again. */
+let letInputThrough: (() => void) | undefined
+
+function endWait(): void {
+  letInputThrough?.()
+  letInputThrough = undefined
+}
+
+router.beforeEach(() => void (letInputThrough ??= intercept(() => undefined)))
+router.afterEach((_to, _from, failure) => {
+  // A cancelled one has given way to another, which is still waited for.
+  if (!isNavigationFailure(failure, NavigationFailureType.cancelled)) endWait()
+})
+router.onError(endWait)
+
+/** The saved state decides which screens are possible. */
+router.beforeEach(({ meta }) => meta.situations?.includes(situation()) || HOMES[situation()])
+
+router.beforeResolve(async ({ meta }, from) => {
+  // The first screen can be used at once, and its picture fades in behind it.
+  if (from === START_LOCATION) return
+  // The press that led here is painted first, as building a screen takes several frames' time.
+  await afterFrame()
+  const scene = typeof meta.scene === 'function' ? meta.scene() : meta.scene
+  if (scene) await prepareBackdrop(scene, useSettings().daylight)
+})
+
+/** Goes home whenever the state rules out the present screen. */
+export function followGame(): void {
+  watch(situation, (now, before) => {
+    // The title's pictures are large, and a player seldom comes back to them.
+    if (before === 'no-trainer') forgetBitmaps()
+    if (!router.currentRoute.value.meta.situations?.includes(now)) void router.replace(HOMES[now])
+  })
+}

@@ -1,0 +1,107 @@
+import type { Refusal, Reply, RequestOf } from '@shared/contract'
+import type {
+  BackupSummary,
+  DeletedTrainer,
+  Session,
+  TrainerList,
+  TrainerSummary,
+} from '@shared/views'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { bridge } from '../bridge'
+import { t } from '../translator'
+import { oneAtATime } from '../one-at-a-time'
+import { formatTime } from '../format-time'
+import { useGame } from './game'
+import { useMessages } from './messages'
+
+/** The saved trainers. The actions that take a name return their refusal, for the field to show. */
+export const useTrainers = defineStore('trainers', () => {
+  const messages = useMessages()
+  const list = shallowRef<TrainerList>({ trainers: [], unreadable: [], recoveries: [] })
+
+  /** Two quick presses must not make two trainers. */
+  const enter = oneAtATime(
+    async (ask: () => Promise<Reply<Session>>): Promise<Refusal | undefined> => {
+      if (useGame().trainer) return undefined
+      const reply = await ask()
+      if (!reply.ok) return reply.error
+      useGame().begin(reply.value)
+      const cause = reply.value.saveProblem
+      if (cause) messages.toast(t('saves.readOnly', { cause }), 'problem')
+      return undefined
+    },
+  )
+
+  const create = (request: RequestOf<'createTrainer'>) => enter(() => bridge.createTrainer(request))
+
+  async function open({ id }: TrainerSummary): Promise<void> {
+    const refusal = await enter(() => bridge.openTrainer({ id }))
+    if (refusal) messages.refuse(refusal)
+  }
+
+  async function close(): Promise<void> {
+    const reply = await bridge.closeTrainer()
+    if (!messages.accept(reply)) return
+    list.value = reply.value
+    useGame().begin(null)
+  }
+
+  async function rename({ id }: TrainerSummary, name: string): Promise<Refusal | undefined> {
+    const reply = await bridge.renameTrainer({ id, name })
+    if (!reply.ok) return reply.error
+    list.value = reply.value
+    return undefined
+  }
+
+  function show(changed: TrainerList, news?: string): void {
+    list.value = changed
+    if (news) messages.toast(news)
+  }
+
+  async function change(asked: Promise<Reply<TrainerList>>, news?: string): Promise<void> {
+    const reply = await asked
+    if (messages.accept(reply)) show(reply.value, news)
+  }
+
+  const refresh = () => change(bridge.listTrainers())
+  const dismissRecoveries = () => change(bridge.dismissRecoveries())
+
+  const remove = ({ id, name }: TrainerSummary) =>
+    change(bridge.deleteTrainer({ id }), t('title.deleted', { name }))
+
+  const bringBack = ({ id, name }: DeletedTrainer) =>
+    change(bridge.bringBackTrainer({ id }), t('saves.broughtBack', { name }))
+
+  const restore = ({ id, name }: TrainerSummary, { sequence, playedAt }: BackupSummary) =>
+    change(
+      bridge.restoreBackup({ id, sequence }),
+      t('saves.restored', { name, time: formatTime(playedAt) }),
+    )
+
+  async function backupsOf({ id }: TrainerSummary): Promise<readonly BackupSummary[] | undefined> {
+    const reply = await bridge.listBackups({ id })
+    return messages.accept(reply) ? reply.value : undefined
+  }
+
+  async function exportToFile({ id, name }: TrainerSummary): Promise<void> {
+    const reply = await bridge.exportTrainer({ id })
+    if (messages.accept(reply) && reply.value) messages.toast(t('saves.exported', { name }))
+  }
+
+  return {
+    list,
+    show,
+    refresh,
+    dismissRecoveries,
+    create,
+    open,
+    close,
+    rename,
+    remove,
+    bringBack,
+    backupsOf,
+    restore,
+    exportToFile,
+  }
+})

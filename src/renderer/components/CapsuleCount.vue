@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { CapsuleId } from '@game/adventure/ids'
+import { MAX_CAPSULES } from '@game/trainer/trainer'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { capsuleArt } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+
+defineProps<{
+  count: number
+  /** One for each capsule. Without it, they are all Catch Capsules. */
+  kinds?: readonly CapsuleId[]
+}>()
+</script>
+
+<template>
+  <div class="pill">
+    <span>{{ t('common.capsules', { count }) }}</span>
+    <span class="slots">
+      <ArtImage
+        v-for="slot in MAX_CAPSULES"
+        :key="slot"
+        :art="slot <= count ? capsuleArt('closed', kinds?.[slot - 1]) : capsuleArt('empty')"
+      />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.slots {
+  display: grid;
+  grid-auto-columns: 1.2rem;
+  grid-auto-flow: column;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { ArrowLeft, Settings } from '@lucide/vue'
+import { onMounted, useTemplateRef, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Scene } from '@renderer/art/scenery/backdrop'
+import { sound, type Tune } from '@renderer/audio/sound'
+import { t } from '@renderer/app/translator'
+import { focusFirst } from '@renderer/input/focus'
+import { topLayer } from '@renderer/input/layers'
+import SceneStage from './stage/SceneStage.vue'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import { useMessages } from '@renderer/app/stores/messages'
+import GameButton from '@renderer/ui/GameButton.vue'
+
+const { title, music } = defineProps<{
+  title: string
+  music: Tune
+  /** Without one, the `backdrop` slot fills the window instead. */
+  scene?: Scene
+  /** Where the Back button leads. `/` is the trainer's home. */
+  back?: string
+  /** For a screen whose picture says what it is: only screen readers get the title. */
+  untitled?: boolean
+}>()
+
+const desktop = useDesktop()
+const messages = useMessages()
+const router = useRouter()
+/** The first screen comes with the window, and has no entrance to wait for. */
+const arriving = document.querySelector('main') !== null
+const page = useTemplateRef('page')
+
+watchEffect(() => sound.setPlace(music))
+onMounted(() => {
+  messages.dismissRead()
+  messages.announce(t('common.onScreen', { title }))
+  if (page.value && !topLayer.value) focusFirst(page.value)
+})
+</script>
+
+<template>
+  <main class="screen">
+    <SceneStage v-if="scene" :scene="scene"><slot name="stage" /></SceneStage>
+    <slot name="backdrop" />
+    <div ref="page" class="page" :class="{ arriving }">
+      <header class="row">
+        <GameButton
+          v-if="back"
+          :icon="ArrowLeft"
+          command="back"
+          effect="back"
+          @click="router.push(back)"
+        >
+          {{ t('common.back') }}
+        </GameButton>
+        <h1 :class="untitled ? 'for-readers' : 'sign typed'">{{ title }}</h1>
+        <slot name="lead" />
+        <div class="row end tools">
+          <slot name="tools" />
+          <GameButton
+            :icon="Settings"
+            :label="t('settings.title')"
+            @click="desktop.overlay = 'settings'"
+          />
+        </div>
+      </header>
+      <slot />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.screen,
+.page {
+  position: absolute;
+  inset: 0;
+}
+
+.page {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: var(--gap) var(--gap-large) var(--gap-large);
+  overflow: hidden auto;
+  /* Clicks between the panels reach the scene. */
+  pointer-events: none;
+}
+
+.page :deep(:where(button, input, .panel, [tabindex])) {
+  pointer-events: auto;
+}
+
+.arriving {
+  animation: arrive calc(160ms * var(--tempo)) ease-out;
+}
+
+/* Never from nothing, so that its first frame already answers the press. */
+@keyframes arrive {
+  from {
+    opacity: 0.5;
+  }
+}
+
+.sign {
+  padding: 0.3rem 1.1rem 0.45rem;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--radius);
+  background: var(--peach);
+  box-shadow:
+    inset 0 -0.25rem #33284a24,
+    0 0.26rem var(--shadow);
+  color: var(--ink);
+  font-size: var(--text-heading);
+  rotate: -1deg;
+}
+
+.tools {
+  margin-left: auto;
+}
+
+/* Enlarged text: one column, which scrolls. */
+@container window (width < 56rem) {
+  .page {
+    pointer-events: auto;
+  }
+
+  .page > :deep(*) {
+    flex-shrink: 0;
+  }
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import type { Monster } from '@game/roster/monster'
+import { Copy } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { t } from '@renderer/app/translator'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import { useGame } from '@renderer/app/stores/game'
+import GameButton from '@renderer/ui/GameButton.vue'
+import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
+import TypeTabs from './TypeTabs.vue'
+
+defineProps<{
+  /** The line under a page's heading. */
+  summaryOf: (monsters: readonly Monster[]) => string
+  /** Whether a type's listing can be copied. */
+  copyable?: boolean
+}>()
+const emit = defineEmits<{ choose: [monster: Monster] }>()
+defineSlots<{
+  card(props: { monster: Monster }): unknown
+  page(props: { monster: Monster }): unknown
+}>()
+
+const { roster } = useGame()
+const desktop = useDesktop()
+const type = ref<string | null>(null)
+const monsters = computed(() => (type.value === null ? roster.monsters : roster.ofType(type.value)))
+const heading = computed(() => type.value ?? t('classicIndex.all'))
+const shown = shallowRef<Monster>()
+
+watch(monsters, ([first]) => (shown.value = first), { immediate: true })
+</script>
+
+<template>
+  <div class="index-book">
+    <TypeTabs v-model="type" :types="roster.types.toSorted()" />
+    <div class="book">
+      <section :key="heading" class="stack leaf cards">
+        <div class="row heading">
+          <h2 class="typed">{{ heading }}</h2>
+          <p class="note">{{ summaryOf(monsters) }}</p>
+          <GameButton
+            v-if="copyable && type"
+            size="small"
+            :icon="Copy"
+            :effect="null"
+            @click="desktop.copy(roster.listing(type))"
+          >
+            {{ t('classicIndex.copy') }}
+          </GameButton>
+        </div>
+        <VirtualGrid
+          v-slot="{ item, tabindex }"
+          class="grid"
+          :items="monsters"
+          :label="heading"
+          :cell-width="6.3"
+          :cell-height="7.7"
+        >
+          <button
+            class="card-button"
+            :tabindex="tabindex"
+            :aria-current="item === shown || undefined"
+            @focus="shown = item"
+            @click="emit('choose', item)"
+          >
+            <slot name="card" :monster="item" />
+          </button>
+        </VirtualGrid>
+      </section>
+      <section class="stack leaf detail" aria-live="polite" aria-atomic="true">
+        <slot v-if="shown" name="page" :monster="shown" />
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.index-book {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 7rem minmax(0, 1fr);
+  width: min(70rem, 100%);
+  min-height: 0;
+  margin: 0 auto;
+}
+
+.book {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
+  padding: 0.55rem 0.7rem 0.9rem;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--radius-large);
+  background: #3f8f63;
+  box-shadow:
+    inset 0 -0.3rem #00000030,
+    0 0.35rem var(--shadow);
+}
+
+.leaf {
+  gap: var(--gap-small);
+  padding: var(--gap);
+  border: 0.12rem solid var(--outline);
+  background: var(--paper);
+}
+
+.cards {
+  --figure: 5rem;
+  --name-size: 0.8rem;
+
+  border-radius: var(--radius) 0.3rem 0.3rem var(--radius);
+  box-shadow: inset -0.7rem 0 var(--paper-sunk);
+  transform-origin: right;
+  animation: turn-page calc(160ms * var(--tempo)) ease-out;
+}
+
+.detail {
+  padding-left: 1.4rem;
+  overflow: clip;
+  border-left: 0;
+  border-radius: 0.3rem var(--radius) var(--radius) 0.3rem;
+  box-shadow: inset 0.7rem 0 var(--paper-sunk);
+}
+
+.heading {
+  min-height: 2.2rem;
+  margin-bottom: 0.2rem;
+  padding: 0 var(--gap-small);
+}
+
+.heading h2 {
+  font-size: var(--text-heading);
+}
+
+.heading button {
+  margin-left: auto;
+}
+
+.grid {
+  flex: 1;
+}
+
+[aria-current] :deep(.card) {
+  background: var(--sun);
+  color: var(--ink);
+}
+
+@keyframes turn-page {
+  from {
+    transform: scaleX(0.82);
+  }
+}
+
+@container window (width < 56rem) {
+  .index-book,
+  .book {
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+  }
+
+  .grid {
+    flex: 0 0 12rem;
+  }
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { Roster } from '@game/roster/monster'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { portraitArt } from '@renderer/art/gallery'
+
+defineProps<{ faces: Roster }>()
+</script>
+
+<!-- A group photograph on a strip of grass. -->
+<template>
+  <span class="group">
+    <ArtImage v-for="face in faces" :key="face.name" class="face" :art="portraitArt(face)" />
+  </span>
+</template>
+
+<style scoped>
+.group {
+  display: flex;
+  align-items: end;
+  justify-content: center;
+  border-radius: var(--radius-small);
+  background:
+    radial-gradient(70% 38% at 50% 102%, var(--leaf) 98%, transparent),
+    color-mix(in srgb, var(--sky) 55%, var(--cream));
+}
+
+.face {
+  flex: none;
+  width: 33%;
+  margin: 0 -5.5% 1%;
+}
+</style>

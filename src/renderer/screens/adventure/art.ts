@@ -1,0 +1,20 @@
+import type { CapsuleId, SupplyId } from '@game/adventure/ids'
+import type { Art } from '@renderer/art/bitmap-cache'
+import { artOf, capsuleArt } from '@renderer/art/gallery'
+import { berrySvg } from '@renderer/art/props/berry'
+import { coinSvg } from '@renderer/art/props/coin'
+import { essenceSvg } from '@renderer/art/props/essence'
+import { lureSvg } from '@renderer/art/props/lure'
+import { medalSvg } from '@renderer/art/props/medal'
+import { pawPrintsSvg } from '@renderer/art/props/paw-prints'
+import { typeColour } from '@renderer/art/type-colours'
+
+export const BERRY = artOf('berry', berrySvg)()
+export const COIN = artOf('coin', coinSvg)()
+export const PAW_PRINTS = artOf('paw prints', pawPrintsSvg)()
+export const medalArt = artOf('medal', medalSvg)
+export const essenceArt = artOf('essence', (type: string) => essenceSvg(typeColour(type)))
+export const lureArt = artOf('lure', (type: string) => lureSvg(typeColour(type)))
+
+export const itemArt = (item: CapsuleId | SupplyId): Art =>
+  item === 'berry' ? BERRY : capsuleArt('closed', item)

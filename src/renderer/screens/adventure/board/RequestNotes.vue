@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import type { BoardRequest } from '@game/adventure/state'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import type { Art } from '@renderer/art/bitmap-cache'
+import { capsuleArt, portraitArt, SPARKLE } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+import GameMeter from '@renderer/ui/GameMeter.vue'
+import { BERRY, lureArt, medalArt, PAW_PRINTS } from '../art'
+import CoinAmount from '../kit/CoinAmount.vue'
+import { useAdventure, useWorld } from '../play'
+import { habitatName, outOf } from '../words'
+
+const GENERAL_ART = {
+  rarity: SPARKLE,
+  'first-throw': capsuleArt('closed'),
+  'after-sneak': PAW_PRINTS,
+  'after-berry': BERRY,
+}
+
+const game = useAdventure()
+const world = useWorld()
+
+function artOf({ wish }: BoardRequest): Art {
+  if (wish.kind === 'species') return portraitArt(world.named(wish.name))
+  if (wish.kind === 'type') return lureArt(wish.monsterType)
+  return wish.kind === 'habitat' ? capsuleArt('closed', wish.habitat) : GENERAL_ART[wish.kind]
+}
+
+function wordsOf({ wish, needed }: BoardRequest): string {
+  const habitat = 'habitat' in wish && habitatName(wish.habitat)
+  const type = 'monsterType' in wish && wish.monsterType
+  return t(`board.wishes.${wish.kind}`, { ...wish, habitat, type, count: needed })
+}
+</script>
+
+<template>
+  <ul class="notes">
+    <li v-for="request in game.requests" :key="request.id" class="stack pinned">
+      <ArtImage :art="artOf(request)" />
+      <p class="typed wish">{{ wordsOf(request) }}</p>
+      <GameMeter
+        :label="t('board.progress')"
+        :share="request.progress / request.needed"
+        :value="outOf(request.progress, request.needed)"
+      />
+      <CoinAmount class="reward" :coins="request.coins" />
+    </li>
+  </ul>
+  <section class="pinned">
+    <div class="row spread">
+      <h2>{{ t('board.milestones') }}</h2>
+      <p class="note">{{ t('board.automatic') }}</p>
+    </div>
+    <ol class="milestones">
+      <li v-for="{ species, coins, stars, reached } in game.index.milestones" :key="species">
+        <ArtImage :art="medalArt(reached)" :label="reached ? t('board.reached') : undefined" />
+        <strong>{{ t('board.species', { count: species }) }}</strong>
+        <span class="prize">
+          <CoinAmount :coins="coins" />
+          <ArtImage
+            v-for="star in stars"
+            :key="star"
+            :art="capsuleArt('closed', 'star')"
+            :label="t('adventure.items.star')"
+          />
+        </span>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.notes {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  gap: var(--gap-large);
+  padding: 0.4rem;
+}
+
+.notes li {
+  gap: var(--gap-small);
+  rotate: -1.2deg;
+}
+
+.notes li:nth-child(even) {
+  rotate: 1.2deg;
+}
+
+.notes li > .art {
+  align-self: center;
+  width: 8.5rem;
+}
+
+.wish {
+  flex: 1;
+  font: 500 1.05rem/1.2 var(--font-display);
+  text-align: center;
+}
+
+.reward {
+  align-self: center;
+  font-size: var(--text-large);
+}
+
+.milestones {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: var(--gap-small);
+  margin-top: 0.3rem;
+  font-size: 0.72rem;
+}
+
+.milestones li {
+  display: grid;
+  justify-items: center;
+}
+
+.milestones li > .art {
+  width: 2.4rem;
+}
+
+.prize {
+  display: flex;
+}
+
+.prize > .art {
+  width: 1rem;
+}
+</style>

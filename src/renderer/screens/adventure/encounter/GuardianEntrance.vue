@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { AdventureEncounterView } from '@game/adventure/view'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { portraitArt } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+import { beatStyle } from '@renderer/ui/motion/playback'
+import { useWorld } from '../play'
+import { habitatName } from '../words'
+import { ENTRANCE_MS } from './script'
+
+defineProps<{ encounter: AdventureEncounterView }>()
+
+const world = useWorld()
+</script>
+
+<template>
+  <div class="entrance" :style="beatStyle(ENTRANCE_MS)">
+    <ArtImage :art="portraitArt(world.named(encounter.name), 'silhouette')" />
+    <p>
+      {{
+        t(
+          encounter.role === 'finale'
+            ? 'adventure.encounter.finale'
+            : 'adventure.encounter.guardian',
+          {
+            habitat: habitatName(encounter.habitat),
+          },
+        )
+      }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.entrance {
+  position: fixed;
+  z-index: 1;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  background: radial-gradient(circle at 50% 42%, #ffe9a8 0, #e98b6d 26vh, #1a1533 62vh);
+  animation: fade-in calc(var(--beat) / 5) ease-out;
+}
+
+.art {
+  width: 62vh;
+  transform-origin: bottom;
+  animation: loom var(--beat) ease-out;
+}
+
+p {
+  padding: 0.3rem 2rem 0.5rem;
+  border: var(--line) solid var(--sun);
+  border-radius: var(--round);
+  background: var(--ink);
+  color: var(--sun);
+  font: 600 2rem var(--font-display);
+  animation: pop-in calc(var(--beat) / 4) calc(var(--beat) / 5) var(--bounce) backwards;
+}
+
+@keyframes loom {
+  from {
+    transform: translateY(12%) scale(0.7);
+  }
+}
+</style>

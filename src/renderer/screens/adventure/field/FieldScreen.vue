@@ -1,0 +1,242 @@
+<script setup lang="ts">
+import {
+  BookOpen,
+  Eye,
+  Fence,
+  Footprints,
+  Joystick,
+  ScrollText,
+  Signpost,
+  Store,
+} from '@lucide/vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { t } from '@renderer/app/translator'
+import { releaseAll, useCommands } from '@renderer/input/commands'
+import { focusFirst } from '@renderer/input/focus'
+import { topLayer } from '@renderer/input/layers'
+import { useKeyOf } from '@renderer/input/use-key-of'
+import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import type { Target } from '../map/types'
+import WorldMap from '../map/WorldMap.vue'
+import PursePills from '../kit/PursePills.vue'
+import { playAdventure, useAdventure, useWorld } from '../play'
+import { settingOf } from '../setting-of'
+import { outOf } from '../words'
+import { useErrands } from './errands'
+import { goalTarget, sightingsInOrder } from './goal'
+import GoalCard from './GoalCard.vue'
+import { useNearby } from './nearby-store'
+import NearbyList from './NearbyList.vue'
+import { sightingForm } from './sighting-form'
+import TravelDialog from './TravelDialog.vue'
+
+const game = useAdventure()
+const world = useWorld()
+const nearby = useNearby()
+const keyOf = useKeyOf()
+const { visit, topUp } = useErrands()
+const walkHelp = useId()
+const walkHolder = useTemplateRef('walkHolder')
+const menu = useTemplateRef('menu')
+const list = useTemplateRef('list')
+/** While the Walk button has focus, directions steer the trainer instead of moving focus. */
+const walking = ref(false)
+const travelling = ref(false)
+const withinReach = shallowRef<Target>()
+
+const leader = computed(() => {
+  const [first] = game.value.party
+  return first && { monster: world.named(first.name), gleaming: first.gleaming ?? false }
+})
+const sightings = computed(() => sightingsInOrder(game.value, world))
+const wanderers = computed(() =>
+  sightings.value.map((sighting) => ({
+    ...sighting,
+    monster: world.named(sighting.name),
+    form: sightingForm(sighting),
+    caught: sighting.status === 'caught',
+  })),
+)
+
+const focusIn = (part: HTMLElement | null): void => void (part && focusFirst(part))
+const walk = (): void => focusIn(walkHolder.value)
+
+/** Puts focus back where this player plays from: the list, or the map. */
+async function resume(): Promise<void> {
+  await nextTick()
+  if (!topLayer.value) focusIn(nearby.open ? list.value : walkHolder.value)
+}
+
+async function reach(target: Target): Promise<void> {
+  // The key that walked here would go on to move focus on whatever opens.
+  if (target.kind !== 'find') releaseAll()
+  if (target.kind === 'door') return visit(target.door)
+  if (target.kind === 'monster') return void playAdventure({ type: 'meet', id: target.id })
+  if (target.kind === 'find') {
+    const fromList = !walking.value
+    await playAdventure({ type: 'pick-up', id: target.id })
+    return fromList ? resume() : undefined
+  }
+  await topUp()
+  travelling.value = true
+}
+
+function showNearby(open: boolean): Promise<void> {
+  nearby.open = open
+  return resume()
+}
+
+function closeTravel(): Promise<void> {
+  travelling.value = false
+  return resume()
+}
+
+const toggleMenu = (): void => (walking.value ? focusIn(menu.value) : void showNearby(false))
+
+const MENU = [
+  {
+    name: 'nearby',
+    icon: Eye,
+    tone: 'leaf',
+    command: 'choice0',
+    go: () => showNearby(!nearby.open),
+  },
+  {
+    name: 'travel',
+    icon: Signpost,
+    tone: 'sky',
+    command: 'choice1',
+    go: () => (travelling.value = true),
+  },
+  { name: 'shop', icon: Store, tone: 'sun', command: 'choice2', go: () => visit('shop') },
+  { name: 'ranch', icon: Fence, tone: 'peach', command: 'choice3', go: () => visit('ranch') },
+  { name: 'index', icon: BookOpen, tone: 'lilac', command: 'choice4', go: () => visit('index') },
+  { name: 'board', icon: ScrollText, tone: 'plain', command: 'choice5', go: () => visit('board') },
+  { name: 'arcade', icon: Joystick, tone: 'coral', command: 'choice6', go: () => visit('arcade') },
+] as const
+
+useCommands({ back: toggleMenu, pause: toggleMenu })
+onMounted(resume)
+</script>
+
+<template>
+  <GameScreen :music="settingOf(game.place)" :title="t(`adventure.places.${game.place}`)">
+    <template #backdrop>
+      <WorldMap
+        :place="game.place"
+        :trainer-name="game.name"
+        :outfit="game.outfit"
+        :leader="leader"
+        :wanderers="wanderers"
+        :finds="game.finds"
+        :decorations="game.decorations"
+        :highlight="goalTarget({ ...game, sightings })"
+        :steerable="walking"
+        @reach="reach"
+        @near="(target) => (withinReach = target)"
+        @mousedown="walk"
+      />
+    </template>
+    <template #tools>
+      <PursePills :bag="game.bag" :coins="game.coins" />
+      <div class="pill" :title="t('adventure.indexCount')">
+        <BookOpen role="img" aria-hidden="false" :aria-label="t('adventure.indexCount')" />
+        {{ outOf(game.index.caught.length, game.index.total) }}
+      </div>
+      <SwitchTrainerButton />
+    </template>
+    <div class="middle">
+      <GoalCard @acted="resume" />
+      <div ref="list" class="list">
+        <NearbyList v-if="nearby.open" :sightings="sightings" @reach="reach" />
+      </div>
+    </div>
+    <div class="row spread bottom">
+      <div ref="walkHolder">
+        <GameButton
+          size="small"
+          :icon="Footprints"
+          :effect="null"
+          :aria-describedby="walkHelp"
+          data-autofocus
+          @focus="walking = true"
+          @blur="walking = false"
+          @click="withinReach && reach(withinReach)"
+        >
+          <span class="row walk">
+            {{ t('adventure.world.walk') }}
+            <kbd
+              class="key-cap"
+              :data-key="
+                walking ? t('adventure.world.toMenu', { key: keyOf('back') }) : keyOf('back')
+              "
+              aria-hidden="true"
+            />
+          </span>
+        </GameButton>
+        <p :id="walkHelp" hidden>{{ t('adventure.world.walkHelp') }}</p>
+      </div>
+      <nav ref="menu" class="row" :aria-label="t('adventure.world.menu')">
+        <GameButton
+          v-for="{ name, icon, tone, command, go } in MENU"
+          :key="name"
+          size="small"
+          :icon="icon"
+          :tone="tone"
+          :command="command"
+          :aria-expanded="name === 'nearby' ? nearby.open : undefined"
+          @click="go"
+        >
+          {{ t(`adventure.world.${name}`) }}
+        </GameButton>
+      </nav>
+    </div>
+    <TravelDialog v-if="travelling" @close="closeTravel" />
+  </GameScreen>
+</template>
+
+<style scoped>
+.middle {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 15.5rem 15.5rem;
+  align-items: start;
+  justify-content: space-between;
+  min-height: 0;
+}
+
+.list {
+  height: 100%;
+}
+
+.bottom {
+  margin-bottom: calc(-1 * var(--gap-small));
+}
+
+.walk {
+  gap: var(--gap-small);
+}
+
+nav {
+  gap: var(--gap-small);
+}
+
+.bottom button.button {
+  gap: 0.3rem;
+  min-height: 2.5rem;
+  padding-inline: 0.5rem;
+}
+
+@container window (width < 56rem) {
+  .middle {
+    flex: 1 0 auto;
+    grid-template: none / repeat(2, minmax(0, 14rem));
+  }
+
+  .list {
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@renderer/app/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameMeter from '@renderer/ui/GameMeter.vue'
+import { playAdventure, useAdventure } from '../play'
+import { outOf } from '../words'
+import { useErrands } from './errands'
+import { goalText, shortcutTo, type Shortcut } from './goal'
+
+const emit = defineEmits<{ acted: [] }>()
+
+const game = useAdventure()
+const { travel, visit, topUp } = useErrands()
+const shortcut = computed(() => shortcutTo(game.value))
+const knowsEveryone = computed(() => {
+  const { sightings, ending } = game.value
+  return !ending && sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
+})
+const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat === game.value.place))
+
+async function take(chosen: Shortcut): Promise<void> {
+  if (chosen.action === 'open') return visit(chosen.destination)
+  await (chosen.action === 'travel' ? travel(chosen.to) : topUp())
+  emit('acted')
+}
+
+async function restock(): Promise<void> {
+  await playAdventure({ type: 'restock' })
+  emit('acted')
+}
+</script>
+
+<template>
+  <section class="panel stack goal">
+    <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
+    <p role="status">{{ goalText(game.goal) }}</p>
+    <p v-if="knowsEveryone" class="note">{{ t('adventure.world.knowsEveryone') }}</p>
+    <div v-if="shortcut || game.shop.restock" class="row">
+      <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
+        {{ t(`goals.actions.${shortcut.action}`) }}
+      </GameButton>
+      <GameButton v-if="game.shop.restock" size="small" effect="buy" @click="restock">
+        {{ t('adventure.world.restock', { cost: game.shop.restock.cost }) }}
+      </GameButton>
+    </div>
+    <GameMeter
+      v-if="game.tracks.meter > 0"
+      :title="t('adventure.world.tracksHint')"
+      :label="t('adventure.world.tracks')"
+      :share="game.tracks.meter / game.tracks.full"
+      :value="outOf(game.tracks.meter, game.tracks.full)"
+      colour="var(--peach)"
+    />
+    <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
+      {{ t('adventure.world.lure', { type: monsterType, count: arrivals }) }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.goal {
+  gap: 0.3rem;
+  padding: 0.55rem var(--gap) 0.85rem;
+  border-radius: var(--radius);
+  font-size: 0.85rem;
+}
+
+h2 {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+  color: var(--text-good);
+  font-size: 0.9rem;
+}
+</style>

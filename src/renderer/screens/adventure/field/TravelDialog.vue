@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import type { Place } from '@game/adventure/ids'
+import { Lock, Map as MapIcon } from '@lucide/vue'
+import { computed } from 'vue'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { t } from '@renderer/app/translator'
+import { backdropArt } from '@renderer/components/stage/backdrop-art'
+import { useSettings } from '@renderer/app/stores/settings'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameDialog from '@renderer/ui/GameDialog.vue'
+import MarkTag from '../kit/MarkTag.vue'
+import { useAdventure, useWorld } from '../play'
+import { settingOf } from '../setting-of'
+import { outOf } from '../words'
+import { useErrands } from './errands'
+import { shortcutTo } from './goal'
+
+const emit = defineEmits<{ close: [] }>()
+
+const game = useAdventure()
+const world = useWorld()
+const settings = useSettings()
+const { travel, visit } = useErrands()
+
+const stops = computed(() => [
+  {
+    id: 'village',
+    open: true,
+    lines: [t('adventure.travel.village')],
+    guardianOut: false,
+  } as const,
+  ...game.value.habitats.map(({ id, open, caught, species, guardian }) => {
+    const types = world.habitats.find((habitat) => habitat.id === id)?.types.join(', ')
+    const count = `${t('adventure.caught')}: ${outOf(caught, species)}`
+    const lines = [types, open ? count : t('adventure.travel.closed')]
+    return { id, open, lines, guardianOut: guardian?.status === 'out' }
+  }),
+])
+const suggested = computed(() => {
+  const shortcut = shortcutTo(game.value)
+  return shortcut?.action === 'travel' ? shortcut.to : game.value.place
+})
+
+async function go(to: Place): Promise<void> {
+  if (await travel(to)) emit('close')
+}
+</script>
+
+<template>
+  <GameDialog :title="t('adventure.travel.title')" wide @close="emit('close')">
+    <ul class="scrolls">
+      <li v-for="{ id, open, lines, guardianOut } in stops" :key="id">
+        <button
+          class="card-button"
+          :class="{ closed: !open }"
+          :data-autofocus="id === suggested || undefined"
+          @click="go(id)"
+        >
+          <ArtImage :art="backdropArt(settingOf(id), settings.daylight)" />
+          <Lock v-if="!open" class="lock" aria-hidden="true" />
+          <strong>{{ t(`adventure.places.${id}`) }}</strong>
+          <span v-for="line in lines" :key="line" class="note">{{ line }}</span>
+          <span class="tags">
+            <MarkTag v-if="id === game.place">{{ t('adventure.travel.here') }}</MarkTag>
+            <MarkTag v-if="guardianOut" tone="coral">{{
+              t('adventure.travel.guardianOut')
+            }}</MarkTag>
+            <MarkTag v-if="id === game.tracks.habitat" tone="sky">{{
+              t('adventure.world.tracked')
+            }}</MarkTag>
+          </span>
+        </button>
+      </li>
+    </ul>
+    <template #actions>
+      <GameButton tone="lilac" :icon="MapIcon" @click="visit('expedition')">
+        {{ t('expedition.title') }}
+      </GameButton>
+    </template>
+  </GameDialog>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  place-content: safe center;
+  gap: var(--gap);
+}
+
+li {
+  width: 12rem;
+}
+
+.card-button {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  padding-bottom: var(--gap-small);
+  border: var(--line) solid var(--outline);
+  background: var(--paper-raised);
+}
+
+.art {
+  margin-bottom: 0.2rem;
+  border-radius: 0.72rem 0.72rem 0 0;
+}
+
+strong {
+  font: 600 1.05rem var(--font-display);
+}
+
+.note {
+  padding: 0 0.3rem;
+  font-size: 0.72rem;
+}
+
+.closed .art {
+  filter: saturate(0.35) brightness(0.62);
+}
+
+.lock {
+  position: absolute;
+  top: 2.4rem;
+  color: var(--cream);
+  font-size: 2rem;
+}
+
+.tags {
+  position: absolute;
+  top: 0.35rem;
+  left: 0.35rem;
+  display: grid;
+  justify-items: start;
+  gap: 0.15rem;
+}
+</style>

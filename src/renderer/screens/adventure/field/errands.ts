@@ -1,0 +1,44 @@
+import { capsuleCount } from '@game/adventure/bag'
+import type { Place } from '@game/adventure/ids'
+import { MAX_CAPSULES } from '@game/trainer/trainer'
+import { useRouter } from 'vue-router'
+import { sound } from '@renderer/audio/sound'
+import { t } from '@renderer/app/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import { playAdventure, useAdventure } from '../play'
+
+const PATHS = {
+  shop: '/adventure/shop',
+  ranch: '/adventure/ranch',
+  index: '/adventure/index',
+  board: '/adventure/board',
+  expedition: '/adventure/expedition',
+  arcade: '/arcade',
+}
+
+export type Destination = keyof typeof PATHS
+
+/** Getting about, whether by walking, from a list or from the goal. */
+export function useErrands() {
+  const router = useRouter()
+  const game = useAdventure()
+
+  async function travel(to: Place): Promise<boolean> {
+    if (to === game.value.place) return true
+    const present = (): void => {
+      sound.play('travel')
+      useMessages().announce(t('adventure.travel.arrived', { place: t(`adventure.places.${to}`) }))
+    }
+    return playAdventure({ type: 'travel', to }, { present })
+  }
+
+  async function visit(destination: Destination): Promise<void> {
+    if (destination !== 'shop' || (await travel('village'))) await router.push(PATHS[destination])
+  }
+
+  async function topUp(): Promise<void> {
+    if (capsuleCount(game.value.bag) < MAX_CAPSULES) await playAdventure({ type: 'refill' })
+  }
+
+  return { travel, visit, topUp }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { MapPin } from '@lucide/vue'
+import { computed } from 'vue'
+import IndexPlate from '@renderer/components/monster-index/IndexPlate.vue'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { portraitArt } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
+import MarkTag from '../kit/MarkTag.vue'
+import { useAdventure, useWorld } from '../play'
+import { habitatName } from '../words'
+import { useSpeciesStatus } from './species-status'
+
+const MOST_RELATIVES_SHOWN = 8
+const TONES = { unseen: 'sky', seen: 'sun', caught: 'leaf' } as const
+
+const { name } = defineProps<{ name: string }>()
+
+const game = useAdventure()
+const world = useWorld()
+const { statusOf, isKnown, formOf, labelOf } = useSpeciesStatus()
+const species = computed(() => world.named(name))
+const status = computed(() => statusOf(name))
+const count = computed(
+  () => [...game.value.party, ...game.value.ranch].filter((owned) => owned.name === name).length,
+)
+</script>
+
+<template>
+  <IndexPlate :monster="species" :name="labelOf(name)" :form="formOf(name)" />
+  <MonsterFacts v-if="isKnown(name)" :monster="species" />
+  <div v-else><TypeBadge :type="species.type" /></div>
+  <div class="row">
+    <MarkTag :tone="TONES[status]">{{ t(`speciesIndex.status.${status}`) }}</MarkTag>
+    <span v-if="status === 'caught'" class="note">{{ t('speciesIndex.owned', { count }) }}</span>
+  </div>
+  <p class="row home">
+    <MapPin aria-hidden="true" />{{
+      t('speciesIndex.lives', { habitat: habitatName(species.habitat) })
+    }}
+  </p>
+  <div v-if="species.family.length > 1" class="well family">
+    <h3>{{ t('speciesIndex.family') }}</h3>
+    <div class="relatives">
+      <ArtImage
+        v-for="relative in species.family.slice(0, MOST_RELATIVES_SHOWN)"
+        :key="relative"
+        :art="portraitArt(world.named(relative), formOf(relative))"
+        :label="labelOf(relative)"
+        :title="labelOf(relative)"
+      />
+    </div>
+  </div>
+  <p v-else class="well note family">{{ t('speciesIndex.alone') }}</p>
+</template>
+
+<style scoped>
+.home {
+  gap: 0.3rem;
+  font-size: 0.9rem;
+}
+
+.family {
+  margin-top: auto;
+  padding: var(--gap-small) var(--gap);
+}
+
+h3 {
+  font-size: 1rem;
+}
+
+.relatives {
+  display: grid;
+  grid-auto-columns: minmax(0, 4.4rem);
+  grid-auto-flow: column;
+  justify-content: center;
+  border-radius: var(--radius-small);
+  background: var(--cream);
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import type { Bag } from '@game/adventure/state'
+import { computed } from 'vue'
+import { t } from '@renderer/app/translator'
+import CapsuleCount from '@renderer/components/CapsuleCount.vue'
+import { BERRY, COIN } from '../art'
+import { capsulesIn } from '../bag'
+import FigurePill from './FigurePill.vue'
+
+const { bag } = defineProps<{ bag: Bag; coins?: number }>()
+
+const kinds = computed(() => capsulesIn(bag))
+</script>
+
+<template>
+  <CapsuleCount :count="kinds.length" :kinds="kinds" />
+  <FigurePill :art="BERRY" :label="t('adventure.berryCount')" :value="bag.berries" />
+  <FigurePill
+    v-if="coins !== undefined"
+    :art="COIN"
+    :label="t('adventure.coinCount')"
+    :value="coins"
+  />
+</template>

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { MAX_RANCH } from '@game/adventure/limits'
+import { browseRanch, type RanchQuery } from '@game/adventure/ranch/browsing'
+import type { OwnedMonster } from '@game/adventure/state'
+import { ListFilter } from '@lucide/vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { formatNumber, t } from '@renderer/app/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
+import { useAdventure, useWorld } from '../play'
+import ArrangeDialog from './ArrangeDialog.vue'
+import OwnedCard from './OwnedCard.vue'
+import { readyToEvolve } from './ready-to-evolve'
+import ReleaseMany from './ReleaseMany.vue'
+
+const emit = defineEmits<{ open: [id: number] }>()
+
+const game = useAdventure()
+const world = useWorld()
+const releaseMany = useTemplateRef('releaseMany')
+const search = ref('')
+const order = ref<RanchQuery['order']>('newest')
+const only = ref<RanchQuery['only']>('all')
+const type = ref('')
+const arranging = ref(false)
+/** Undefined unless many are being chosen. */
+const selection = shallowRef<ReadonlySet<number>>()
+
+const query = computed(() => ({
+  search: search.value,
+  order: order.value,
+  only: only.value,
+  monsterType: type.value || null,
+}))
+const shown = computed(() => browseRanch(game.value, world, query.value))
+const ready = computed(() => readyToEvolve(game.value))
+const types = computed(() =>
+  [...new Set(game.value.ranch.map(({ name }) => world.named(name).type))].sort(),
+)
+const tally = computed(() => {
+  const { length } = game.value.ranch
+  if (shown.value.length < length) return t('ranch.shown', { count: shown.value.length })
+  return t('ranch.count', { part: formatNumber(length), all: formatNumber(MAX_RANCH) })
+})
+
+function pick(owned: OwnedMonster): void {
+  if (selection.value) releaseMany.value?.toggle(owned)
+  else emit('open', owned.id)
+}
+
+function selectSpares(): void {
+  only.value = 'spare'
+  selection.value = new Set(shown.value.map(({ id }) => id))
+}
+
+watch(selection, (chosen) => {
+  if (!chosen && only.value === 'spare') only.value = 'all'
+})
+// A type that nobody has is not offered, so its filter could be neither seen nor met.
+watch(types, (left) => {
+  if (!left.includes(type.value)) type.value = ''
+})
+</script>
+
+<template>
+  <div class="row tools">
+    <TextField v-model="search" class="search" :label="t('ranch.search')" compact />
+    <GameButton
+      size="small"
+      :tone="only === 'all' && !type ? 'plain' : 'sun'"
+      :icon="ListFilter"
+      @click="arranging = true"
+    >
+      {{ t('ranch.arrange') }}
+    </GameButton>
+  </div>
+  <VirtualGrid
+    v-if="shown.length > 0"
+    v-slot="{ item: owned, tabindex }"
+    class="grid"
+    :items="shown"
+    :label="t('ranch.stored')"
+    :cell-width="5.2"
+    :cell-height="6.5"
+  >
+    <OwnedCard
+      :owned="owned"
+      :ready="ready.has(owned.name)"
+      :selected="selection?.has(owned.id)"
+      :tabindex="tabindex"
+      @click="pick(owned)"
+    />
+  </VirtualGrid>
+  <p v-else class="well note grid nobody">
+    {{ t(game.ranch.length > 0 ? 'ranch.noMatch' : 'ranch.empty') }}
+  </p>
+  <div class="row end footer">
+    <p class="note" role="status">{{ tally }}</p>
+    <ReleaseMany ref="releaseMany" v-model="selection" @spares="selectSpares" />
+  </div>
+
+  <ArrangeDialog
+    v-if="arranging"
+    v-model:order="order"
+    v-model:only="only"
+    v-model:type="type"
+    :types="types"
+    @close="arranging = false"
+  />
+</template>
+
+<style scoped>
+.tools {
+  align-items: start;
+}
+
+.tools > button {
+  margin-top: 0.2rem;
+}
+
+.search {
+  flex: 1 1 12rem;
+}
+
+.grid {
+  flex: 1;
+}
+
+.nobody {
+  display: grid;
+  place-items: center;
+  font-size: 1rem;
+}
+
+.footer p {
+  margin-right: auto;
+}
+
+@container window (width < 56rem) {
+  .grid {
+    flex: 0 0 12rem;
+  }
+}
+</style>

@@ -1,0 +1,185 @@
+<script setup lang="ts">
+import type { AdventureAction, OwnedMonster } from '@game/adventure/state'
+import { MAX_PARTY } from '@game/trainer/trainer'
+import { ArrowBigUp, Crown, Fence, PawPrint, Pencil, Wind } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { portraitArt } from '@renderer/art/gallery'
+import { formatList, t } from '@renderer/app/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameDialog from '@renderer/ui/GameDialog.vue'
+import GameMeter from '@renderer/ui/GameMeter.vue'
+import GameSwitch from '@renderer/ui/GameSwitch.vue'
+import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+import NameDialog from '@renderer/ui/NameDialog.vue'
+import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
+import { playAdventure, refusalOf, useAdventure, useWorld } from '../play'
+import { formOf, nameOf, outOf } from '../words'
+import { useEvolution } from './evolution'
+import EvolvingPortrait from './EvolvingPortrait.vue'
+import SwapDialog from './SwapDialog.vue'
+
+const { owned } = defineProps<{ owned: OwnedMonster }>()
+const emit = defineEmits<{ close: [] }>()
+
+const game = useAdventure()
+const world = useWorld()
+const { phase, line, evolve } = useEvolution()
+const asking = ref<'nickname' | 'swap' | 'release'>()
+/** Makes the switch anew, as it has already flipped by itself. */
+const refusedLocks = ref(0)
+const species = computed(() => world.named(owned.name))
+const placeInParty = computed(() => game.value.party.findIndex(({ id }) => id === owned.id))
+const ways = computed(() => game.value.evolutions.filter(({ from }) => from === owned.name))
+const helps = computed(() => world.strongAgainst(species.value.type))
+
+async function finishWith(action: AdventureAction): Promise<void> {
+  asking.value = undefined
+  if (await playAdventure(action)) emit('close')
+}
+
+function joinParty(): void {
+  if (game.value.party.length < MAX_PARTY) void finishWith({ type: 'to-party', id: owned.id })
+  else asking.value = 'swap'
+}
+
+async function lock(locked: boolean): Promise<void> {
+  if (!(await playAdventure({ type: 'lock', id: owned.id, locked }))) refusedLocks.value++
+}
+
+function askToRelease(): void {
+  if (owned.locked) useMessages().refuse({ code: 'monster-locked' })
+  else asking.value = 'release'
+}
+</script>
+
+<template>
+  <GameDialog :title="nameOf(owned)" roomy cautious @close="emit('close')">
+    <div class="row top">
+      <EvolvingPortrait :monster="species" :form="formOf(owned)" :phase="phase" />
+      <div class="stack about">
+        <strong v-if="owned.nickname" class="typed">{{ owned.name }}</strong>
+        <MonsterFacts :monster="species" />
+        <p v-if="helps.length > 0" class="note">
+          {{ t('adventure.starter.strongAgainst', { types: formatList(helps) }) }}
+        </p>
+        <GameMeter
+          v-if="ways[0]"
+          :label="t('ranch.essence')"
+          :share="Math.min(ways[0].essence / ways[0].cost, 1)"
+          :value="outOf(ways[0].essence, ways[0].cost)"
+          colour="var(--lilac)"
+        />
+        <div class="row">
+          <GameButton
+            v-for="{ into, isNew, essence, cost } in ways"
+            :key="into"
+            size="small"
+            :tone="essence >= cost ? 'lilac' : 'plain'"
+            :icon="ArrowBigUp"
+            :effect="null"
+            @click="evolve(owned, into)"
+          >
+            <span class="way">
+              {{ t('ranch.evolve', { name: into }) }}
+              <ArtImage :art="portraitArt(world.named(into), isNew ? 'silhouette' : 'normal')" />
+            </span>
+          </GameButton>
+        </div>
+        <p class="typed news" role="status">{{ line }}</p>
+      </div>
+    </div>
+    <GameSwitch
+      :key="refusedLocks"
+      :model-value="owned.locked ?? false"
+      :label="t('ranch.lock')"
+      @update:model-value="lock"
+    />
+    <div class="row">
+      <GameButton
+        v-if="placeInParty < 0"
+        size="small"
+        tone="leaf"
+        :icon="PawPrint"
+        @click="joinParty"
+        >{{ t('ranch.toParty') }}</GameButton
+      >
+      <GameButton
+        v-if="placeInParty > 0"
+        size="small"
+        tone="sun"
+        :icon="Crown"
+        @click="finishWith({ type: 'lead', id: owned.id })"
+        >{{ t('ranch.lead') }}</GameButton
+      >
+      <GameButton
+        v-if="placeInParty >= 0"
+        size="small"
+        tone="peach"
+        :icon="Fence"
+        @click="finishWith({ type: 'to-ranch', id: owned.id })"
+        >{{ t('ranch.toRanch') }}</GameButton
+      >
+      <GameButton size="small" :icon="Pencil" @click="asking = 'nickname'">{{
+        t('ranch.nickname')
+      }}</GameButton>
+      <GameButton size="small" tone="sky" :icon="Wind" @click="askToRelease">{{
+        t('ranch.release')
+      }}</GameButton>
+    </div>
+
+    <NameDialog
+      v-if="asking === 'nickname'"
+      :title="t('adventure.starter.naming', owned)"
+      :label="t('ranch.nickname')"
+      :confirm-label="t('ranch.saveNickname')"
+      :current="owned.nickname ?? ''"
+      :save="(nickname) => refusalOf({ type: 'nickname', id: owned.id, nickname })"
+      @close="asking = undefined"
+    >
+      <p class="note">{{ t('adventure.starter.optional') }}</p>
+    </NameDialog>
+    <SwapDialog
+      v-if="asking === 'swap'"
+      :name="nameOf(owned)"
+      @choose="(inPlaceOf) => finishWith({ type: 'to-party', id: owned.id, inPlaceOf })"
+      @close="asking = undefined"
+    />
+    <ReleaseQuestion
+      v-if="asking === 'release'"
+      :monsters="[owned]"
+      @confirm="finishWith({ type: 'release', ids: [owned.id], confirmed: true })"
+      @close="asking = undefined"
+    />
+  </GameDialog>
+</template>
+
+<style scoped>
+.top {
+  align-items: start;
+  gap: var(--gap-large);
+}
+
+.about {
+  flex: 1 1 14rem;
+  gap: var(--gap-small);
+}
+
+.way {
+  display: grid;
+  grid-template-columns: auto 2rem;
+  align-items: center;
+  gap: 0.3rem;
+}
+
+.way .art {
+  border-radius: var(--round);
+  background: var(--cream);
+}
+
+.news {
+  color: var(--text-good);
+  font: 600 var(--text-large) var(--font-display);
+}
+</style>

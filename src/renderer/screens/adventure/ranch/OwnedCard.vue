@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import type { OwnedMonster } from '@game/adventure/state'
+import { ArrowBigUp, Check, Crown, Heart, Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@renderer/app/translator'
+import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
+import { useWorld } from '../play'
+import { formOf, nameOf } from '../words'
+
+const {
+  owned,
+  leader,
+  ready,
+  selected = undefined,
+} = defineProps<{
+  owned: OwnedMonster
+  leader?: boolean
+  /** It has the essence to evolve. */
+  ready?: boolean
+  /** Undefined unless many are being chosen. */
+  selected?: boolean
+}>()
+
+const world = useWorld()
+const marks = computed(() =>
+  [
+    { on: leader, icon: Crown, fill: 'var(--sun)', label: t('adventure.leader') },
+    { on: owned.locked, icon: Heart, fill: 'var(--coral)', label: t('adventure.favourite') },
+    { on: owned.gleaming, icon: Sparkles, fill: 'var(--lilac)', label: t('adventure.gleaming') },
+    { on: ready, icon: ArrowBigUp, fill: 'var(--leaf)', label: t('ranch.canEvolve') },
+  ].filter(({ on }) => on),
+)
+</script>
+
+<template>
+  <button class="card-button" :aria-pressed="selected">
+    <MonsterCard :monster="world.named(owned.name)" :name="nameOf(owned)" :form="formOf(owned)">
+      <span class="marks">
+        <component
+          :is="icon"
+          v-for="{ icon, fill, label } in marks"
+          :key="label"
+          role="img"
+          aria-hidden="false"
+          :aria-label="label"
+          :style="{ fill }"
+        />
+      </span>
+      <Check v-if="selected" class="tick" aria-hidden="true" />
+    </MonsterCard>
+  </button>
+</template>
+
+<style scoped>
+.marks {
+  position: absolute;
+  top: 0.3rem;
+  right: 0.3rem;
+  display: grid;
+  color: var(--ink);
+  font-size: 0.85rem;
+}
+
+[aria-pressed='true'] :deep(.card) {
+  background: var(--coral);
+  color: var(--ink);
+}
+
+.tick {
+  position: absolute;
+  top: 0.15rem;
+  left: 0.15rem;
+  padding: 0.15rem;
+  border-radius: var(--round);
+  background: var(--ink);
+  color: var(--cream);
+}
+</style>

@@ -1,0 +1,30 @@
+import type { OwnedMonster } from '@game/adventure/state'
+import { ref } from 'vue'
+import { sound } from '@renderer/audio/sound'
+import { t } from '@renderer/app/translator'
+import { playBack } from '@renderer/ui/motion/playback'
+import { playAdventure } from '../play'
+import { nameOf } from '../words'
+
+export type EvolutionPhase = 'gathering' | 'evolved'
+
+export const GATHERING_MS = 1400
+
+export function useEvolution() {
+  const phase = ref<EvolutionPhase>()
+  const line = ref('')
+
+  async function evolve(owned: OwnedMonster, into: string): Promise<void> {
+    async function present(): Promise<void> {
+      sound.play('evolve')
+      phase.value = 'gathering'
+      line.value = t('ranch.evolving', { name: nameOf(owned) })
+      await playBack((director) => director.move(GATHERING_MS))
+      phase.value = 'evolved'
+      line.value = t('ranch.evolved', { from: nameOf(owned), into })
+    }
+    await playAdventure({ type: 'evolve', id: owned.id, into }, { present })
+  }
+
+  return { phase, line, evolve }
+}

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { AdventureAction } from '@game/adventure/state'
+import { computed, ref, watch } from 'vue'
+import { sound } from '@renderer/audio/sound'
+import { refusalText, t } from '@renderer/app/translator'
+import ShopCast from '@renderer/components/shop/ShopCast.vue'
+import ShopLayout from '@renderer/components/shop/ShopLayout.vue'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import { itemArt } from '../art'
+import { capsulesIn } from '../bag'
+import PursePills from '../kit/PursePills.vue'
+import { playAdventure, useAdventure } from '../play'
+import DecorationShelf from './DecorationShelf.vue'
+import LureShelf from './LureShelf.vue'
+import OutfitShelf from './OutfitShelf.vue'
+import SupplyShelf from './SupplyShelf.vue'
+
+const SHELVES = {
+  supplies: SupplyShelf,
+  lures: LureShelf,
+  outfits: OutfitShelf,
+  decorations: DecorationShelf,
+}
+const SHELF_NAMES = ['supplies', 'lures', 'outfits', 'decorations'] as const
+/** The keeper's reply to each order that moves no coins. */
+const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn' | 'traded'>> = {
+  wear: 'worn',
+  'trade-essence': 'traded',
+}
+
+const game = useAdventure()
+const shelf = ref<keyof typeof SHELVES>('supplies')
+const answer = ref<{ mood: 'happy' | 'sorry'; says: string }>()
+const keeper = computed(
+  () => answer.value ?? ({ mood: 'idle', says: t(`adventureShop.says.${shelf.value}`) } as const),
+)
+
+async function order(action: AdventureAction): Promise<void> {
+  const accepted = await playAdventure(action, {
+    refused: (refusal) => (answer.value = { mood: 'sorry', says: refusalText(refusal) }),
+  })
+  if (!accepted) return sound.play('refuse')
+  const reply = FREE_OF_CHARGE[action.type] ?? 'thanks'
+  sound.play(reply === 'thanks' ? 'buy' : 'select')
+  answer.value = {
+    mood: 'happy',
+    says: t(`adventureShop.says.${reply}`, { count: game.value.coins }),
+  }
+}
+
+watch(shelf, () => (answer.value = undefined))
+</script>
+
+<template>
+  <GameScreen scene="shop" music="shop" :title="t('adventureShop.title')" back="/">
+    <template #stage
+      ><ShopCast :mood="keeper.mood" :goods="capsulesIn(game.bag).map(itemArt)"
+    /></template>
+    <template #tools><PursePills :bag="game.bag" :coins="game.coins" /></template>
+    <ShopLayout class="adventure-shop" :speech="keeper.says">
+      <h2 class="for-readers">{{ t(`adventureShop.shelves.${shelf}`) }}</h2>
+      <ChoiceGroup
+        v-model="shelf"
+        :legend="t('adventureShop.shelf')"
+        :options="SHELF_NAMES"
+        :label-of="(name) => t(`adventureShop.shelves.${name}`)"
+        unlabelled
+        autofocus
+      />
+      <ul
+        :key="shelf"
+        class="scrolls wares"
+        tabindex="0"
+        :aria-label="t(`adventureShop.shelves.${shelf}`)"
+      >
+        <component :is="SHELVES[shelf]" @order="order" />
+      </ul>
+      <GameButton
+        v-if="game.shop.restock"
+        tone="leaf"
+        :effect="null"
+        @click="order({ type: 'restock' })"
+      >
+        {{ t('adventure.world.restock', { cost: game.shop.restock.cost }) }}
+      </GameButton>
+    </ShopLayout>
+  </GameScreen>
+</template>
+
+<style scoped>
+.adventure-shop {
+  --till-width: 30rem;
+}
+
+.wares {
+  display: grid;
+  flex: 0 1 40rem;
+  align-content: start;
+  gap: var(--gap-small);
+}
+
+@container window (width < 56rem) {
+  .wares {
+    flex: none;
+  }
+}
+</style>

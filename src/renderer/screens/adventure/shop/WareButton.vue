@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Lock } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@renderer/app/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
+import CoinAmount from '../kit/CoinAmount.vue'
+import { useAdventure } from '../play'
+
+export type Offer = 'buy' | 'locked' | 'wear' | 'worn' | 'owned'
+
+const { offer = 'buy', cost } = defineProps<{
+  item: string
+  cost: number
+  amount?: number
+  offer?: Offer
+}>()
+
+const game = useAdventure()
+const isSettled = computed(() => offer === 'worn' || offer === 'owned')
+const tone = computed(() => {
+  if (isSettled.value) return 'leaf'
+  return offer === 'buy' && cost <= game.value.coins ? 'sun' : 'plain'
+})
+</script>
+
+<!--
+  One button whatever the offer, so that focus stays on it and can reach every ware. One that is
+  locked or can't be afforded is pressed, and the keeper says why not.
+-->
+<template>
+  <GameButton
+    size="small"
+    :tone="tone"
+    :label="offer === 'buy' ? undefined : t(`adventureShop.${offer}Label`, { item })"
+    :waiting="isSettled"
+    :effect="null"
+  >
+    <template v-if="offer === 'buy'">
+      <span class="for-readers">{{ t('adventureShop.buy', { item }) }}</span>
+      <template v-if="amount">{{ t('adventure.times', { count: amount }) }}&ensp;</template>
+      <CoinAmount :coins="cost" />
+    </template>
+    <Lock v-else-if="offer === 'locked'" class="lock" aria-hidden="true" />
+    <template v-else>{{ t(`adventureShop.${offer}`) }}</template>
+  </GameButton>
+</template>
+
+<style scoped>
+/* Brings the whole of its row into sight. */
+.button {
+  scroll-margin-block: 2.2rem;
+}
+
+/* Its words are news, so they are not dimmed as those of a waiting button are. */
+button.button[aria-disabled] {
+  background: var(--leaf);
+}
+
+.lock {
+  display: block;
+}
+</style>

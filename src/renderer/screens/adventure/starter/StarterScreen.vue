@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { sound } from '@renderer/audio/sound'
+import { formatList, t } from '@renderer/app/translator'
+import StageMonster from '@renderer/components/stage/StageMonster.vue'
+import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+import NameDialog from '@renderer/ui/NameDialog.vue'
+import { refusalOf, useAdventure, useWorld } from '../play'
+
+const SPACING = 470
+
+const world = useWorld()
+const starters = (useAdventure().value.starters ?? []).map((name) => world.named(name))
+const naming = ref<string>()
+
+function choose(name: string): void {
+  sound.cry(world.named(name))
+  naming.value = name
+}
+
+const setOff = (name: string, nickname: string) =>
+  refusalOf({ type: 'choose-starter', name, nickname })
+</script>
+
+<template>
+  <GameScreen scene="village" music="village" :title="t('adventure.starter.title')">
+    <template #stage>
+      <StageMonster
+        v-for="(starter, place) in starters"
+        :key="starter.name"
+        :monster="starter"
+        :x="800 + (place - (starters.length - 1) / 2) * SPACING"
+        :y="720"
+        :width="400"
+      />
+    </template>
+    <template #tools>
+      <SwitchTrainerButton />
+    </template>
+    <ul class="row centred offers">
+      <li v-for="(starter, place) in starters" :key="starter.name" class="panel stack">
+        <MonsterFacts class="facts" :monster="starter" />
+        <p v-if="world.strongAgainst(starter.type).length > 0" class="note">
+          {{
+            t('adventure.starter.strongAgainst', {
+              types: formatList(world.strongAgainst(starter.type)),
+            })
+          }}
+        </p>
+        <GameButton
+          tone="sun"
+          :effect="null"
+          :data-autofocus="place === 0 || undefined"
+          @click="choose(starter.name)"
+        >
+          {{ t('adventure.starter.choose', { name: starter.name }) }}
+        </GameButton>
+      </li>
+    </ul>
+    <NameDialog
+      v-if="naming"
+      :title="t('adventure.starter.naming', { name: naming })"
+      :label="t('ranch.nickname')"
+      :confirm-label="t('adventure.starter.go')"
+      current=""
+      :save="(nickname) => setOff(naming ?? '', nickname)"
+      @close="naming = undefined"
+    >
+      <p class="note">{{ t('adventure.starter.optional') }}</p>
+    </NameDialog>
+  </GameScreen>
+</template>
+
+<style scoped>
+.offers {
+  align-items: stretch;
+  margin-top: auto;
+}
+
+li {
+  justify-content: space-between;
+  gap: var(--gap-small);
+  width: 18rem;
+  padding: var(--gap) var(--gap-small) 1rem;
+  text-align: center;
+}
+
+.facts.facts {
+  justify-content: center;
+}
+
+li > button {
+  margin-inline: var(--gap-small);
+}
+</style>

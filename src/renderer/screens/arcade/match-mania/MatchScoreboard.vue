@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { t } from '@renderer/app/translator'
+import type { RunInPlay } from '../use-run'
+import { figuresOf } from './figures'
+
+defineProps<{ run: RunInPlay }>()
+</script>
+
+<template>
+  <p v-for="figure in figuresOf(run.standing)" :key="figure.label" class="pill">
+    {{ t('arcade.figure', { ...figure }) }}
+  </p>
+</template>

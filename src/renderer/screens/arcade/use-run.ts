@@ -1,0 +1,129 @@
+import { GAMES } from '@game/arcade/games'
+import { Loop, type Frame } from '@game/arcade/loop'
+import type { Standing } from '@game/arcade/rules'
+import type { Log, Run } from '@game/arcade/schema'
+import { createEventHook, useIntervalFn, useRafFn } from '@vueuse/core'
+import { computed, ref, shallowRef, watch, watchEffect, type Ref } from 'vue'
+import { sound } from '@renderer/audio/sound'
+import { t } from '@renderer/app/translator'
+import { topLayer } from '@renderer/input/layers'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import { useMessages } from '@renderer/app/stores/messages'
+
+const SLOW_SPEED = 0.6
+const COUNTDOWN_FROM = 3
+const COUNT_MS = 600
+
+/** A run to play, or with its log, one to watch. */
+export type Plan = Omit<Run, 'log'> & { readonly log?: Log }
+
+type Phase = 'loading' | 'countdown' | 'playing' | 'paused' | 'over'
+
+/** A run as its board and scoreboard see it. Listeners last as long as the component does. */
+export interface RunInPlay<State = unknown, Input = string, Event = unknown> {
+  readonly plan: Plan
+  readonly phase: Phase
+  readonly state: State
+  /** Changes only when one of its numbers does. */
+  readonly standing: Standing
+  /** Not reactive. */
+  readonly frame: Frame<State>
+  /** Whether the player's presses count now. */
+  readonly isLive: boolean
+  /** For the board, once it can be seen. */
+  begin(): void
+  press(input: Input): void
+  onEvent(listener: (event: Event, seconds: number) => void): void
+  onFrame(listener: () => void): void
+}
+
+/** Runs a game's loop on the page's frames, with its countdown and its pause. */
+export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
+  const { rules, isRealTime } = GAMES[plan.game]
+  const desktop = useDesktop()
+  const loop = new Loop(rules, plan, plan.log)
+  const events = createEventHook<[unknown, number]>()
+  const frames = createEventHook()
+  const phase = ref<Phase>('loading')
+  const count = ref(0)
+  const isWaiting = ref(loop.isWaiting)
+  const state = shallowRef(loop.frame.current)
+  const standing = computed<Standing>((last) => {
+    const next = rules.standing(state.value)
+    return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
+  })
+
+  function playFrame({ delta }: { delta: number }): void {
+    if (phase.value !== 'playing') return
+    const speed = plan.log ? replaySpeed.value : plan.slow ? SLOW_SPEED : 1
+    loop.advance(delta / 1000, speed, (event, seconds) => void events.trigger(event, seconds))
+    state.value = loop.frame.current
+    isWaiting.value = loop.isWaiting
+    void frames.trigger()
+    if (loop.isOver) phase.value = 'over'
+  }
+
+  function countDownTo(next: number): void {
+    count.value = next
+    sound.play(next > 0 ? 'countdown' : 'go')
+    if (next === 0) phase.value = 'playing'
+  }
+
+  function resume(): void {
+    const needsWarning = isRealTime && !plan.log
+    phase.value = needsWarning ? 'countdown' : 'playing'
+    if (!needsWarning) return
+    useMessages().announce(t('arcade.getReady'))
+    countDownTo(COUNTDOWN_FROM)
+  }
+
+  function pause(): void {
+    if (phase.value !== 'playing' && phase.value !== 'countdown') return
+    phase.value = 'paused'
+    sound.play('pause')
+  }
+
+  const clock = useRafFn(playFrame, { immediate: false })
+  const countdown = useIntervalFn(() => countDownTo(count.value - 1), COUNT_MS, {
+    immediate: false,
+  })
+  watchEffect(() =>
+    phase.value === 'playing' && !isWaiting.value ? clock.resume() : clock.pause(),
+  )
+  watch(phase, (now) => (now === 'countdown' ? countdown.resume() : countdown.pause()))
+
+  const isInterrupted = (): boolean => !desktop.active || topLayer.value !== undefined
+  watch(isInterrupted, (interrupted) => interrupted && pause())
+
+  const run: RunInPlay = {
+    plan,
+    get phase() {
+      return phase.value
+    },
+    get state() {
+      return state.value
+    },
+    get standing() {
+      return standing.value
+    },
+    get frame() {
+      return loop.frame
+    },
+    get isLive() {
+      return phase.value === 'playing' && !plan.log
+    },
+    begin() {
+      if (phase.value !== 'loading') return
+      if (isInterrupted()) phase.value = 'paused'
+      else resume()
+    },
+    press(input) {
+      loop.press(input)
+      isWaiting.value = false
+    },
+    onEvent: events.on,
+    onFrame: frames.on,
+  }
+
+  return { run, count, pause, resume, stop: () => void (phase.value = 'over'), log: () => loop.log }
+}

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { MAX_PARTY, trainerText } from '@game/trainer/trainer'
+import { Copy, PawPrint } from '@lucide/vue'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { trainerArt } from '@renderer/art/gallery'
+import { formatNumber, t } from '@renderer/app/translator'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import { useClassic } from './play'
+import CapsuleCount from '@renderer/components/CapsuleCount.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
+import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+
+const desktop = useDesktop()
+const trainer = useClassic()
+</script>
+
+<template>
+  <GameScreen scene="study" music="study" :title="t('stats.title')" back="/">
+    <div class="panel layout">
+      <section class="stack who">
+        <div class="photo"><ArtImage :art="trainerArt('wave', trainer.name)" /></div>
+        <h2 class="typed">{{ trainer.name }}</h2>
+        <CapsuleCount class="bag" :count="trainer.capsules" />
+        <p>{{ t('stats.catches', { count: formatNumber(trainer.catches) }) }}</p>
+        <GameButton
+          tone="sun"
+          :icon="Copy"
+          :effect="null"
+          @click="desktop.copy(trainerText(trainer))"
+        >
+          {{ t('stats.copy') }}
+        </GameButton>
+      </section>
+      <ul class="party" :aria-label="t('stats.monsters')">
+        <li v-for="(monster, place) in trainer.party" :key="place">
+          <MonsterCard :monster="monster" live
+            ><MonsterFacts class="facts" :monster="monster"
+          /></MonsterCard>
+        </li>
+        <li
+          v-for="place in MAX_PARTY - trainer.party.length"
+          :key="`free ${place}`"
+          class="empty-place note"
+        >
+          <PawPrint aria-hidden="true" />{{ t('stats.emptySlot') }}
+        </li>
+      </ul>
+    </div>
+  </GameScreen>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  grid-template-columns: 15.5rem minmax(0, 1fr);
+  gap: var(--gap-large);
+  width: min(55rem, 100%);
+  margin: auto;
+}
+
+.who {
+  align-items: center;
+  justify-content: center;
+  text-align: center;
+}
+
+.photo {
+  width: 11.5rem;
+  padding: 0.6rem 0.4rem 0.3rem;
+  border: 0.45rem solid white;
+  background: linear-gradient(var(--sky) 68%, var(--leaf) 0);
+  box-shadow: 0 0 0 var(--line) var(--outline);
+  rotate: -3deg;
+}
+
+h2 {
+  font-size: var(--text-heading);
+}
+
+.bag {
+  flex-direction: column;
+  gap: 0.2rem;
+  padding-block: var(--gap-small);
+  border-radius: var(--radius);
+}
+
+.party {
+  --figure: 8rem;
+  --name-size: 1.1rem;
+
+  display: grid;
+  grid-auto-rows: minmax(13.6rem, auto);
+  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  gap: var(--gap);
+}
+
+.facts.facts {
+  flex-direction: column;
+  gap: 0.1rem;
+}
+
+.empty-place {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--gap-small);
+}
+
+.empty-place svg {
+  font-size: 2.4rem;
+  stroke-width: 1.6;
+}
+
+@container window (width < 56rem) {
+  .layout {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { HEART, trainerArt, type Likeness } from '@renderer/art/gallery'
+import LivePortrait from '@renderer/art/LivePortrait.vue'
+import { beatStyle } from '@renderer/ui/motion/playback'
+import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
+import StageActor from '@renderer/components/stage/StageActor.vue'
+import { FAREWELL_MS, type FarewellPhase } from './farewell'
+
+defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
+</script>
+
+<template>
+  <div class="smooth" :class="phase" :style="beatStyle(FAREWELL_MS[phase])">
+    <StageActor :x="440" :y="720" :width="340" shadow>
+      <ArtImage :art="trainerArt(phase === 'choosing' ? 'stand' : 'wave', name)" />
+    </StageActor>
+    <StageActor v-if="monster" class="monster" :x="800" :y="715" :width="330" shadow>
+      <div class="body">
+        <LivePortrait :monster="monster" :mood="phase === 'choosing' ? 'idle' : 'happy'" />
+      </div>
+    </StageActor>
+    <ParticleBurst
+      v-if="phase === 'thanking'"
+      :art="HEART"
+      :x="800"
+      :y="560"
+      :size="60"
+      :reach="280"
+    />
+  </div>
+</template>
+
+<style scoped>
+.monster {
+  transform-origin: 50% 94%;
+}
+
+.thanking .body {
+  animation: hop calc(var(--beat) / 2) ease-out 2;
+}
+
+.leaving .monster {
+  opacity: 0;
+  animation: walk-away var(--beat) linear;
+}
+
+.leaving .body {
+  animation: hop calc(var(--beat) / 7) ease-out infinite;
+}
+
+@keyframes walk-away {
+  from,
+  85% {
+    opacity: 1;
+  }
+  30% {
+    transform: translate(14%, -29%) scale(0.6);
+  }
+  65% {
+    transform: translate(-13%, -48%) scale(0.3);
+  }
+  to {
+    transform: translate(0, -70%) scale(0.1);
+  }
+}
+</style>

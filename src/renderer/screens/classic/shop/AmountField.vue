@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { computed, useId, useTemplateRef, watch } from 'vue'
+import { t } from '@renderer/app/translator'
+import FieldProblem from '@renderer/ui/FieldProblem.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import { readAmount } from './read-amount'
+
+const { most, problem } = defineProps<{ most: number; problem?: string }>()
+const typed = defineModel<string>({ required: true })
+
+const id = useId()
+const input = useTemplateRef('input')
+const amount = computed(() => readAmount(typed.value))
+
+function step(by: number): void {
+  const from = Number.isNaN(amount.value) ? 0 : Math.round(amount.value)
+  typed.value = String(Math.max(Math.min(from + by, most), 1))
+}
+
+watch(
+  () => problem,
+  () => problem && input.value?.focus(),
+)
+</script>
+
+<!-- Not type="number", which drops letters without a word instead of letting us explain. -->
+<template>
+  <div>
+    <label class="field-label" :for="id">{{ t('shop.amount') }}</label>
+    <div class="stepper" data-repeatable>
+      <GameButton
+        tone="peach"
+        :icon="Minus"
+        :label="t('shop.fewer')"
+        effect="move"
+        @click="step(-1)"
+      />
+      <input
+        :id="id"
+        ref="input"
+        v-model="typed"
+        class="text-input"
+        type="text"
+        role="spinbutton"
+        inputmode="numeric"
+        autocomplete="off"
+        data-autofocus
+        aria-valuemin="1"
+        :aria-valuemax="Math.max(most, 1)"
+        :aria-valuenow="Number.isNaN(amount) ? undefined : amount"
+        :aria-invalid="Boolean(problem)"
+        :aria-describedby="`${id}-problem`"
+        @focus="input?.select()"
+        @keydown.up.prevent="step(1)"
+        @keydown.down.prevent="step(-1)"
+      />
+      <GameButton
+        tone="peach"
+        :icon="Plus"
+        :label="t('shop.more')"
+        effect="move"
+        @click="step(1)"
+      />
+    </div>
+    <FieldProblem :id="`${id}-problem`" :text="problem" />
+  </div>
+</template>
+
+<style scoped>
+.stepper {
+  display: flex;
+  align-items: center;
+  gap: var(--gap);
+}
+
+input {
+  height: 3.2rem;
+  font: 600 1.8rem var(--font-display);
+  text-align: center;
+}
+</style>

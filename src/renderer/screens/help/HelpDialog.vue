@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { DIRECTIONS } from '@shared/commands'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+import { useKeyOf } from '@renderer/input/use-key-of'
+import GameDialog from '@renderer/ui/GameDialog.vue'
+
+const STEPS = {
+  shop: capsuleArt('closed'),
+  throw: portraitArt({ name: 'Eevee', type: 'Normal', strength: 325 }),
+  party: HEART,
+  adventure: portraitArt({ name: 'Dragonite', type: 'Dragon', strength: 600 }, 'silhouette'),
+}
+const SINGLE_KEYS = ['confirm', 'back', 'pause', 'mute'] as const
+
+const emit = defineEmits<{ close: [] }>()
+
+const keyOf = useKeyOf()
+</script>
+
+<template>
+  <GameDialog :title="t('help.title')" wide @close="emit('close')">
+    <div class="scrolls stack content" tabindex="0" role="region" :aria-label="t('help.title')">
+      <ol class="steps">
+        <li v-for="(art, step) in STEPS" :key="step" class="well">
+          <ArtImage :art="art" />
+          <h3>{{ t(`help.steps.${step}.heading`) }}</h3>
+          <p>{{ t(`help.steps.${step}.text`) }}</p>
+        </li>
+      </ol>
+      <table :aria-label="t('help.controls')">
+        <thead>
+          <tr>
+            <th>{{ t('help.action') }}</th>
+            <th>{{ t('help.keyboard') }}</th>
+            <th>{{ t('help.gamepad') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">{{ t('help.move') }}</th>
+            <td>
+              <kbd v-for="command in DIRECTIONS" :key="command" class="key-cap">{{
+                keyOf(command)
+              }}</kbd>
+            </td>
+            <td>{{ t('help.pad.move') }}</td>
+          </tr>
+          <tr v-for="command in SINGLE_KEYS" :key="command">
+            <th scope="row">{{ t(`settings.commands.${command}`) }}</th>
+            <td>
+              <kbd class="key-cap">{{ keyOf(command) }}</kbd>
+            </td>
+            <td>{{ t(`help.pad.${command}`) }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <p class="note">{{ t('help.skip') }}</p>
+    </div>
+  </GameDialog>
+</template>
+
+<style scoped>
+.content {
+  flex: 1;
+}
+
+.steps {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+  gap: var(--gap);
+  font-size: var(--text-small);
+  text-align: center;
+}
+
+.steps .art {
+  width: 4.2rem;
+  margin: 0 auto 0.2rem;
+  border-radius: var(--round);
+  background: var(--cream);
+}
+
+table {
+  border-collapse: collapse;
+  font-size: 0.9rem;
+}
+
+th,
+td {
+  padding: 0.1rem var(--gap);
+  border-bottom: 0.12rem dashed var(--paper-sunk);
+  text-align: start;
+}
+
+thead {
+  color: var(--text-soft);
+  font-family: var(--font-display);
+}
+
+kbd + kbd {
+  margin-left: 0.2rem;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Monster } from '@game/roster/monster'
+import { sound } from '@renderer/audio/sound'
+import { formatNumber, t } from '@renderer/app/translator'
+import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
+import RarityStars from '@renderer/components/monster/RarityStars.vue'
+
+defineProps<{ monster: Monster }>()
+</script>
+
+<template>
+  <button class="card-button" data-repeatable @click="sound.cry(monster)">
+    <MonsterCard class="arrival" :monster="monster">
+      <span class="note facts">
+        {{
+          t('rosters.preview.facts', {
+            type: monster.type,
+            strength: formatNumber(monster.strength),
+          })
+        }}
+      </span>
+      <RarityStars :rarity="monster.rarity" />
+    </MonsterCard>
+  </button>
+</template>
+
+<style scoped>
+.arrival {
+  --figure: 5.2rem;
+
+  gap: 0.05rem;
+}
+
+.facts {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

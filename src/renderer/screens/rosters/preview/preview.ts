@@ -1,0 +1,94 @@
+import { ok, refuse } from '@game/lib/result'
+import type { Refusal, Reply } from '@shared/contract'
+import type { RosterFile } from '@shared/contracts/rosters'
+import { sizeProblem } from '@shared/roster-files/file-size'
+import type { Field, Reading, ReadOptions, TypedRow } from '@shared/roster-files/reading'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { sound } from '@renderer/audio/sound'
+import { bridge } from '@renderer/app/bridge'
+import { refusalText } from '@renderer/app/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import { readAside } from './read-aside'
+
+/** A file on its way in: what was made of it, and the player's choices about it. */
+export const usePreview = defineStore('roster-preview', () => {
+  const file = shallowRef<RosterFile>()
+  const options = shallowRef<ReadOptions>({})
+  const reading = shallowRef<Reading>()
+  /** Why the last file could not be opened. */
+  const problem = ref<string>()
+  const busy = ref(false)
+  let latestRead = 0
+
+  /** Gives the refusal, if there is one. A reading that a later one overtakes is dropped. */
+  async function read(wanted: ReadOptions): Promise<Refusal | undefined> {
+    if (!file.value) return undefined
+    const thisRead = ++latestRead
+    const earlier = options.value
+    options.value = wanted
+    busy.value = true
+    const reply = await readAside(file.value.bytes, wanted)
+    if (thisRead !== latestRead) return undefined
+    busy.value = false
+    if (reply.ok) reading.value = reply.value
+    else options.value = earlier
+    return reply.ok ? undefined : reply.error
+  }
+
+  /** Whether there is now something to preview. */
+  async function open(getting: Promise<Reply<RosterFile | null>>): Promise<boolean> {
+    problem.value = undefined
+    const got = await getting
+    if (got.ok && !got.value) return false
+    close()
+    if (got.ok && got.value) file.value = got.value
+    const refusal = got.ok ? await read({}) : got.error
+    if (refusal) {
+      sound.play('refuse')
+      problem.value = refusalText(refusal)
+    }
+    return reading.value !== undefined
+  }
+
+  function close(): void {
+    latestRead++
+    busy.value = false
+    file.value = reading.value = undefined
+  }
+
+  async function change(changes: ReadOptions): Promise<void> {
+    const refusal = await read({ ...options.value, ...changes })
+    if (refusal) useMessages().refuse(refusal)
+  }
+
+  function chooseColumns(field: Field, columns: readonly number[]): Promise<void> {
+    const numbers = columns.map((column) => String(column + 1))
+    return change({ columns: { ...options.value.columns, [field]: numbers } })
+  }
+
+  return {
+    fileName: computed(() => file.value?.name ?? ''),
+    options,
+    reading,
+    problem,
+    busy,
+    openChosen: () => open(bridge.chooseRosterFile()),
+    openDropped: (dropped: File) => open(bytesOf(dropped)),
+    close,
+    chooseColumns,
+    chooseEncoding: (encoding?: string) => change({ encoding }),
+    fix: (line: number, typed: TypedRow) =>
+      change({ fixes: { ...options.value.fixes, [line]: typed } }),
+  }
+})
+
+async function bytesOf(file: File): Promise<Reply<RosterFile>> {
+  const tooLarge = sizeProblem(file.size)
+  if (tooLarge) return refuse(tooLarge)
+  try {
+    return ok({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })
+  } catch (error) {
+    return refuse({ code: 'roster-unreadable', cause: String(error) })
+  }
+}

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Copy, Download, Pencil, Play, Trash2 } from '@lucide/vue'
+import type { RosterSummary } from '@shared/contracts/rosters'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { bridge } from '@renderer/app/bridge'
+import { t } from '@renderer/app/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import RosterFaces from '@renderer/components/roster/RosterFaces.vue'
+import { countText, useRosters } from '@renderer/app/stores/rosters'
+import { useWorkshop } from '../workshop/workshop'
+
+const { roster } = defineProps<{ roster: RosterSummary }>()
+
+const router = useRouter()
+const rosters = useRosters()
+const deleting = ref(false)
+
+function play(): void {
+  rosters.chosenId = roster.id
+  rosters.wantsTrainer = true
+  void router.push('/')
+}
+
+async function edit(): Promise<void> {
+  const { id, name } = roster
+  const reply = await bridge.openRoster({ id })
+  if (!useMessages().accept(reply)) return
+  useWorkshop().begin({ id, name: id ? name : t('rosters.shelf.copyName'), monsters: reply.value })
+  await router.push('/rosters/workshop')
+}
+
+async function remove(): Promise<void> {
+  deleting.value = false
+  await rosters.remove(roster)
+}
+</script>
+
+<template>
+  <li class="panel">
+    <RosterFaces :faces="roster.faces" />
+    <div class="stack about">
+      <h2 class="typed">{{ roster.name }}</h2>
+      <p class="note">
+        {{
+          t('rosters.shelf.size', {
+            monsters: countText(roster.count),
+            types: t('rosters.typeCount', { count: roster.typeCount }),
+          })
+        }}
+      </p>
+      <div class="row actions">
+        <GameButton
+          size="small"
+          tone="leaf"
+          :icon="Play"
+          :label="t('rosters.shelf.playOn', { name: roster.name })"
+          @click="play"
+        >
+          {{ t('rosters.shelf.play') }}
+        </GameButton>
+        <GameButton
+          size="small"
+          :icon="roster.id ? Pencil : Copy"
+          :label="t(`rosters.shelf.${roster.id ? 'edit' : 'copy'}`, { name: roster.name })"
+          @click="edit"
+        >
+          {{ t('rosters.shelf.editWord') }}
+        </GameButton>
+        <GameButton
+          size="small"
+          :icon="Download"
+          :label="t('rosters.shelf.export', { name: roster.name })"
+          @click="rosters.exportFile(roster)"
+        >
+          {{ t('rosters.shelf.exportWord') }}
+        </GameButton>
+        <GameButton
+          v-if="roster.id"
+          size="small"
+          :icon="Trash2"
+          :label="t('rosters.shelf.delete', { name: roster.name })"
+          @click="deleting = true"
+        />
+      </div>
+    </div>
+
+    <ConfirmDialog
+      v-if="deleting"
+      :title="t('rosters.shelf.deleteQuestion', { name: roster.name })"
+      :confirm-label="t('rosters.shelf.confirmDelete')"
+      @confirm="remove"
+      @close="deleting = false"
+    >
+      <p>{{ t('rosters.shelf.deleteWarning') }}</p>
+    </ConfirmDialog>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: 40% minmax(0, 1fr);
+  gap: var(--gap);
+  padding: var(--gap) var(--gap) 1rem;
+}
+
+.about {
+  gap: 0.1rem;
+}
+
+.actions {
+  gap: var(--gap-small);
+  margin-top: var(--gap-small);
+}
+</style>

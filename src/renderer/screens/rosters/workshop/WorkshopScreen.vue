@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { checkName } from '@game/trainer/name'
+import { Pencil, Plus, Redo2, Save, Undo2 } from '@lucide/vue'
+import type { Refusal } from '@shared/contract'
+import { useEventListener } from '@vueuse/core'
+import { onUnmounted, ref, useTemplateRef } from 'vue'
+import { t } from '@renderer/app/translator'
+import { topLayer } from '@renderer/input/layers'
+import { shortcutLetter } from '@renderer/input/shortcut-letter'
+import { useMessages } from '@renderer/app/stores/messages'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import NameDialog from '@renderer/ui/NameDialog.vue'
+import LeaveGuard from '../LeaveGuard.vue'
+import { countText } from '@renderer/app/stores/rosters'
+import SplitPanels from '../SplitPanels.vue'
+import MonsterBench from './MonsterBench.vue'
+import MonsterTable from './MonsterTable.vue'
+import { useWorkshop } from './workshop'
+
+const workshop = useWorkshop()
+const bench = useTemplateRef('bench')
+const naming = ref<'rename' | 'save'>()
+
+async function save(): Promise<void> {
+  if (!workshop.checkFinished()) return
+  if (!workshop.rosterId) return void (naming.value = 'save')
+  const refusal = await workshop.save(workshop.name)
+  if (refusal) useMessages().refuse(refusal)
+}
+
+async function rename(typed: string): Promise<Refusal | undefined> {
+  const name = checkName(typed)
+  if (!name.ok) return name.error
+  workshop.rename(name.value)
+  return undefined
+}
+
+function add(): void {
+  workshop.add()
+  void bench.value?.focusName()
+}
+
+useEventListener('keydown', (event) => {
+  if (topLayer.value || event.altKey || !(event.ctrlKey || event.metaKey)) return
+  const key = shortcutLetter(event)
+  if (key === 's') void save()
+  else if (key === 'y' || key === 'z')
+    workshop.step(key === 'y' || event.shiftKey ? 'redo' : 'undo')
+  else return
+  event.preventDefault()
+})
+onUnmounted(workshop.close)
+</script>
+
+<template>
+  <GameScreen scene="study" music="study" :title="t('rosters.workshop.title')" back="/rosters">
+    <template #tools>
+      <GameButton
+        :icon="Undo2"
+        :waiting="!workshop.canUndo"
+        data-repeatable
+        @click="workshop.step('undo')"
+      >
+        {{ t('rosters.workshop.undo') }}
+      </GameButton>
+      <GameButton
+        :icon="Redo2"
+        :label="t('rosters.workshop.redo')"
+        :waiting="!workshop.canRedo"
+        data-repeatable
+        @click="workshop.step('redo')"
+      />
+      <GameButton
+        tone="sun"
+        :icon="Save"
+        :waiting="Boolean(workshop.rosterId) && !workshop.isUnsaved"
+        @click="save"
+      >
+        {{ t('rosters.workshop.save') }}
+      </GameButton>
+    </template>
+
+    <SplitPanels
+      :main-label="t('rosters.workshop.table')"
+      :side-label="t('rosters.workshop.bench')"
+    >
+      <div class="top">
+        <div class="about">
+          <h2 dir="auto">{{ workshop.name }}</h2>
+          <p class="note">{{ countText(workshop.sketches.length) }}</p>
+        </div>
+        <GameButton
+          size="small"
+          :icon="Pencil"
+          :label="t('rosters.workshop.rename')"
+          @click="naming = 'rename'"
+        />
+        <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
+          t('rosters.workshop.add')
+        }}</GameButton>
+      </div>
+      <MonsterTable @edit="bench?.focusName()" />
+      <template #side>
+        <MonsterBench v-if="workshop.chosen" ref="bench" :sketch="workshop.chosen" />
+      </template>
+    </SplitPanels>
+
+    <NameDialog
+      v-if="naming"
+      :title="t(`rosters.${naming === 'save' ? 'preview.save' : 'workshop.rename'}`)"
+      :label="t('rosters.name')"
+      :confirm-label="t('rosters.workshop.confirmName')"
+      :current="workshop.name"
+      :save="naming === 'save' ? workshop.save : rename"
+      @close="naming = undefined"
+    />
+    <LeaveGuard :unsaved="workshop.isUnsaved" />
+  </GameScreen>
+</template>
+
+<style scoped>
+.top {
+  display: flex;
+  align-items: center;
+  gap: var(--gap);
+}
+
+.about {
+  min-width: 0;
+}
+
+h2 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.add {
+  flex: none;
+  margin-left: auto;
+}
+</style>

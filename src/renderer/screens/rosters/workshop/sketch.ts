@@ -1,0 +1,88 @@
+import type { Monster, Rarity, Roster } from '@game/roster/monster'
+import { readName, readStrength } from '@shared/roster-files/facts'
+import type { Fault } from '@shared/roster-files/reading'
+
+/** A monster as it is being typed. It is linked by id, so a family survives a change of name. */
+export interface Sketch {
+  readonly id: number
+  readonly name: string
+  readonly type: string
+  readonly strength: string
+  readonly rarity: Rarity
+  readonly evolvesInto: readonly number[]
+}
+
+interface Checked {
+  /** With a stand-in for whatever is at fault, so that there is always something to draw. */
+  readonly monster: Monster
+  readonly nameFault?: Fault
+  readonly strengthFault?: Fault
+}
+
+const STAND_IN_STRENGTH = 300
+
+/** Sketches never change, so a key press checks one of them and not all. */
+const checked = new WeakMap<Sketch, Checked>()
+
+export function check(sketch: Sketch): Checked {
+  const known = checked.get(sketch)
+  if (known) return known
+  const name = readName(sketch.name)
+  const strength = readStrength(sketch.strength)
+  const fresh = {
+    monster: {
+      name: name.ok ? name.value : sketch.name,
+      type: sketch.type,
+      strength: strength.ok ? strength.value : STAND_IN_STRENGTH,
+      rarity: sketch.rarity,
+    },
+    nameFault: name.ok ? undefined : name.error,
+    strengthFault: strength.ok ? undefined : strength.error,
+  }
+  checked.set(sketch, fresh)
+  return fresh
+}
+
+export function sketchesOf(roster: Roster): Sketch[] {
+  const ids = new Map(roster.map(({ name }, id) => [name, id]))
+  return roster.map(({ strength, evolvesInto = [], ...facts }, id) => ({
+    ...facts,
+    id,
+    strength: String(strength),
+    evolvesInto: evolvesInto.flatMap((name) => ids.get(name) ?? []),
+  }))
+}
+
+/** Links to deleted monsters are dropped here, so that undoing a deletion restores them. */
+export function finish(sketches: readonly Sketch[]): Roster {
+  const names = new Map(sketches.map((sketch) => [sketch.id, check(sketch).monster.name]))
+  return sketches.map((sketch) => {
+    const evolvesInto = sketch.evolvesInto.flatMap((id) => names.get(id) ?? [])
+    return { ...check(sketch).monster, ...(evolvesInto.length > 0 && { evolvesInto }) }
+  })
+}
+
+/** The ids of those with a fault of their own, or with another's name. */
+export function unfinishedIn(sketches: readonly Sketch[]): Set<number> {
+  const unfinished = new Set<number>()
+  const owners = new Map<string, number>()
+  for (const sketch of sketches) {
+    const { monster, nameFault, strengthFault } = check(sketch)
+    const owner = owners.get(monster.name)
+    if (owner === undefined) owners.set(monster.name, sketch.id)
+    else unfinished.add(owner).add(sketch.id)
+    if (nameFault || strengthFault) unfinished.add(sketch.id)
+  }
+  return unfinished
+}
+
+/** Those that it can evolve into: all but itself and its ancestors, which would make a cycle. */
+export function possibleEvolutions(sketches: readonly Sketch[], id: number): Sketch[] {
+  const parents = new Map(sketches.map((sketch): [number, number[]] => [sketch.id, []]))
+  for (const parent of sketches) {
+    for (const child of parent.evolvesInto) parents.get(child)?.push(parent.id)
+  }
+  const line = new Set([id])
+  for (const member of line) for (const parent of parents.get(member) ?? []) line.add(parent)
+  return sketches.filter((sketch) => !line.has(sketch.id))
+}

@@ -1,0 +1,56 @@
+import { createPinia, setActivePinia } from 'pinia'
+import { expect, it, vi } from 'vitest'
+import { useWorkshop } from './workshop'
+
+vi.mock('@renderer/app/stores/messages', () => ({ useMessages: () => ({ announce: vi.fn() }) }))
+vi.mock('@renderer/app/stores/rosters', () => ({
+  useRosters: () => ({ save: async () => ({ ok: true, value: 'id' }) }),
+}))
+
+function newRoster() {
+  setActivePinia(createPinia())
+  const workshop = useWorkshop()
+  workshop.begin({ name: 'My monsters', monsters: [] })
+  return workshop
+}
+
+it('keeps the name that it was saved under through undo and redo', async () => {
+  const workshop = newRoster()
+  workshop.add()
+  workshop.add()
+  workshop.step('undo')
+  await workshop.save('Dragons')
+  workshop.step('undo')
+  expect([workshop.name, workshop.sketches.length]).toEqual(['Dragons', 1])
+  workshop.step('redo')
+  expect(workshop.isUnsaved).toBe(false)
+  workshop.step('redo')
+  expect([workshop.name, workshop.sketches.length]).toEqual(['Dragons', 3])
+})
+
+it('still undoes a renaming after a save', async () => {
+  const workshop = newRoster()
+  workshop.rename('Dragons')
+  await workshop.save(workshop.name)
+  workshop.step('undo')
+  expect([workshop.name, workshop.isUnsaved]).toEqual(['My monsters', true])
+})
+
+it('makes one step of typing, and a step of every other change', () => {
+  const workshop = newRoster()
+  for (const name of ['P', 'Pi', 'Pip']) workshop.change({ name }, 'name')
+  for (const name of ['Rolled', 'Rolled again']) workshop.change({ name })
+  for (const name of ['Rolled', 'Pip']) {
+    workshop.step('undo')
+    expect(workshop.chosen.name).toBe(name)
+  }
+  workshop.step('undo')
+  expect(workshop.canUndo).toBe(false)
+})
+
+it('holds nothing once it is closed', () => {
+  const workshop = newRoster()
+  workshop.add()
+  workshop.close()
+  expect(workshop).toMatchObject({ sketches: [], canUndo: false, isUnsaved: false })
+})

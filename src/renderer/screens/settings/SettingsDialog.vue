@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { t } from '@renderer/app/translator'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameDialog from '@renderer/ui/GameDialog.vue'
+import DisplaySettings from './DisplaySettings.vue'
+import KeySettings from './KeySettings.vue'
+import SoundSettings from './SoundSettings.vue'
+
+const SECTIONS = ['general', 'keys'] as const
+
+const emit = defineEmits<{ close: [] }>()
+
+const desktop = useDesktop()
+const section = ref<(typeof SECTIONS)[number]>('general')
+</script>
+
+<template>
+  <GameDialog :title="t('settings.title')" wide @close="emit('close')">
+    <ChoiceGroup
+      v-model="section"
+      :legend="t('settings.section')"
+      :options="SECTIONS"
+      :label-of="(option) => t(`settings.sections.${option}`)"
+      unlabelled
+    />
+    <div class="scrolls content">
+      <div v-if="section === 'general'" class="columns"><SoundSettings /><DisplaySettings /></div>
+      <KeySettings v-else />
+    </div>
+    <template #actions>
+      <GameButton tone="sky" @click="desktop.overlay = 'help'">{{ t('help.title') }}</GameButton>
+    </template>
+  </GameDialog>
+</template>
+
+<style scoped>
+.content {
+  flex: 1;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+  gap: var(--gap);
+  min-height: 100%;
+}
+
+.columns > * {
+  justify-content: space-between;
+  padding: 1rem;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { RULE_SETS } from '@game/rule-set-ids'
+import { Dices } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { ref } from 'vue'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { trainerArt } from '@renderer/art/gallery'
+import { t } from '@renderer/app/translator'
+import RosterChoice from '@renderer/components/roster/RosterChoice.vue'
+import { useRosters } from '@renderer/app/stores/rosters'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { useFieldProblem } from '@renderer/ui/use-field-problem'
+import { useTrainers } from '@renderer/app/stores/trainers'
+
+defineProps<{ canCancel: boolean }>()
+const emit = defineEmits<{ cancel: [] }>()
+
+const trainers = useTrainers()
+const rosters = useRosters()
+const name = ref('')
+const settledName = refDebounced(name, 250)
+const rules = ref<(typeof RULE_SETS)[number]>(RULE_SETS[0])
+const { problem, show } = useFieldProblem(name)
+
+function suggest(): void {
+  const others = t('title.suggestions')
+    .split(',')
+    .filter((suggestion) => suggestion !== name.value)
+  name.value = others[Math.floor(Math.random() * others.length)] ?? ''
+}
+
+async function start(): Promise<void> {
+  const rosterId = rosters.chosen?.id
+  const refusal = await trainers.create({ name: name.value, rules: rules.value, rosterId })
+  if (refusal) await show(refusal)
+}
+</script>
+
+<template>
+  <form class="stack" novalidate @submit.prevent="start">
+    <div class="row">
+      <ArtImage class="figure" :art="trainerArt('wave', settledName.trim())" />
+      <h2>{{ t('title.newTrainer') }}</h2>
+    </div>
+    <TextField v-model="name" :label="t('title.name')" :problem="problem" autofocus>
+      <GameButton
+        size="small"
+        :icon="Dices"
+        :label="t('title.suggest')"
+        data-repeatable
+        @click="suggest"
+      />
+    </TextField>
+    <ChoiceGroup
+      v-model="rules"
+      :legend="t('title.rules')"
+      :options="RULE_SETS"
+      :label-of="(option) => t(`title.${option}`)"
+    />
+    <p class="note">{{ t(`title.${rules}Hint`) }}</p>
+    <RosterChoice />
+    <div class="row">
+      <GameButton v-if="canCancel" command="back" effect="back" @click="emit('cancel')">
+        {{ t('common.cancel') }}
+      </GameButton>
+      <GameButton class="start" type="submit" tone="sun" size="large">
+        {{ t('title.start') }}
+      </GameButton>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.figure {
+  width: 5rem;
+  margin: -0.4rem 0;
+}
+
+h2 {
+  font-size: 1.8rem;
+}
+
+.start {
+  flex: 1;
+}
+</style>

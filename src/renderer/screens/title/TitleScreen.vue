@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { CircleQuestionMark, Info, PawPrint } from '@lucide/vue'
+import { computed, nextTick, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { t } from '@renderer/app/translator'
+import { focusFirst } from '@renderer/input/focus'
+import { useRosters } from '@renderer/app/stores/rosters'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '@renderer/components/GameScreen.vue'
+import GameLogo from './GameLogo.vue'
+import NewTrainerForm from './NewTrainerForm.vue'
+import SaveNotices from './SaveNotices.vue'
+import TitleCast from './TitleCast.vue'
+import TrainerPicker from './TrainerPicker.vue'
+import { useTrainers } from '@renderer/app/stores/trainers'
+
+const desktop = useDesktop()
+const trainers = useTrainers()
+const router = useRouter()
+const rosters = useRosters()
+const wantsNew = ref(rosters.wantsTrainer)
+rosters.wantsTrainer = false
+const latest = computed(() => trainers.list.trainers[0])
+
+watch(wantsNew, () => nextTick(focusFirst))
+</script>
+
+<template>
+  <GameScreen scene="title" music="title" :title="t('common.product')" untitled>
+    <template #stage><TitleCast /></template>
+    <template #tools>
+      <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
+        t('rosters.title')
+      }}</GameButton>
+      <GameButton :icon="Info" :label="t('about.open')" @click="desktop.overlay = 'about'" />
+      <GameButton
+        :icon="CircleQuestionMark"
+        :label="t('help.title')"
+        @click="desktop.overlay = 'help'"
+      />
+    </template>
+    <div class="layout">
+      <GameLogo class="logo" />
+      <section class="panel stack door">
+        <TrainerPicker v-if="latest && !wantsNew" :latest="latest" @new="wantsNew = true" />
+        <NewTrainerForm v-else :can-cancel="Boolean(latest)" @cancel="wantsNew = false" />
+        <SaveNotices />
+      </section>
+    </div>
+  </GameScreen>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 1fr 23rem;
+  gap: var(--gap-large);
+  min-height: 0;
+  padding-right: 1rem;
+}
+
+.logo {
+  margin-top: -1.6rem;
+}
+
+.door {
+  align-self: center;
+  max-height: 100%;
+  overflow: hidden auto;
+}
+
+@container window (width < 56rem) {
+  .layout {
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+    padding: 0;
+  }
+
+  .logo {
+    display: none;
+  }
+}
+</style>
