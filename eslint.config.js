@@ -49,6 +49,8 @@ export default defineConfig(
   forbidImports('renderer', [...NODE_AND_ELECTRON, ...outerLayersBut('renderer')]),
   forbidImports('main', [...VUE, ...outerLayersBut('main')]),
   forbidImports('preload', [...VUE, ...outerLayersBut('preload')]),
+  // Main has a log, in desktop/log.ts.
+  { files: ['src/main/**'], rules: { 'no-console': 'error' } },
   {
     files: ['src/game/**'],
     ignores: TESTS,

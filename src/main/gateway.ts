@@ -8,6 +8,7 @@ import {
   type ValueOf,
 } from '@shared/contract'
 import type { IpcMain, IpcMainInvokeEvent } from 'electron'
+import { log } from './desktop/log'
 import { WriteError } from './storage/store-file'
 
 export type Handlers = {
@@ -48,7 +49,7 @@ async function answer<M extends Method>(
     if (!parsed.success) return refuse({ code: 'bad-request' })
     return await handlers[method](parsed.data as RequestOf<M>)
   } catch (error) {
-    console.error(`${method} failed:`, error)
+    log.error(`${method} failed:`, error)
     if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
     return refuse({ code: 'unexpected', cause: String(error) })
   }

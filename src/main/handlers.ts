@@ -3,7 +3,7 @@ import type { Reply } from '@shared/contract'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import type { GameWindow } from './desktop/game-window'
-import { logFolder } from './desktop/log'
+import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import { applyTheme } from './desktop/theme'
 import type { TrainerService } from './trainers/trainer-service'
@@ -60,7 +60,7 @@ export function createHandlers(parts: Parts): Handlers {
     setFullScreen: (fullScreen) => done(window.setFullScreen(fullScreen)),
     copyText: (text) => done(clipboard.writeText(text)),
     openSaveFolder: () => done(showFolder(saves.path)),
-    reportError: (report) => done(console.error('In the page:', report)),
+    reportError: (report) => done(log.error('In the page:', report)),
     openLogFolder: () => done(showFolder(logFolder())),
     quit: () => done(setImmediate(() => app.quit())),
   }

@@ -8,7 +8,7 @@ import { keepSmall } from './desktop/footprint'
 import { DEV_SERVER } from './desktop/game-window'
 import { giveUp } from './desktop/give-up'
 import { lockDown } from './desktop/lockdown'
-import { startLog } from './desktop/log'
+import { startLogFile } from './desktop/log'
 import { readLaunchOptions } from './launch-options'
 import { openGame } from './open-game'
 import { codeOf } from './storage/disk'
@@ -31,14 +31,14 @@ function isReadOnly(folder: string): boolean {
 function launch(): void {
   const options = readLaunchOptions(process.argv.slice(1))
   if (!options.ok) {
-    console.error(words[options.error])
+    process.stderr.write(`${words[options.error]}\n`)
     // A game started from a Windows shortcut has no terminal.
     if (isInstalledOnWindows) dialog.showErrorBox(words.cannotStart, words[options.error])
     return app.exit(2)
   }
   if (options.value.print) {
-    console.log(
-      options.value.print === 'help' ? readFileSync(usageFile, 'utf8').trimEnd() : app.getVersion(),
+    process.stdout.write(
+      options.value.print === 'help' ? readFileSync(usageFile) : `${app.getVersion()}\n`,
     )
     return app.exit(0)
   }
@@ -47,7 +47,7 @@ function launch(): void {
   // Two processes on one save folder would overwrite each other's progress.
   if (!app.requestSingleInstanceLock() && !isReadOnly(app.getPath('userData'))) return app.quit()
 
-  startLog()
+  startLogFile()
   lockDown(DEV_SERVER)
   keepSmall()
   registerAppScheme()

@@ -3,7 +3,6 @@ import { randomInt } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import rosterFile from '../../resources/pm.csv?asset'
 import { PLACEMENT_FILE, type GameWindow } from './desktop/game-window'
-import { openLog } from './desktop/log'
 import { applyTheme } from './desktop/theme'
 import { TrainerService } from './trainers/trainer-service'
 import { openGateway } from './gateway'
@@ -61,8 +60,6 @@ export function startServices({ ipc, window, seed, shown }: Start): void {
     },
   })
   housekeeping.postpone()
-  // What is logged while quitting can't wait for it to load.
-  void openLog()
 
   function isStillTrue(glimpse: Glimpse): boolean {
     const { trainers, unreadable, recoveries } = game.listTrainers()

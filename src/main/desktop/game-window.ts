@@ -14,6 +14,7 @@ import {
 } from 'electron'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
+import { log } from './log'
 import icon from '../../../resources/window-icon.png?asset'
 import type { StoreFile } from '../storage/store-file'
 import { APP_URL } from './app-protocol'
@@ -144,7 +145,7 @@ export class GameWindow {
       file.write(placement)
     } catch (error) {
       // Not worth stopping the window from closing.
-      console.error('The place of the window was not saved:', error)
+      log.error('The place of the window was not saved:', error)
     }
   }
 }

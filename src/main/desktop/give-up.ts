@@ -1,11 +1,10 @@
 import { desktop as words } from '@shared/locales/en/desktop'
 import { app, dialog } from 'electron'
-import { logFolder, openLog } from './log'
+import { log, logFolder } from './log'
 
 /** For a start that has failed. */
-export async function giveUp(error: unknown): Promise<void> {
-  console.error('The game could not start:', error)
-  await Promise.allSettled([openLog()])
+export function giveUp(error: unknown): void {
+  log.error('The game could not start:', error)
   dialog.showErrorBox(words.cannotStart, [words.savesAreSafe, error, logFolder()].join('\n\n'))
   app.exit(1)
 }

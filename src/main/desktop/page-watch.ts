@@ -1,6 +1,6 @@
 import { desktop as words } from '@shared/locales/en/desktop'
 import { app, dialog, type BrowserWindow } from 'electron'
-import { logFolder } from './log'
+import { log, logFolder } from './log'
 import { showFolder } from './show-folder'
 
 /** More crashes than this within the span, and reloading is plainly not helping. */
@@ -32,7 +32,7 @@ export class PageWatch {
   load(): void {
     if (this.window.isDestroyed()) return
     this.window.loadURL(this.url).catch((error: unknown) => {
-      console.error('The page did not load:', error)
+      log.error('The page did not load:', error)
       this.#listen()
     })
   }
@@ -48,7 +48,7 @@ export class PageWatch {
   }
 
   #crashed(reason: string): void {
-    console.error('The page ended:', reason)
+    log.error('The page ended:', reason)
     this.#hang?.abort()
     this.#hasSpoken = false
     const now = performance.now()
@@ -59,7 +59,7 @@ export class PageWatch {
 
   async #hung(): Promise<void> {
     if (this.#hang) return
-    console.error('The page is not responding.')
+    log.error('The page is not responding.')
     this.#hang = new AbortController()
     const buttons = [words.wait, words.reload]
     const choice = await this.#choose(words.pageHangs, buttons, words.wait, this.#hang.signal)

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { log } from '../desktop/log'
 
 type Stored = Readonly<Record<string, unknown>>
 
@@ -38,7 +39,7 @@ export class SaveFormat {
         .reduce<Stored>((value, step) => step[kind]?.(structuredClone(value)) ?? value, file)
       return schema.safeParse({ ...upgraded, format: this.version }).data
     } catch (error) {
-      console.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)
+      log.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)
       return undefined
     }
   }

@@ -1,6 +1,7 @@
 import { reasonOf } from '@shared/reason'
 import { readdirSync, renameSync, rmSync } from 'node:fs'
 import path from 'node:path'
+import { log } from '../desktop/log'
 
 /** The extension of a file or folder that is not whole yet. Nothing is ever loaded from one. */
 export const DRAFT = 'draft'
@@ -20,7 +21,7 @@ export function attempt(what: string, work: () => void): void {
   try {
     work()
   } catch (error) {
-    console.warn(`Could not ${what}:`, reasonOf(error))
+    log.warn(`Could not ${what}:`, reasonOf(error))
   }
 }
 

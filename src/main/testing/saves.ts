@@ -2,6 +2,7 @@ import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
+import { log } from '../desktop/log'
 import { SaveFolder } from '../trainers/save-folder'
 import { TransferService } from '../trainers/transfer-service'
 import { act, scratchFolder, serviceOn } from './scratch'
@@ -10,7 +11,7 @@ export const DAY_MS = 24 * 60 * 60 * 1000
 
 /** For tests in which the game is meant to log what it recovers. */
 export function silenceWarnings() {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+  const warn = vi.spyOn(log, 'warn').mockImplementation(() => undefined)
   onTestFinished(() => warn.mockRestore())
 }
 

@@ -3,6 +3,7 @@ import type { Roster } from '@game/roster/monster'
 import type { Recovery } from '@shared/views'
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
+import { log } from '../desktop/log'
 import { DeletedTrainers } from './deleted-trainers'
 import { attempt, discard, DRAFT, move, sweepDraftsOf } from '../storage/disk'
 import { idsIn, isId } from './ids'
@@ -52,7 +53,7 @@ export class SaveFolder {
   load(id: string): ReturnType<typeof TrainerSave.load> {
     const loaded = this.read(id)
     for (const recovery of loaded.ok ? loaded.value.mend() : []) {
-      console.warn(`Recovered trainer ${id}: ${recovery.what}`)
+      log.warn(`Recovered trainer ${id}: ${recovery.what}`)
       this.#recoveries.set(`${id} ${recovery.what}`, recovery)
     }
     return loaded

@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { log } from '../desktop/log'
 import { attempt, namesIn, sweepDrafts } from '../storage/disk'
 import type { SaveFormat } from '../formats/migrations'
 import { mendFrom } from '../storage/mirrored-file'
@@ -57,7 +58,7 @@ export class TrainerSave {
       const found = examine(folder, format)
       return found.ok ? ok(new TrainerSave(folder, format, found.value)) : found
     } catch (error) {
-      console.error(`Could not load ${folder}:`, error)
+      log.error(`Could not load ${folder}:`, error)
       return refuse({ cause: 'unavailable', reason: reasonOf(error) })
     }
   }

@@ -3,6 +3,7 @@ import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply, RequestOf } from '@shared/contract'
 import { saves as words } from '@shared/locales/en/saves'
 import type { ImportOutcome } from '@shared/views'
+import { log } from '../desktop/log'
 import { safeFileName } from '../desktop/safe-file-name'
 import type { TrainerService } from './trainer-service'
 import type { SaveFolder } from './save-folder'
@@ -71,7 +72,7 @@ export class TransferService {
     try {
       if (replaced) this.game.deleteTrainer({ id: replaced })
     } catch (error) {
-      console.warn(`Trainer ${id} was imported beside the one it was to replace:`, error)
+      log.warn(`Trainer ${id} was imported beside the one it was to replace:`, error)
     }
     return ok({ type: 'imported', name: trainer.name, list: this.game.listTrainers() })
   }
