@@ -39,7 +39,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue(), notices()],
     worker: { plugins: () => [notices()] },
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
+    define: { __VUE_OPTIONS_API__: false },
     build: {
       minify: true,
       // Each file is a round trip to main, so all that the title screen needs is one.

@@ -52,6 +52,16 @@ export default defineConfig(
   // Main has a log, in desktop/log.ts.
   { files: ['src/main/**'], rules: { 'no-console': 'error' } },
   {
+    files: ['src/**'],
+    ignores: ['src/shared/translator.ts', 'src/shared/locales/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: 'locales/en(/|$)', message: 'Use t from @shared/translator.' }] },
+      ],
+    },
+  },
+  {
     files: ['src/game/**'],
     ignores: TESTS,
     rules: {

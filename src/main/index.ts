@@ -1,4 +1,4 @@
-import { desktop as words } from '@shared/locales/en/desktop'
+import { t } from '@shared/translator'
 import { app, dialog } from 'electron'
 import { accessSync, constants, readFileSync } from 'node:fs'
 import path from 'node:path'
@@ -31,9 +31,10 @@ function isReadOnly(folder: string): boolean {
 function launch(): void {
   const options = readLaunchOptions(process.argv.slice(1))
   if (!options.ok) {
-    process.stderr.write(`${words[options.error]}\n`)
+    process.stderr.write(`${t(`desktop.${options.error}`)}\n`)
     // A game started from a Windows shortcut has no terminal.
-    if (isInstalledOnWindows) dialog.showErrorBox(words.cannotStart, words[options.error])
+    if (isInstalledOnWindows)
+      dialog.showErrorBox(t('desktop.cannotStart'), t(`desktop.${options.error}`))
     return app.exit(2)
   }
   if (options.value.print) {

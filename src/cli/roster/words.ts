@@ -1,24 +1,24 @@
 import type { RosterRefusal } from '@shared/contracts/rosters'
 import { FIELDS, missingFields, type Reading } from '@shared/roster-files/reading'
 import { wordingWith } from '@shared/roster-files/wording'
-import { rosterRefusals as refusals, rosters } from '@shared/locales/en/rosters'
-import { createI18n } from 'vue-i18n'
+import type { MessageKey } from '@shared/locales/language'
+import { terminalText, type Values } from '@shared/translator'
 
-const messages = { en: { rosters, refusals } }
-const { global: catalogue } = createI18n({ legacy: false, locale: 'en', messages })
-const wording = wordingWith((key, values) => catalogue.t(key, values))
+type Remark<Key = MessageKey> = Key extends `rosters.terminal.${infer Name}` ? Name : never
 
-export const say = (key: keyof typeof rosters.terminal, values = {}): string =>
-  catalogue.t(`rosters.terminal.${key}`, values)
+const wording = wordingWith(terminalText)
+
+export const say = (remark: Remark, values?: Values): string =>
+  terminalText(`rosters.terminal.${remark}`, values)
 
 export const refusalText = (refusal: RosterRefusal): string =>
-  catalogue.t(`refusals.${refusal.code}`, { ...refusal })
+  terminalText(`refusals.${refusal.code}`, { ...refusal })
 
 /** The columns that were used, the notes, and the bad rows: a line each. */
 export function remarksOn({ available, columns, notes, badRows }: Reading): string[] {
   const used = FIELDS.filter((field) => columns[field].length > 0).map((field) =>
     say('column', {
-      field: rosters.fields[field].toLowerCase(),
+      field: terminalText(`rosters.fields.${field}`).toLowerCase(),
       column: columns[field].map((index) => wording.column(available, index)).join(' + '),
     }),
   )

@@ -1,5 +1,5 @@
 import type { Overlay } from '@shared/contracts/desktop'
-import { desktop as words } from '@shared/locales/en/desktop'
+import { t } from '@shared/translator'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 
 interface MenuContext {
@@ -12,28 +12,28 @@ interface MenuContext {
 const separator: Item = { type: 'separator' }
 
 export function menuTemplate({ platform, developing, show, openSaveFolder }: MenuContext): Item[] {
-  const about: Item = { label: words.about, click: () => show('about') }
-  const saveFolder: Item = { label: words.openSaveFolder, click: openSaveFolder }
+  const about: Item = { label: t('desktop.about'), click: () => show('about') }
+  const saveFolder: Item = { label: t('desktop.openSaveFolder'), click: openSaveFolder }
   const settings: Item = {
-    label: words.settings,
+    label: t('desktop.settings'),
     accelerator: 'CmdOrCtrl+,',
     click: () => show('settings'),
   }
   const howToPlay: Item = {
-    label: words.howToPlay,
+    label: t('desktop.howToPlay'),
     accelerator: platform === 'darwin' ? undefined : 'F1',
     click: () => show('help'),
   }
   const developerTools: Item[] = developing ? [{ role: 'reload' }, { role: 'toggleDevTools' }] : []
   const shared: Item[] = [
     { role: 'editMenu' },
-    { label: words.view, submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
+    { label: t('desktop.view'), submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
     { role: 'windowMenu' },
   ]
 
   if (platform !== 'darwin') {
     return [
-      { label: words.game, submenu: [settings, saveFolder, separator, { role: 'quit' }] },
+      { label: t('desktop.game'), submenu: [settings, saveFolder, separator, { role: 'quit' }] },
       ...shared,
       { role: 'help', submenu: [howToPlay, separator, about] },
     ]

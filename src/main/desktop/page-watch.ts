@@ -1,4 +1,4 @@
-import { desktop as words } from '@shared/locales/en/desktop'
+import { t } from '@shared/translator'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { log, logFolder } from './log'
 import { showFolder } from './show-folder'
@@ -61,21 +61,26 @@ export class PageWatch {
     if (this.#hang) return
     log.error('The page is not responding.')
     this.#hang = new AbortController()
-    const buttons = [words.wait, words.reload]
-    const choice = await this.#choose(words.pageHangs, buttons, words.wait, this.#hang.signal)
+    const buttons = [t('desktop.wait'), t('desktop.reload')]
+    const choice = await this.#choose(
+      t('desktop.pageHangs'),
+      buttons,
+      t('desktop.wait'),
+      this.#hang.signal,
+    )
     this.#hang = undefined
-    if (choice === words.reload) this.window.webContents.forcefullyCrashRenderer()
+    if (choice === t('desktop.reload')) this.window.webContents.forcefullyCrashRenderer()
   }
 
   async #ask(): Promise<void> {
     if (this.#isAsking || this.window.isDestroyed()) return
     this.#isAsking = true
     this.window.show()
-    const buttons = [words.tryAgain, words.openLog, words.quit]
-    const choice = await this.#choose(words.pageFails, buttons, words.quit)
+    const buttons = [t('desktop.tryAgain'), t('desktop.openLog'), t('desktop.quit')]
+    const choice = await this.#choose(t('desktop.pageFails'), buttons, t('desktop.quit'))
     this.#isAsking = false
-    if (choice === words.quit) return app.quit()
-    if (choice === words.tryAgain) return this.load()
+    if (choice === t('desktop.quit')) return app.quit()
+    if (choice === t('desktop.tryAgain')) return this.load()
     void showFolder(logFolder())
     return this.#ask()
   }
@@ -89,7 +94,7 @@ export class PageWatch {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
       message,
-      detail: words.savesAreSafe,
+      detail: t('desktop.savesAreSafe'),
       buttons,
       cancelId: buttons.indexOf(onEscape),
       noLink: true,

@@ -2,7 +2,7 @@ import type { Run } from '@game/arcade/schema'
 import { ok, refuse } from '@game/lib/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply } from '@shared/contract'
-import { writeProblems } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
 import { readFileSync, statSync } from 'node:fs'
 import * as z from 'zod'
@@ -79,7 +79,7 @@ export function writeTrainerFile(
   try {
     const text = packTrainer(whole, format.version)
     if (Buffer.byteLength(text) > MOST_BYTES) return TOO_LARGE
-    if (!unpackTrainer(text, format).ok) throw new Error(writeProblems.unimportable)
+    if (!unpackTrainer(text, format).ok) throw new Error(t('writeProblems.unimportable'))
     replaceFile(file, text)
     return ok(null)
   } catch (error) {

@@ -1,4 +1,4 @@
-import { rosters as words } from '@shared/locales/en/rosters'
+import { t } from '@shared/translator'
 import { BrowserWindow, dialog, type Event } from 'electron'
 
 export function askBeforeClosing(ask: boolean): void {
@@ -11,12 +11,11 @@ export function askBeforeClosing(ask: boolean): void {
 const stopAsking = (): void => askBeforeClosing(false)
 
 function confirmClose(event: Event): void {
-  const { question, warning, stay, discard } = words.unsaved
   const answer = dialog.showMessageBoxSync(gameWindow(), {
     type: 'warning',
-    message: question,
-    detail: warning,
-    buttons: [stay, discard],
+    message: t('rosters.unsaved.question'),
+    detail: t('rosters.unsaved.warning'),
+    buttons: [t('rosters.unsaved.stay'), t('rosters.unsaved.discard')],
     defaultId: 0,
     cancelId: 0,
   })

@@ -1,4 +1,4 @@
-import { rosters as words } from '@shared/locales/en/rosters'
+import { t } from '@shared/translator'
 import type { GameWindow } from '../desktop/game-window'
 import { FileDialogs } from '../desktop/file-dialogs'
 
@@ -6,15 +6,15 @@ export class RosterDialogs extends FileDialogs {
   constructor(window: GameWindow) {
     super(window, {
       import: {
-        title: words.dialogs.import,
+        title: t('rosters.dialogs.import'),
         filters: [
-          { name: words.dialogs.tables, extensions: ['csv', 'tsv', 'txt', 'CSV'] },
-          { name: words.dialogs.all, extensions: ['*'] },
+          { name: t('rosters.dialogs.tables'), extensions: ['csv', 'tsv', 'txt', 'CSV'] },
+          { name: t('rosters.dialogs.all'), extensions: ['*'] },
         ],
       },
       export: {
-        title: words.dialogs.export,
-        filters: [{ name: words.dialogs.tables, extensions: ['csv'] }],
+        title: t('rosters.dialogs.export'),
+        filters: [{ name: t('rosters.dialogs.tables'), extensions: ['csv'] }],
       },
     })
   }

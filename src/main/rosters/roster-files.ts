@@ -4,7 +4,7 @@ import type { Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/roster-files/file-size'
 import { spreadsheetText } from '@shared/roster-files/write-roster'
-import { rosters as words } from '@shared/locales/en/rosters'
+import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
 import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
@@ -12,7 +12,7 @@ import { replaceFile } from '../storage/replace-file'
 import { safeFileName } from '../desktop/safe-file-name'
 
 export function exportFileName(rosterName: string): string {
-  return safeFileName(rosterName, words.dialogs.fileName, 'csv')
+  return safeFileName(rosterName, t('rosters.dialogs.fileName'), 'csv')
 }
 
 export async function readRosterFile(file: string): Promise<Reply<RosterFile>> {

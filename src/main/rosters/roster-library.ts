@@ -6,7 +6,7 @@ import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
 import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
 import { readText, rosterOf } from '@shared/roster-files/read-text'
-import { rosters as words } from '@shared/locales/en/rosters'
+import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync } from 'node:fs'
@@ -72,7 +72,9 @@ export class RosterLibrary {
       return loaded.ok ? ok(loaded.value.stored) : refuse(refusalFor(loaded.error))
     }
     const read = rosterOf(readText(readFileSync(this.builtInFile, 'utf8')))
-    return read.ok ? ok({ name: words.builtIn, monsters: withBuiltInFamilies(read.value) }) : read
+    return read.ok
+      ? ok({ name: t('rosters.builtIn'), monsters: withBuiltInFamilies(read.value) })
+      : read
   }
 
   monstersOf(id?: string): Reply<Roster> {

@@ -1,4 +1,4 @@
-import { writeProblems } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import { readdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
@@ -33,7 +33,7 @@ describe.each([
     vi.mocked(writeFileSync).mockImplementationOnce((draft, bytes) =>
       writeFileSync(draft, bytes.slice(0, 100)),
     )
-    expect((await write(file, whole)).error).toEqual({ code, cause: writeProblems.short })
+    expect((await write(file, whole)).error).toEqual({ code, cause: t('writeProblems.short') })
     expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
   })
 

@@ -1,4 +1,4 @@
-import { writeProblems } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import { randomUUID } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
@@ -11,7 +11,7 @@ export function replaceFile(file: string, text: string): void {
   const draft = path.join(path.dirname(file), `${randomUUID()}.${DRAFT}`)
   try {
     writeFileSync(draft, bytes, { flush: true })
-    if (!readFileSync(draft).equals(bytes)) throw new Error(writeProblems.short)
+    if (!readFileSync(draft).equals(bytes)) throw new Error(t('writeProblems.short'))
     move(draft, file)
   } catch (error) {
     discard(draft)

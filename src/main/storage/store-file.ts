@@ -1,4 +1,4 @@
-import { writeProblems } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
 import Store from 'electron-store'
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
@@ -98,7 +98,7 @@ export class StoreFile {
       this.#openDraft().store = { text }
       // On a full disk electron-store can leave a truncated file and report success.
       if (readFileSync(draftPath, 'utf8') !== text) {
-        throw new WriteError(writeProblems.short)
+        throw new WriteError(t('writeProblems.short'))
       }
       move(draftPath, this.path)
     } catch (error) {

@@ -1,4 +1,4 @@
-import { writeProblems } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import * as z from 'zod'
 import { readCopies, type Copy, type Parse } from './copies'
 import { attempt } from './disk'
@@ -84,7 +84,7 @@ export class TwinFiles<Value extends Sequenced> {
     const [copy] = readCopies([file], (stored) => sequencedSchema.safeParse(stored).data)
     if (copy?.status === 'unavailable') throw new WriteError(copy.reason)
     if (copy?.value && copy.value.sequence > this.#sequence) {
-      throw new WriteError(writeProblems.overtaken)
+      throw new WriteError(t('writeProblems.overtaken'))
     }
   }
 }

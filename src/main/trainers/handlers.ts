@@ -1,13 +1,13 @@
 import { ok } from '@game/lib/result'
 import type { trainerContract } from '@shared/contracts/trainers'
-import { desktop as words } from '@shared/locales/en/desktop'
+import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../gateway'
 import type { Parts } from '../handlers'
 import { TRAINER_FILE_EXTENSION } from '../formats/trainer-file'
 import { TransferService } from './transfer-service'
 
-const filters = [{ name: words.trainerFiles, extensions: [TRAINER_FILE_EXTENSION] }]
+const filters = [{ name: t('desktop.trainerFiles'), extensions: [TRAINER_FILE_EXTENSION] }]
 
 export function trainerHandlers({
   game,

@@ -1,7 +1,7 @@
 import { ok, refuse } from '@game/lib/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply, RequestOf } from '@shared/contract'
-import { saves as words } from '@shared/locales/en/saves'
+import { t } from '@shared/translator'
 import type { ImportOutcome } from '@shared/views'
 import { log } from '../desktop/log'
 import { safeFileName } from '../desktop/safe-file-name'
@@ -79,5 +79,9 @@ export class TransferService {
 }
 
 function fileNameFor(trainerName: string): string {
-  return safeFileName(`${words.fileName}-${trainerName}`, words.fileName, TRAINER_FILE_EXTENSION)
+  return safeFileName(
+    `${t('saves.fileName')}-${trainerName}`,
+    t('saves.fileName'),
+    TRAINER_FILE_EXTENSION,
+  )
 }

@@ -3,7 +3,7 @@ import type { CapsuleId } from '@game/adventure/ids'
 import { MAX_CAPSULES } from '@game/trainer/trainer'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 defineProps<{
   count: number

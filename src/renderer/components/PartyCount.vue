@@ -2,7 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import { MAX_PARTY } from '@game/trainer/trainer'
 import { PawPrint } from '@lucide/vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 defineProps<{ party: readonly Monster[] }>()
 </script>

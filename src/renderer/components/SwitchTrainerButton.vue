@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { useTrainers } from '@renderer/app/stores/trainers'
 

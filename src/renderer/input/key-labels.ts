@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 type Layout = ReadonlyMap<string, string>
 

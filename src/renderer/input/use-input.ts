@@ -1,6 +1,6 @@
 import { useMutationObserver } from '@vueuse/core'
 import { watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useSettings } from '@renderer/app/stores/settings'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton, { type Tone } from './GameButton.vue'
 import GameDialog from './GameDialog.vue'
 

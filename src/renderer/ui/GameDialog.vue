@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, provide, useId, useTemplateRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { focusFirst } from '../input/focus'
 import { LAYER, pushLayer } from '../input/layers'
 import GameButton from './GameButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { formatChance } from '@renderer/app/translator'
+import { formatChance } from '@shared/translator'
 
 defineProps<{ label: string }>()
 /** From 0 to 1. */

@@ -2,7 +2,7 @@
 import { charactersOf } from '@game/trainer/name'
 import { CaseSensitive, Delete, Space } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from './GameButton.vue'
 
 const text = defineModel<string>({ required: true })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Refusal } from '@shared/contract'
 import { ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from './GameButton.vue'
 import GameDialog from './GameDialog.vue'
 import TextField from './TextField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton, { type Tone } from './GameButton.vue'
 
 defineProps<{ label: string; value: string; tone?: Tone }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Keyboard } from '@lucide/vue'
 import { ref, useId, useTemplateRef, watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import FieldProblem from './FieldProblem.vue'
 import GameButton from './GameButton.vue'
 import LetterBoard from './LetterBoard.vue'

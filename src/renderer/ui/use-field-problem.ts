@@ -1,7 +1,7 @@
 import type { Refusal } from '@shared/contract'
 import { nextTick, ref, watch, type WatchSource } from 'vue'
 import { sound } from '../audio/sound'
-import { refusalText } from '@renderer/app/translator'
+import { refusalText } from '@shared/translator'
 
 /** A refusal shown at a field until the player changes what is in it. */
 export function useFieldProblem(content: WatchSource) {

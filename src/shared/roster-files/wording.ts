@@ -1,16 +1,11 @@
 import { MAX_LABEL_LENGTH, MAX_STRENGTH } from '@game/roster/limits'
+import type { MessageKey } from '../locales/language'
+import { formatNumber, type Values } from '../translator'
 import { excerpt } from './cells'
 import type { BadRow, Column, Fault, Note } from './reading'
 
-type Key =
-  | `rosters.notes.${Note['code']}`
-  | `rosters.faults.${Fault}`
-  | `rosters.${'atLine' | 'numberedColumn'}`
-
-type Translate = (key: Key, values: Readonly<Record<string, unknown>>) => string
-
 /** Puts what the reader found into words, alike in the app and in a terminal. */
-export function wordingWith(t: Translate) {
+export function wordingWith(t: (key: MessageKey, values: Values) => string) {
   const atLine = (line: number | undefined, text: string): string =>
     line === undefined ? text : t('rosters.atLine', { line, text })
 
@@ -19,7 +14,7 @@ export function wordingWith(t: Translate) {
       strength: excerpt(strength),
       rarity: excerpt(rarity),
       longest: MAX_LABEL_LENGTH,
-      strongest: MAX_STRENGTH.toLocaleString('en'),
+      strongest: formatNumber(MAX_STRENGTH),
     })
 
   return {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileText, House, RotateCw } from '@lucide/vue'
 import { bridge } from '../bridge'
-import { t } from '../translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 

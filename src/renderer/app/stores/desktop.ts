@@ -4,7 +4,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { bridge } from '../bridge'
-import { t } from '../translator'
+import { t } from '@shared/translator'
 import { useMessages } from './messages'
 
 /** The window, and the work that main does on the desktop. */

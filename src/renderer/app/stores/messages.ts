@@ -2,7 +2,7 @@ import type { Refusal, Reply } from '@shared/contract'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { refusalText } from '../translator'
+import { refusalText } from '@shared/translator'
 
 const MOST_AT_ONCE = 3
 const SHORTEST_TOAST_MS = 3500

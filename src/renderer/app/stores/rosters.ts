@@ -3,7 +3,7 @@ import type { RosterList, RosterSummary } from '@shared/contracts/rosters'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
-import { formatNumber, t } from '../translator'
+import { formatNumber, t } from '@shared/translator'
 import { useMessages } from './messages'
 
 export const countText = (count: number): string =>

@@ -9,9 +9,8 @@ import type {
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { bridge } from '../bridge'
-import { t } from '../translator'
+import { formatTime, t } from '@shared/translator'
 import { oneAtATime } from '../one-at-a-time'
-import { formatTime } from '../format-time'
 import { useGame } from './game'
 import { useMessages } from './messages'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Odds } from '@game/throw/throw'
-import { formatChance, formatNumber, t } from '@renderer/app/translator'
+import { formatChance, formatNumber, t } from '@shared/translator'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 
 defineProps<{ odds: Odds }>()

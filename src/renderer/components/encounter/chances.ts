@@ -1,5 +1,5 @@
 import type { Odds } from '@game/throw/throw'
-import { formatChance } from '@renderer/app/translator'
+import { formatChance } from '@shared/translator'
 
 /** The two chances that every choice shows. */
 export const chancesOf = ({ caught, fled, rolls }: Odds) => ({

@@ -2,7 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import { Copy } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
 import GameButton from '@renderer/ui/GameButton.vue'

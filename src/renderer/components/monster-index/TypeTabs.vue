@@ -3,7 +3,7 @@ import { LayoutGrid } from '@lucide/vue'
 import { useId } from 'vue'
 import { typeColour } from '@renderer/art/type-colours'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { typeIcon } from '../monster/type-icons'
 
 defineProps<{ types: readonly string[] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import RarityStars from './RarityStars.vue'
 import TypeBadge from './TypeBadge.vue'
 

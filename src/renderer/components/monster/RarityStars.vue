@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RARITIES, type Rarity } from '@game/roster/monster'
 import { Star } from '@lucide/vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 defineProps<{ rarity: Rarity }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RosterSummary } from '@shared/contracts/rosters'
 import { onMounted, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import OptionTile from '@renderer/ui/OptionTile.vue'
 import RosterFaces from './RosterFaces.vue'

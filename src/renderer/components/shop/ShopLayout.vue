@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import SpeechBubble from '@renderer/ui/SpeechBubble.vue'
 
 defineProps<{ speech: string }>()

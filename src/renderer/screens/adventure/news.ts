@@ -1,6 +1,6 @@
 import type { AdventureEvent } from '@game/adventure/events'
 import { sound, type Effect } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useMessages, type Message } from '@renderer/app/stores/messages'
 import { findName, habitatName, itemName, nameOf } from './words'
 

@@ -1,7 +1,7 @@
 import type { CapsuleId, HabitatId, SupplyId } from '@game/adventure/ids'
 import type { Find, OwnedMonster } from '@game/adventure/state'
 import type { Form } from '@renderer/art/creatures/portrait'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 export const itemName = (item: CapsuleId | SupplyId): string => t(`adventure.items.${item}`)
 

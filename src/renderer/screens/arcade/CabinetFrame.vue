@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameId } from '@game/arcade/rules'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import { CABINETS } from './cabinets'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GameId } from '@game/arcade/rules'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useKeyOf } from '@renderer/input/use-key-of'
 import type { Control } from './cabinet'
 import { CABINETS } from './cabinets'

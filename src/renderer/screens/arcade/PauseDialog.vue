@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Flag, Settings } from '@lucide/vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useGlobalCommands } from '@renderer/input/commands'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import GameButton from '@renderer/ui/GameButton.vue'

@@ -1,7 +1,7 @@
 import type { Standing } from '@game/arcade/rules'
 import type { Command } from '@shared/commands'
 import type { Component } from 'vue'
-import type { MessageKey } from '@renderer/app/translator'
+import type { MessageKey } from '@shared/locales/language'
 import type { Livery } from './art/cabinet'
 
 export interface Control {

@@ -2,7 +2,7 @@
 import { DIRECTIONS } from '@shared/commands'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useKeyOf } from '@renderer/input/use-key-of'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 

@@ -2,7 +2,7 @@
 import { onBeforeUnmount, shallowRef, watch } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
 import { bridge } from '@renderer/app/bridge'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 
 const { unsaved } = defineProps<{ unsaved: boolean }>()

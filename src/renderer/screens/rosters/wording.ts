@@ -1,4 +1,4 @@
 import { wordingWith } from '@shared/roster-files/wording'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 export const wording = wordingWith(t)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ANIMATION_SPEEDS, MOTIONS, TEXT_SIZES, THEMES } from '@shared/settings'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'

@@ -2,7 +2,7 @@
 import { RotateCcw } from '@lucide/vue'
 import { COMMANDS, DEFAULT_KEYS, type Command } from '@shared/commands'
 import { shallowRef, watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { commandFor, escapeCancels, rebind, type Slot } from '@renderer/input/bindings'
 import { intercept } from '@renderer/input/interception'
 import { keyLabel } from '@renderer/input/key-labels'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameButton from '@renderer/ui/GameButton.vue'

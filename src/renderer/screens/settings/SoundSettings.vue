@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watchDebounced } from '@vueuse/core'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameSlider from '@renderer/ui/GameSlider.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
 import { useSetting } from './use-setting'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, LEAF } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 const words = t('common.product').split(' ')
 

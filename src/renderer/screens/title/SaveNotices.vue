@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import { t } from '@renderer/app/translator'
-import { formatTime } from '@renderer/app/format-time'
+import { formatTime, t } from '@shared/translator'
 import SaveTools from './saves/SaveTools.vue'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useMessages } from '@renderer/app/stores/messages'

@@ -2,7 +2,7 @@
 import { CircleQuestionMark, Info, PawPrint } from '@lucide/vue'
 import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { focusFirst } from '@renderer/input/focus'
 import { useRosters } from '@renderer/app/stores/rosters'
 import { useDesktop } from '@renderer/app/stores/desktop'

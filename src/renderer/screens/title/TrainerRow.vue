@@ -4,7 +4,7 @@ import { DAYS_KEPT_DELETED, type BackupSummary, type TrainerSummary } from '@sha
 import { defineAsyncComponent, ref, shallowRef, useId } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
-import { formatDate, t } from '@renderer/app/translator'
+import { formatDate, t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'

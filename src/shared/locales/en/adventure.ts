@@ -30,8 +30,8 @@ export const adventure = {
     summit: 'Summit Capsule',
     berry: 'Berry',
   },
-  coins: '1 coin | {count} coins',
-  berries: '1 berry | {count} berries',
+  coins: { one: '1 coin', other: '{count} coins' },
+  berries: { one: '1 berry', other: '{count} berries' },
   coinCount: 'Coins',
   berryCount: 'Berries',
   indexCount: 'Species caught',
@@ -97,7 +97,10 @@ export const adventure = {
   },
 
   news: {
-    refilled: 'You take a free Catch Capsule. | You take {count} free Catch Capsules.',
+    refilled: {
+      one: 'You take a free Catch Capsule.',
+      other: 'You take {count} free Catch Capsules.',
+    },
     found: 'You found {find}.',
     gleamingNear: 'Something gleams nearby!',
     guardianOut: 'The ground trembles: the guardian of {habitat} has come out!',
@@ -110,8 +113,10 @@ export const adventure = {
     lureFaded: 'Your {type} lure has faded.',
     unlocked: 'New in the shop: {item}.',
     milestone: '{species} species caught! +{coins} coins',
-    milestoneStar:
-      '{species} species caught! +{coins} coins and a Star Capsule | {species} species caught! +{coins} coins and {count} Star Capsules',
+    milestoneStar: {
+      one: '{species} species caught! +{coins} coins and a Star Capsule',
+      other: '{species} species caught! +{coins} coins and {count} Star Capsules',
+    },
     achievement: 'Achievement: {name}! +{coins} coins',
     expedition: 'The expedition is over, with {points}. +{coins}',
     request: 'A request is done! +{coins} coins',

@@ -116,7 +116,7 @@ export const arcade = {
   twoPlayerEndings: { won: 'The snake wins!', lost: 'The paddle wins!' },
   limit: 'That is as long as a run can last. It counts as it stands.',
   newBest: 'New best!',
-  coins: '{count} coin earned | {count} coins earned',
+  coins: { one: '{count} coin earned', other: '{count} coins earned' },
   playAgain: 'Play again',
   toMenu: 'Back to the menu',
   notSaved: 'Your result is not saved yet',

@@ -49,7 +49,10 @@ export const shop = {
   welcome: 'Come in, come in! How many can I pack for you?',
   firstWelcome: 'A new trainer! Capsules are free here, so fill that bag right up.',
   full: 'That bag is fit to burst. Off you go, the fields are waiting!',
-  sold: 'One capsule, there you are. Good luck out there! | {count} capsules, there you are. Good luck out there!',
+  sold: {
+    one: 'One capsule, there you are. Good luck out there!',
+    other: '{count} capsules, there you are. Good luck out there!',
+  },
   sorry: 'Oh dear, I can’t pack that.',
 }
 
@@ -77,7 +80,7 @@ export const classicIndex = {
   title: 'Monster index',
   types: 'Type',
   all: 'All',
-  count: 'no monsters | 1 monster | {count} monsters',
+  count: { none: 'no monsters', one: '1 monster', other: '{count} monsters' },
   copy: 'Copy this list',
   inParty: 'In your party',
   appears: 'Appears in {chance} of encounters.',

@@ -11,8 +11,10 @@ export const goals = {
   'visit-habitat': 'New monsters are waiting at {habitat}.',
   evolve: '{from} is ready to evolve.',
   'wake-guardian': 'Catch species at {habitat} to wake its guardian: {progress} of {needed}.',
-  'await-guardian':
-    '{name} will be back at {habitat} after 1 more encounter. | {name} will be back at {habitat} after {count} more encounters.',
+  'await-guardian': {
+    one: '{name} will be back at {habitat} after 1 more encounter.',
+    other: '{name} will be back at {habitat} after {count} more encounters.',
+  },
   'fill-index': 'Species still missing at {habitat}: {missing}.',
   'earn-achievement': '{achievement} You have {progress} of {needed}.',
   'try-expedition': 'Today’s expedition is ready.',

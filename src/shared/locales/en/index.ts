@@ -2,18 +2,18 @@ import { adventure } from './adventure'
 import { arcade } from './arcade'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds } from './common'
+import { desktop } from './desktop'
 import { goals } from './goals'
 import { about, help } from './help'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
 import { rosters } from './rosters'
-import { saves } from './saves'
+import { saves, writeProblems } from './saves'
 import { settings } from './settings'
 import { title } from './title'
 import { board, ending, expedition, adventureShop } from './village'
 
-/** Every string that a player sees in the page, in vue-i18n's message syntax. */
-export const en = {
+const messages = {
   about,
   adventure,
   classicIndex,
@@ -21,6 +21,7 @@ export const en = {
   board,
   camp,
   common,
+  desktop,
   encounter,
   ending,
   expedition,
@@ -41,4 +42,7 @@ export const en = {
   stats,
   adventureShop,
   title,
+  writeProblems,
 }
+
+export const en = { locale: 'en-GB', messages }

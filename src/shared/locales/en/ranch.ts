@@ -3,7 +3,7 @@ export const ranch = {
   party: 'Party',
   stored: 'At the ranch',
   count: '{part} of {all} places taken',
-  shown: 'no monsters shown | 1 monster shown | {count} monsters shown',
+  shown: { none: 'no monsters shown', one: '1 monster shown', other: '{count} monsters shown' },
   empty: 'When your party is full, new catches come to live here.',
   noMatch: 'Nobody matches. Change the search or the filter.',
   search: 'Search',
@@ -46,7 +46,7 @@ export const speciesIndex = {
   summary: '{caught} caught and {seen} seen, of {all}',
   status: { unseen: 'Not seen yet', seen: 'Seen, not caught', caught: 'Caught' },
   lives: 'Lives at {habitat}.',
-  owned: 'You have none with you. | You have 1. | You have {count}.',
+  owned: { none: 'You have none with you.', one: 'You have 1.', other: 'You have {count}.' },
   family: 'Family',
   alone: 'It has no family.',
 }

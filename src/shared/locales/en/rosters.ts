@@ -3,8 +3,8 @@ const SAVE_AS_CSV = 'Open it in your spreadsheet program, save it as CSV, and us
 export const rosters = {
   title: 'Rosters',
   builtIn: 'Grassy Fields',
-  count: '{shown} monster | {shown} monsters',
-  typeCount: '{count} type | {count} types',
+  count: { one: '{shown} monster', other: '{shown} monsters' },
+  typeCount: { one: '{count} type', other: '{count} types' },
   name: 'Roster name',
   choice: 'Monsters',
   choose: 'Which monsters?',
@@ -61,14 +61,14 @@ export const rosters = {
     whichEncoding: 'How are the letters stored?',
     encodingHint: 'If names look garbled, choose the language that the file was written in.',
     findings: '{problems}, {notes}',
-    problems: 'No problems | {count} problem | {count} problems',
-    notes: 'no notes | {count} note | {count} notes',
+    problems: { none: 'No problems', one: '{count} problem', other: '{count} problems' },
+    notes: { none: 'no notes', one: '{count} note', other: '{count} notes' },
     allWell: 'Every row was read just as it is.',
     more: 'Show more ({count} left)',
     fix: 'Fix',
     fixLine: 'Fix line {line}',
     save: 'Save roster',
-    saveWithout: 'Go on without {count} row | Go on without {count} rows',
+    saveWithout: { one: 'Go on without {count} row', other: 'Go on without {count} rows' },
   },
 
   workshop: {
@@ -92,8 +92,11 @@ export const rosters = {
     endings: 'kin,wick,paw,bud,snout,let,hop,tail,bug,horn,fin,puff,nose,wing',
     repeated: 'Another monster has this name. Change one of them.',
     needsWork: 'Needs fixing',
-    unfinished: 'One monster needs fixing first. | {count} monsters need fixing first.',
-    stars: '{count} star | {count} stars',
+    unfinished: {
+      one: 'One monster needs fixing first.',
+      other: '{count} monsters need fixing first.',
+    },
+    stars: { one: '{count} star', other: '{count} stars' },
     odds: 'With one throw in Classic',
     whichType: 'Choose a type',
     newType: 'Or make up a type',
@@ -214,9 +217,11 @@ Notes go to standard error. Exits 1 when the file can’t be used as it is.
     column: '{field} from {column}',
     available: 'The file’s columns: {list}.',
     ask: 'Choose the column with --{field}.',
-    badRows:
-      '{count} row can’t be read. Fix it, or add --skip-bad-rows. | {count} rows can’t be read. Fix them, or add --skip-bad-rows.',
-    skipped: '{count} bad row was left out. | {count} bad rows were left out.',
+    badRows: {
+      one: '{count} row can’t be read. Fix it, or add --skip-bad-rows.',
+      other: '{count} rows can’t be read. Fix them, or add --skip-bad-rows.',
+    },
+    skipped: { one: '{count} bad row was left out.', other: '{count} bad rows were left out.' },
   },
 }
 

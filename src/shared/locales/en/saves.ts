@@ -26,7 +26,7 @@ export const saves = {
   openFolder: 'Open save folder',
   readOnly:
     'The game can’t save just now. You can look around, and play on once the disk has room and can be written to. ({cause})',
-  monsters: 'No monsters | 1 monster | {count} monsters',
+  monsters: { none: 'No monsters', one: '1 monster', other: '{count} monsters' },
   details: '{rules} · {monsters}',
 
   backups: 'Backups of {name}',

@@ -7,7 +7,10 @@ export const adventureShop = {
     lures: 'One sniff of these and a whole type comes running.',
     outfits: 'Paw-stitched, every one. Do try something on!',
     decorations: 'A ranch should feel like home, don’t you think?',
-    thanks: 'A fine choice! You have 1 coin left. | A fine choice! You have {count} coins left.',
+    thanks: {
+      one: 'A fine choice! You have 1 coin left.',
+      other: 'A fine choice! You have {count} coins left.',
+    },
     worn: 'Oh, that does suit you!',
     traded: 'A fair swap! Your lure is set.',
   },
@@ -66,15 +69,31 @@ export const board = {
   page: 'Page',
   pages: { requests: 'Requests', achievements: 'Achievements' },
   wishes: {
-    species: 'Please catch me one {name}. | Please catch {count} of {name}.',
-    type: 'Please catch one {type} monster. | Please catch {count} {type} monsters.',
-    habitat: 'Please catch a monster at {habitat}. | Please catch {count} monsters at {habitat}.',
-    rarity:
-      'Please catch a monster of rarity {atLeast} or more. | Please catch {count} monsters of rarity {atLeast} or more.',
-    'first-throw':
-      'Show me a catch with the first throw. | Show me {count} catches with the first throw.',
-    'after-sneak': 'Show me a catch after sneaking. | Show me {count} catches after sneaking.',
-    'after-berry': 'Show me a catch after a berry. | Show me {count} catches after a berry.',
+    species: { one: 'Please catch me one {name}.', other: 'Please catch {count} of {name}.' },
+    type: {
+      one: 'Please catch one {type} monster.',
+      other: 'Please catch {count} {type} monsters.',
+    },
+    habitat: {
+      one: 'Please catch a monster at {habitat}.',
+      other: 'Please catch {count} monsters at {habitat}.',
+    },
+    rarity: {
+      one: 'Please catch a monster of rarity {atLeast} or more.',
+      other: 'Please catch {count} monsters of rarity {atLeast} or more.',
+    },
+    'first-throw': {
+      one: 'Show me a catch with the first throw.',
+      other: 'Show me {count} catches with the first throw.',
+    },
+    'after-sneak': {
+      one: 'Show me a catch after sneaking.',
+      other: 'Show me {count} catches after sneaking.',
+    },
+    'after-berry': {
+      one: 'Show me a catch after a berry.',
+      other: 'Show me {count} catches after a berry.',
+    },
   },
   progress: 'Done',
   automatic: 'Requests count by themselves, and you keep what you catch.',
@@ -118,7 +137,7 @@ export const expedition = {
     'Everyone with this roster meets the same monsters today, with the same bag. Rarer catches score more, and all go free afterwards. One try a day.',
   bag: 'Today’s bag',
   item: '{count} × {item}',
-  points: '1 point | {count} points',
+  points: { one: '1 point', other: '{count} points' },
   start: 'Set out',
   end: 'End the expedition',
   endQuestion: 'End today’s expedition?',
@@ -143,8 +162,8 @@ export const ending = {
   story:
     'From the first rustle in the grass to the last light in the sky, {name} has met them all. The fields will always be here, and so will everyone in them.',
   figures: '{species} species · {encounters} · {catches}',
-  encounters: '1 encounter | {shown} encounters',
-  catches: '1 catch | {shown} catches',
+  encounters: { one: '1 encounter', other: '{shown} encounters' },
+  catches: { one: '1 catch', other: '{shown} catches' },
   goOn: 'Keep playing',
   again: 'See the ending again',
 }

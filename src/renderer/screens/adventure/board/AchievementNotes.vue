@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { medalArt } from '../art'
 import CoinAmount from '../kit/CoinAmount.vue'
 import { useAdventure } from '../play'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import AchievementNotes from './AchievementNotes.vue'

@@ -2,7 +2,7 @@
 import type { AdventureEvent } from '@game/adventure/events'
 import { Heart, Wind } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { useMessages } from '@renderer/app/stores/messages'

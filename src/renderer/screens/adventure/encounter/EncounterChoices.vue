@@ -4,7 +4,7 @@ import type { AdventureEncounterView, Preparation, ThrowChoice } from '@game/adv
 import { Cherry, Footprints, Rabbit, Target } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { chancesOf } from '@renderer/components/encounter/chances'
-import { formatChance, t } from '@renderer/app/translator'
+import { formatChance, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { itemName } from '../words'
 

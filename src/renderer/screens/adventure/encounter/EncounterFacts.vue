@@ -2,7 +2,7 @@
 import type { AdventureEncounterView, Modifier, ThrowChoice } from '@game/adventure/view'
 import { Hourglass, TrendingUp } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useWorld } from '../play'

@@ -2,7 +2,7 @@
 import type { AdventureEncounterView } from '@game/adventure/view'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { beatStyle } from '@renderer/ui/motion/playback'
 import { useWorld } from '../play'
 import { habitatName } from '../words'

@@ -4,7 +4,7 @@ import type { World } from '@game/adventure/world/world'
 import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { useChoreography } from '@renderer/components/encounter/choreography'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
 import { useMessages } from '@renderer/app/stores/messages'
 

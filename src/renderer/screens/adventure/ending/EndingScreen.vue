@@ -2,7 +2,7 @@
 import { useRouter } from 'vue-router'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { SPARKLE, trainerArt } from '@renderer/art/gallery'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
 import StageActor from '@renderer/components/stage/StageActor.vue'
 import StageMonster from '@renderer/components/stage/StageMonster.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { playAdventure, useAdventure } from '../play'

@@ -10,7 +10,7 @@ import {
   Store,
 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { releaseAll, useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { topLayer } from '@renderer/input/layers'

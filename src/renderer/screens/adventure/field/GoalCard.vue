@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import { playAdventure, useAdventure } from '../play'

@@ -2,7 +2,7 @@
 import type { SightingView } from '@game/adventure/view'
 import { Fence, Joystick, Map as MapIcon, ScrollText, Signpost, Store } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import type { Target } from '../map/types'
 import { BERRY, COIN } from '../art'

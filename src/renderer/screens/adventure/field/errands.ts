@@ -3,7 +3,7 @@ import type { Place } from '@game/adventure/ids'
 import { MAX_CAPSULES } from '@game/trainer/trainer'
 import { useRouter } from 'vue-router'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { playAdventure, useAdventure } from '../play'
 

@@ -1,7 +1,7 @@
 import type { IndexStatus } from '@game/adventure/view'
 import { computed } from 'vue'
 import type { Form } from '@renderer/art/creatures/portrait'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useAdventure } from '../play'
 
 /** How the index shows a species: one never seen is a nameless silhouette. */

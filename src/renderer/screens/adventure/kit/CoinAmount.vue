@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import { COIN } from '../art'
 
 defineProps<{ coins: number }>()

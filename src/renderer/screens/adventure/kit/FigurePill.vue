@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import ArtImage from '@renderer/art/ArtImage.vue'
 import type { Art } from '@renderer/art/bitmap-cache'
-import { formatNumber } from '@renderer/app/translator'
+import { formatNumber } from '@shared/translator'
 
 defineProps<{ art: Art; label: string; value: number }>()
 </script>

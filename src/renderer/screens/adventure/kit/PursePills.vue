@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Bag } from '@game/adventure/state'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import CapsuleCount from '@renderer/components/CapsuleCount.vue'
 import { BERRY, COIN } from '../art'
 import { capsulesIn } from '../bag'

@@ -2,7 +2,7 @@
 import { releaseCoins } from '@game/adventure/ranch/releasing'
 import type { OwnedMonster } from '@game/adventure/state'
 import { computed } from 'vue'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import { useWorld } from '../play'
 import { nameOf } from '../words'

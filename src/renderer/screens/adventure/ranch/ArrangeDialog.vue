@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RANCH_FILTERS, RANCH_ORDERS, type RanchQuery } from '@game/adventure/ranch/browsing'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 

@@ -2,7 +2,7 @@
 import type { OwnedMonster } from '@game/adventure/state'
 import { ArrowBigUp, Check, Crown, Heart, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
 import { useWorld } from '../play'
 import { formOf, nameOf } from '../words'

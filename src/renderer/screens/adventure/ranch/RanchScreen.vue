@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MAX_PARTY } from '@game/trainer/trainer'
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import WorldMap from '../map/WorldMap.vue'
 import { COIN } from '../art'

@@ -2,7 +2,7 @@
 import type { OwnedMonster } from '@game/adventure/state'
 import { Wind } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'

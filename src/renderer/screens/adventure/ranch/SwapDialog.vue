@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import { useAdventure } from '../play'
 import OwnedCard from './OwnedCard.vue'

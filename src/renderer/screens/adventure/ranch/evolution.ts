@@ -1,7 +1,7 @@
 import type { OwnedMonster } from '@game/adventure/state'
 import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { playBack } from '@renderer/ui/motion/playback'
 import { playAdventure } from '../play'
 import { nameOf } from '../words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { AdventureAction } from '@game/adventure/state'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useAdventure } from '../play'
 import { decorationArt } from './decoration-art'
 import WareButton from './WareButton.vue'

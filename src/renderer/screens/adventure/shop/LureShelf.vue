@@ -2,7 +2,7 @@
 import { lureTypeOf } from '@game/adventure/ranch/essence'
 import type { AdventureAction, EssenceSource } from '@game/adventure/state'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { essenceArt, lureArt } from '../art'
 import { useAdventure, useWorld } from '../play'

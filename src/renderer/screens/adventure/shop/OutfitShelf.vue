@@ -2,7 +2,7 @@
 import type { AdventureAction } from '@game/adventure/state'
 import type { ShopView } from '@game/adventure/view'
 import { trainerArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useAdventure } from '../play'
 import { requirementText } from './requirement-text'
 import WareButton, { type Offer } from './WareButton.vue'

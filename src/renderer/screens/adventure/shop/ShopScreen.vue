@@ -2,7 +2,7 @@
 import type { AdventureAction } from '@game/adventure/state'
 import { computed, ref, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { refusalText, t } from '@renderer/app/translator'
+import { refusalText, t } from '@shared/translator'
 import ShopCast from '@renderer/components/shop/ShopCast.vue'
 import ShopLayout from '@renderer/components/shop/ShopLayout.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'

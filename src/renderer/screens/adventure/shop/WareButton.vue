@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import CoinAmount from '../kit/CoinAmount.vue'
 import { useAdventure } from '../play'

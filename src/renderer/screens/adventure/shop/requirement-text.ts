@@ -1,5 +1,5 @@
 import type { Requirement } from '@game/adventure/events'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { habitatName } from '../words'
 
 export function requirementText(requirement: Requirement): string {

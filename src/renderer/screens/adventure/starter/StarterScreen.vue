@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { formatList, t } from '@renderer/app/translator'
+import { formatList, t } from '@shared/translator'
 import StageMonster from '@renderer/components/stage/StageMonster.vue'
 import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'

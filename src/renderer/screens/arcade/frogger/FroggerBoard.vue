@@ -6,7 +6,7 @@ import type {
   FroggerState,
 } from '@game/arcade/frogger/state'
 import { sound, type Effect } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import FieldCanvas from '../FieldCanvas.vue'
 import type { RunInPlay } from '../use-run'
 import { useSteering } from '../use-steering'

@@ -1,4 +1,4 @@
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import type { Cabinet } from '../cabinet'
 import { LIVERY } from './art/livery'
 import FroggerBoard from './FroggerBoard.vue'

@@ -7,7 +7,7 @@ import {
   type MatchManiaState,
 } from '@game/arcade/match-mania/match-mania'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import { onMounted } from 'vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import type { RunInPlay } from '../use-run'
 import { figuresOf } from './figures'
 

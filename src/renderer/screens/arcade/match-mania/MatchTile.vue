@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { artOf, portraitArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { computed } from 'vue'
 import { tileBackSvg } from './art'
 import type { Face } from './faces'

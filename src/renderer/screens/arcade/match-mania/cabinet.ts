@@ -1,4 +1,4 @@
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import type { Cabinet } from '../cabinet'
 import { LIVERY } from './art'
 import CheckerBoard from './CheckerBoard.vue'

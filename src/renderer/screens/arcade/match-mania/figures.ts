@@ -1,4 +1,4 @@
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import type { Figure, Outcome } from '../cabinet'
 
 export const percentText = (percent = 0): string =>

@@ -8,7 +8,7 @@ import type {
   Surface,
 } from '@game/arcade/snakepong/state'
 import { sound, type Effect } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { heldCommands } from '@renderer/input/commands'
 import { watch } from 'vue'
 import FieldCanvas from '../FieldCanvas.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import { computed, watch } from 'vue'

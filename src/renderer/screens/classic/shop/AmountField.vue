@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { computed, useId, useTemplateRef, watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { readAmount } from './read-amount'

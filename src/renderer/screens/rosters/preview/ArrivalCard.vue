@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
 import { sound } from '@renderer/audio/sound'
-import { formatNumber, t } from '@renderer/app/translator'
+import { formatNumber, t } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
 import RarityStars from '@renderer/components/monster/RarityStars.vue'
 

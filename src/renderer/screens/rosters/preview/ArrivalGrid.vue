@@ -2,7 +2,7 @@
 import type { Roster } from '@game/roster/monster'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import { countText } from '@renderer/app/stores/rosters'
 import ArrivalCard from './ArrivalCard.vue'

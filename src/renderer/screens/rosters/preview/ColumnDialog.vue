@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NEEDED_FIELDS, type Field, type Reading } from '@shared/roster-files/reading'
 import { shallowRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import OptionTile from '@renderer/ui/OptionTile.vue'

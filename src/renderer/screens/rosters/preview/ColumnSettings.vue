@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FIELDS, missingFields, type Field, type Reading } from '@shared/roster-files/reading'
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import SettingButton from '@renderer/ui/SettingButton.vue'
 import { wording } from '../wording'
 import ColumnDialog from './ColumnDialog.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import OptionTile from '@renderer/ui/OptionTile.vue'
 import TileGrid from '../TileGrid.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Column } from '@shared/roster-files/reading'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import { wording } from '../wording'
 import ReadingWell from './ReadingWell.vue'
 

@@ -2,7 +2,7 @@
 import { Lightbulb, TriangleAlert, Wrench } from '@lucide/vue'
 import type { BadRow, Reading } from '@shared/roster-files/reading'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { wording } from '../wording'
 import FixDialog from './FixDialog.vue'

@@ -7,7 +7,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { bridge } from '@renderer/app/bridge'
-import { refusalText } from '@renderer/app/translator'
+import { refusalText } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { readAside } from './read-aside'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import { useRosters } from '@renderer/app/stores/rosters'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'

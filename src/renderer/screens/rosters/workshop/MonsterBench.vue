@@ -2,7 +2,7 @@
 import { oddsOf, plainTerms } from '@game/throw/throw'
 import { Dices, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'

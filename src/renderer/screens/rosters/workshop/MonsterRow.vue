@@ -2,7 +2,7 @@
 import { oddsOf, plainTerms } from '@game/throw/throw'
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatChance, formatNumber, t } from '@renderer/app/translator'
+import { formatChance, formatNumber, t } from '@shared/translator'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import RarityStars from '@renderer/components/monster/RarityStars.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'

@@ -2,7 +2,7 @@
 import { unrefElement } from '@vueuse/core'
 import { ref, watch, type ComponentPublicInstance } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import MonsterRow from './MonsterRow.vue'
 import { useWorkshop } from './workshop'

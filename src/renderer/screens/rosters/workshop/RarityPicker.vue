@@ -3,7 +3,7 @@ import { RARITIES, type Rarity } from '@game/roster/monster'
 import { Star } from '@lucide/vue'
 import { useId } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 const rarity = defineModel<Rarity>({ required: true })
 const name = useId()

@@ -2,7 +2,7 @@
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { readType } from '@shared/roster-files/facts'
 import { ref, watch } from 'vue'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'

@@ -1,5 +1,5 @@
 import { MONSTER_TYPES } from '@game/roster/monster'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 import type { Sketch } from './sketch'
 
 const anyOf = (items: readonly string[]): string =>

@@ -2,12 +2,11 @@
 import { FileUp, History } from '@lucide/vue'
 import type { BackupSummary, TrainerSummary } from '@shared/views'
 import { nextTick, shallowRef } from 'vue'
-import { t } from '@renderer/app/translator'
+import { formatTime, t } from '@shared/translator'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
-import { formatTime } from '@renderer/app/format-time'
 import SnapshotCard from './SnapshotCard.vue'
 import SnapshotShelf from './SnapshotShelf.vue'
 

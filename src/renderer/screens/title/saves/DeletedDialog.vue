@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { DAYS_KEPT_DELETED, type DeletedTrainer } from '@shared/views'
-import { formatDate, t } from '@renderer/app/translator'
+import { formatDate, t } from '@shared/translator'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { DAYS_KEPT_DELETED, type Snapshot } from '@shared/views'
-import { t } from '@renderer/app/translator'
+import { formatTime, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
-import { formatTime } from '@renderer/app/format-time'
 import SnapshotCard from './SnapshotCard.vue'
 
 defineProps<{ here: Snapshot; incoming: Snapshot }>()

@@ -2,7 +2,7 @@
 import type { Snapshot } from '@shared/views'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt, trainerArt } from '@renderer/art/gallery'
-import { t } from '@renderer/app/translator'
+import { t } from '@shared/translator'
 
 defineProps<{ snapshot: Snapshot; heading: string; remark?: string }>()
 </script>

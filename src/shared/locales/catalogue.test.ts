@@ -1,13 +1,15 @@
-import { en } from '@shared/locales/en'
+import { en } from './en'
 import { expect, it } from 'vitest'
-import { t } from './translator'
+import { t } from '../translator'
 
 const textsIn = (messages) =>
   typeof messages === 'string' ? [messages] : Object.values(messages).flatMap(textsIn)
 
 it('puts no article before a word that may start with a vowel', () => {
-  expect(textsIn(en).filter((text) => /\ban? \{(?!capsule\})/i.test(text))).toEqual([])
-  expect(Object.values(en.adventure.items).filter((item) => /^[aeiou]/i.test(item))).toEqual([])
+  expect(textsIn(en.messages).filter((text) => /\ban? \{(?!capsule\})/i.test(text))).toEqual([])
+  expect(
+    Object.values(en.messages.adventure.items).filter((item) => /^[aeiou]/i.test(item)),
+  ).toEqual([])
 })
 
 it.each([
