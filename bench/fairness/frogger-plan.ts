@@ -1,6 +1,6 @@
 import { PAD_ROW, PAD_XS, WIDTH } from '../../src/game/arcade/frogger/board'
 import { currentIn, HOP_STEPS, moveFrog, takeOff } from '../../src/game/arcade/frogger/frog'
-import { hazardTo } from '../../src/game/arcade/frogger/hazards'
+import { hazardTo } from '../../src/game/arcade/frogger/crossing'
 import { DIRECTIONS, type Direction, type FroggerState } from '../../src/game/arcade/frogger/state'
 import { HUMAN, withCaution } from './frogger-senses'
 

@@ -3,7 +3,7 @@ import { judgeRun } from './judge'
 import { matchMania } from './match-mania/match-mania'
 import { MOST_INPUTS, MOST_STEPS } from './playthrough'
 import { runSchema } from './schema'
-import { snakepongPrize } from './snakepong/prize'
+import { snakepong } from './snakepong/snakepong'
 import { choiceOf, inPairs, matchedRun, runOf } from './testing/runs'
 
 const setupOf = (game, changes = {}) => ({ ...choiceOf(game, changes), seed: 1 })
@@ -29,10 +29,10 @@ describe('a finished run', () => {
 
   it('of Snakepong pays for each point, and more for a win and on Hard', () => {
     const standing = (ending, playerPoints) => ({ ending, figures: { playerPoints } })
-    expect(snakepongPrize(standing('lost', 0), 'hard')).toBe(0)
-    expect(snakepongPrize(standing('lost', 4), 'easy')).toBe(32)
-    expect(snakepongPrize(standing('won', 5), 'easy')).toBe(56)
-    expect(snakepongPrize(standing('won', 5), 'hard')).toBe(112)
+    expect(snakepong.prize(standing('lost', 0), 'hard')).toBe(0)
+    expect(snakepong.prize(standing('lost', 4), 'easy')).toBe(32)
+    expect(snakepong.prize(standing('won', 5), 'easy')).toBe(56)
+    expect(snakepong.prize(standing('won', 5), 'hard')).toBe(112)
   })
 })
 

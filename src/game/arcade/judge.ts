@@ -17,7 +17,7 @@ const isSameLog = (a: Log, b: Log): boolean =>
 
 /** Plays a run again from its log. Undefined if no real run could have written that log. */
 export function judgeRun(run: Run): Judgement | undefined {
-  const { rules, prize } = GAMES[run.game]
+  const { rules } = GAMES[run.game]
   const inputs = inputsByStep(run.log, rules.inputs)
   const replay = new Playthrough(rules, run)
   while (replay.steps < run.log.steps && !replay.isOver) replay.step(inputs.get(replay.steps) ?? [])
@@ -27,5 +27,5 @@ export function judgeRun(run: Run): Judgement | undefined {
   const standing = rules.standing(replay.current)
   const ending = standing.ending ?? (replay.isAtLimit ? 'limit' : 'given-up')
   const counts = ending !== 'given-up' && !run.twoPlayers && run.log.inputs.length > 0
-  return { ...standing, ending, counts, coins: counts ? prize(standing, run.difficulty) : 0 }
+  return { ...standing, ending, counts, coins: counts ? rules.prize(standing, run.difficulty) : 0 }
 }

@@ -36,9 +36,8 @@ export interface ArcadeRules<State, Input extends string, Event> {
   /** `inputs` are those that arrived since the step before, oldest first. */
   step(state: State, inputs: readonly Input[]): Step<State, Event>
   standing(state: State): Standing
+  /** The coins that a finished run earns in Adventure. */
+  prize(standing: Standing, difficulty: Difficulty): number
   /** Whether only an input can change anything. No steps are played, or logged, until one comes. */
   isAtRest?(state: State): boolean
 }
-
-/** The coins that a finished run earns in Adventure. */
-export type Prize = (standing: Standing, difficulty: Difficulty) => number

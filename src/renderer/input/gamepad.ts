@@ -2,7 +2,7 @@ import type { Command } from '@shared/commands'
 import { useEventListener, useRafFn } from '@vueuse/core'
 import { ref, watchEffect } from 'vue'
 import { press, release } from './commands'
-import { currentInterceptor } from './interception'
+import { currentInterceptor } from './layers'
 
 /** By position in the Gamepad API's standard mapping. */
 const BUTTONS: Readonly<Record<number, Command>> = {

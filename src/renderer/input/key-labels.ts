@@ -1,5 +1,7 @@
 import { shallowRef } from 'vue'
 import { t } from '@shared/translator'
+import type { Command } from '@shared/commands'
+import { useSettings } from '@renderer/app/stores/settings'
 
 type Layout = ReadonlyMap<string, string>
 
@@ -32,4 +34,10 @@ export function keyLabel(code: string): string {
   if (code.startsWith('Digit')) return code.slice('Digit'.length)
   if (code.startsWith('Numpad')) return t('keys.numpad', { key: code.slice('Numpad'.length) })
   return ARROWS[code] ?? layout.value.get(code)?.toLocaleUpperCase() ?? code.replace(/^Key/, '')
+}
+
+/** Gives the label of a command's first key, as the player has bound it. */
+export function useKeyOf(): (command: Command) => string {
+  const settings = useSettings()
+  return (command) => keyLabel(settings.chosen.keys[command].find((code) => code !== null) ?? '')
 }

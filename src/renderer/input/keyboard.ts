@@ -2,7 +2,7 @@ import type { KeyBindings } from '@shared/commands'
 import { useEventListener } from '@vueuse/core'
 import { commandFor } from './bindings'
 import { press, release, releaseAll } from './commands'
-import { currentInterceptor } from './interception'
+import { currentInterceptor } from './layers'
 
 /** The only keys that still mean a command while the player is typing. */
 const LEAVE_FIELD = ['Escape', 'ArrowUp', 'ArrowDown']
@@ -45,3 +45,9 @@ export function useKeyboard(keys: () => KeyBindings): void {
     else release(code)
   })
 }
+
+const ASCII_CHARACTER = /^[ -~]$/
+
+/** The letter of a Ctrl shortcut. A layout without Latin letters goes by the key's place instead. */
+export const shortcutLetter = ({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string =>
+  (ASCII_CHARACTER.test(key) ? key : code.replace(/^Key/, '')).toLowerCase()

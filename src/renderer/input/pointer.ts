@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { currentInterceptor } from './interception'
+import { currentInterceptor } from './layers'
 
 /** Controls on which two quick clicks are two presses: steppers, tiles, fields. */
 const REPEATABLE = 'input, label, [data-repeatable]'

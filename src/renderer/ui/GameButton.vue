@@ -4,7 +4,7 @@ import { refAutoReset } from '@vueuse/core'
 import { computed, useTemplateRef, type Component } from 'vue'
 import { sound, type Effect } from '../audio/sound'
 import { useCommands } from '../input/commands'
-import { useKeyOf } from '../input/use-key-of'
+import { useKeyOf } from '../input/key-labels'
 
 export type Tone = 'plain' | 'sun' | 'leaf' | 'sky' | 'coral' | 'lilac' | 'peach'
 

@@ -1,10 +1,11 @@
 import { clamp } from '../../lib/clamp'
 import type { Step } from '../rules'
-import { PAD_ROW, padAt, STEPS_PER_SECOND, WIDTH } from './board'
+import { BANK_ROW, isRiver, PAD_ROW, padAt, STEPS_PER_SECOND, WIDTH } from './board'
 import { moveFrog, takeOff } from './frog'
-import { hazardTo } from './hazards'
 import { beginBreak } from './phases'
 import type { CauseOfDeath, Direction, FroggerEvent, FroggerState } from './state'
+import { floatAt, isInJaws, meetsMover } from './lanes'
+import { isLyingInWait } from './visitors'
 
 const POINTS = { row: 10, pad: 50, halfSecond: 10, fly: 200, level: 1000 } as const
 export const LOW_SECONDS = 5
@@ -19,6 +20,35 @@ function obey(state: FroggerState, inputs: readonly Direction[], events: Events)
   const frog = takeOff(state, state.frog, direction)
   if (frog.hop) events.push({ type: 'hop', direction, x: frog.x, y: frog.y })
   return { ...state, frog, buffered: following }
+}
+
+type Surroundings = Pick<FroggerState, 'frog' | 'lanes' | 'clock' | 'pads' | 'visitor'>
+
+function hazardAtPads({ frog, pads, visitor, clock }: Surroundings): CauseOfDeath | null {
+  const pad = padAt(frog.x)
+  if (pad < 0) return 'bank'
+  if (pads[pad]) return 'taken-pad'
+  return isLyingInWait(visitor, pad, clock) ? 'crocodile' : null
+}
+
+/** What kills the frog, which has come from `fromX` in this step. */
+export function hazardTo(surroundings: Surroundings, fromX: number): CauseOfDeath | null {
+  const { frog, clock } = surroundings
+  if (frog.x < 0 || frog.x > WIDTH) return 'edge'
+  if (frog.y === PAD_ROW) return hazardAtPads(surroundings)
+
+  // In mid-hop the frog is in the nearer row.
+  const row = Math.round(frog.y)
+  const lane = surroundings.lanes[row]
+  if (!lane) return null
+  if (!isRiver(row)) {
+    if (!meetsMover(lane, clock, fromX, frog.x)) return null
+    return row === BANK_ROW ? 'snake' : 'vehicle'
+  }
+  if (frog.hop) return null
+  const float = floatAt(lane, clock, frog.x)
+  if (!float) return 'water'
+  return isInJaws(lane, float, clock, frog.x) ? 'crocodile' : null
 }
 
 function die(state: FroggerState, cause: CauseOfDeath, events: Events): FroggerState {

@@ -4,10 +4,10 @@ import { NEW_FROG } from './frog'
 import { frogger } from './frogger'
 import { LAST_LEVEL } from './levels'
 import { BREAK_STEPS, STEPS_PER_FROG } from './phases'
-import { hop, play, scene, setup } from './testing/scenes'
+import { hop, play, position, setup } from './testing/positions'
 import { SURFACING_STEPS } from './visitors'
 
-const belowPad = (pad, rest) => scene({ x: PAD_XS[pad], y: 11, ...rest })
+const belowPad = (pad, rest) => position({ x: PAD_XS[pad], y: 11, ...rest })
 const FOUR_TAKEN = [false, true, true, true, true]
 
 describe('hopping', () => {
@@ -17,7 +17,7 @@ describe('hopping', () => {
     ['left', 10.5, 3],
     ['right', 12.5, 3],
   ])('goes one cell %s', (direction, x, y) => {
-    expect(hop(scene({ y: 3 }), direction).state.frog).toEqual({
+    expect(hop(position({ y: 3 }), direction).state.frog).toEqual({
       x,
       y,
       facing: direction,
@@ -26,18 +26,18 @@ describe('hopping', () => {
   })
 
   it('shows a press in the very next step', () => {
-    const { state, events } = frogger.step(scene(), ['up'])
+    const { state, events } = frogger.step(position(), ['up'])
     expect(state.frog.y).toBeGreaterThan(0)
     expect(events).toEqual([{ type: 'hop', direction: 'up', x: 11.5, y: 0 }])
   })
 
   it('buffers one press during a hop, and no more', () => {
-    const { state } = play(scene(), 60, { 0: ['up'], 2: ['left'], 4: ['up'] })
+    const { state } = play(position(), 60, { 0: ['up'], 2: ['left'], 4: ['up'] })
     expect(state.frog).toMatchObject({ x: 10.5, y: 1 })
   })
 
   it('makes two hops of two presses in one step', () => {
-    expect(play(scene(), 16, { 0: ['up', 'right'] }).state.frog).toMatchObject({ x: 12.5, y: 1 })
+    expect(play(position(), 16, { 0: ['up', 'right'] }).state.frog).toMatchObject({ x: 12.5, y: 1 })
   })
 
   it.each([
@@ -45,14 +45,14 @@ describe('hopping', () => {
     ['left', 0.5],
     ['right', WIDTH - 0.5],
   ])('only turns %s at the edge of the field', (direction, x) => {
-    const { state, events } = hop(scene({ x }), direction)
+    const { state, events } = hop(position({ x }), direction)
     expect(state.frog).toEqual({ x, y: 0, facing: direction, hop: null })
     expect(events).toEqual([])
   })
 
   it('pays 10 for a row only once a frog', () => {
     const presses = { 0: ['up'], 10: ['down'], 20: ['up'], 30: ['up'] }
-    const { state, all } = play(scene(), 40, presses)
+    const { state, all } = play(position(), 40, presses)
     expect(all('land').map(({ points }) => points)).toEqual([10, 0, 0, 10])
     expect(state.score).toBe(20)
   })
@@ -119,7 +119,7 @@ describe('the pads', () => {
 
 describe('time and lives', () => {
   it('counts down the last five seconds, then takes one life', () => {
-    const { state, all, cause } = play(scene(), 30 * 60)
+    const { state, all, cause } = play(position(), 30 * 60)
     expect(all('time-low').map(({ secondsLeft }) => secondsLeft)).toEqual([5, 4, 3, 2, 1])
     expect([cause, state.lives]).toEqual(['time', 2])
   })

@@ -9,6 +9,7 @@ import { moveVisitors } from './visitors'
 export type { FroggerEvent, FroggerState }
 
 const LIVES = 3
+const POINTS_A_COIN = 150
 
 /** The level with the most to draw, for measuring frames. */
 export const BUSIEST_LEVEL = { difficulty: 'hard', level: 10 } as const
@@ -43,4 +44,6 @@ export const frogger: ArcadeRules<FroggerState, Direction, FroggerEvent> = {
       ? { score, ending: phase, figures }
       : { score, figures }
   },
+
+  prize: ({ score }) => Math.floor(score / POINTS_A_COIN),
 }

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../rules'
 import { PAD_ROW, WIDTH } from './board'
 import { frogger, startAtLevel } from './frogger'
 import { LAST_LEVEL, LOG_LENGTHS } from './levels'
-import { play, setup } from './testing/scenes'
+import { play, setup } from './testing/positions'
 
 const starts = fc
   .tuple(fc.nat(), fc.constantFrom(...DIFFICULTIES), fc.integer({ min: 1, max: LAST_LEVEL }))

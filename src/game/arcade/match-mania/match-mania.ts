@@ -9,6 +9,8 @@ export const GRIDS: Readonly<Record<Difficulty, { rows: number; columns: number 
 
 const STEPS_PER_SECOND = 60
 export const WRONG_PAIR_STEPS = 66
+/** For a game without a wrong move. */
+const MOST_COINS = { easy: 6, medium: 24, hard: 60 } as const
 
 /** A tile's place on the board, counted from 0 in reading order. */
 export type MatchManiaInput = `${number}`
@@ -86,5 +88,7 @@ export const matchMania: ArcadeRules<MatchManiaState, MatchManiaInput, MatchMani
   step: (state, inputs) =>
     inputs.map(Number).reduce(turnUp, { state: showWrongPair(state), events: [] }),
   standing,
+  prize: ({ figures: { accuracy = 0 } }, difficulty) =>
+    Math.floor((MOST_COINS[difficulty] * accuracy) / 100),
   isAtRest: ({ stepsLeft }) => stepsLeft === 0,
 }

@@ -12,6 +12,9 @@ export type { SnakepongEvent, SnakepongInput, SnakepongState }
 type Progress = Step<SnakepongState, SnakepongEvent>
 type LineUp = Omit<SnakepongState, 'difficulty' | 'twoPlayers' | 'points' | 'longestRally'>
 
+const COINS_A_POINT = { easy: 8, medium: 12, hard: 16 } as const
+const POINTS_FOR_A_WIN = 2
+
 const isTurn = (input: SnakepongInput): input is Direction =>
   DIRECTIONS.some((direction) => direction === input)
 
@@ -107,4 +110,6 @@ export const snakepong: ArcadeRules<SnakepongState, SnakepongInput, SnakepongEve
   start,
   step,
   standing,
+  prize: ({ ending, figures: { playerPoints = 0 } }, difficulty) =>
+    (playerPoints + (ending === 'won' ? POINTS_FOR_A_WIN : 0)) * COINS_A_POINT[difficulty],
 }

@@ -2,7 +2,7 @@
 import type { GameId } from '@game/arcade/rules'
 import { computed } from 'vue'
 import { t } from '@shared/translator'
-import { useKeyOf } from '@renderer/input/use-key-of'
+import { useKeyOf } from '@renderer/input/key-labels'
 import type { Control } from './cabinet'
 import { CABINETS } from './cabinets'
 

@@ -3,8 +3,7 @@ import { refAutoReset, refDebounced, useDevicePixelRatio, useElementSize } from 
 import { computed, useTemplateRef, watch } from 'vue'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useSettings } from '@renderer/app/stores/settings'
-import type { Field, Painter } from './painter'
-import { usePainterKeeper } from './painter-keeper'
+import { usePainterKeeper, type Field, type Painter } from './painter'
 import type { RunInPlay } from './use-run'
 
 /** Past this, more pixels cost frames on a machine without a GPU, and are hardly seen. */

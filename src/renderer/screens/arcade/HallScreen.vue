@@ -9,17 +9,17 @@ import { useGame } from '@renderer/app/stores/game'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import ArcadeCabinet from './ArcadeCabinet.vue'
 import { CABINETS } from './cabinets'
-import { useBestRuns } from './use-best-runs'
 
 const router = useRouter()
 const store = useGame()
-const bestRuns = useBestRuns()
 
 /** The best result on the hardest level that has one. */
 function boastOf(game: GameId): string {
   const best = [true, false]
     .flatMap((slow) =>
-      DIFFICULTIES.map((difficulty) => bestOf(bestRuns.value, { game, difficulty, slow })),
+      DIFFICULTIES.map((difficulty) =>
+        bestOf(store.trainer?.bestRuns ?? [], { game, difficulty, slow }),
+      ),
     )
     .findLast((found) => found !== undefined)
   if (!best) return t('arcade.noBest')

@@ -16,7 +16,7 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import { POSTER, posterSvg } from './art/cabinet'
 import { CABINETS } from './cabinets'
-import { useBestRuns } from './use-best-runs'
+import { useGame } from '@renderer/app/stores/game'
 import type { Plan } from './use-run'
 
 const TROPHY = artOf('trophy', () => svgDocument(150, 150, place(75, 142, trophy())))()
@@ -32,8 +32,10 @@ const emit = defineEmits<{ again: []; watch: [best: BestRun]; close: [] }>()
 const { ending, isBest, coins } = result
 const cabinet = CABINETS[plan.game]
 const figures = cabinet.figuresOf(result)
-const bestRuns = useBestRuns()
-const best = computed(() => (plan.twoPlayers ? undefined : bestOf(bestRuns.value, plan)))
+const store = useGame()
+const best = computed(() =>
+  plan.twoPlayers ? undefined : bestOf(store.trainer?.bestRuns ?? [], plan),
+)
 const isDuel = plan.twoPlayers && (ending === 'won' || ending === 'lost')
 const title = t(isDuel ? `arcade.twoPlayerEndings.${ending}` : `arcade.endings.${ending}`)
 const badges = [

@@ -12,7 +12,7 @@ import ArcadeCabinet from './ArcadeCabinet.vue'
 import CabinetFrame from './CabinetFrame.vue'
 import { CABINETS } from './cabinets'
 import ControlList from './ControlList.vue'
-import { useBestRuns } from './use-best-runs'
+import { useGame } from '@renderer/app/stores/game'
 
 const LOOKS = {
   easy: { tone: 'leaf', command: 'choice1' },
@@ -24,12 +24,12 @@ const choice = defineModel<RunChoice>({ required: true })
 const emit = defineEmits<{ play: []; watch: [best: BestRun] }>()
 
 const { game } = choice.value
-const bestRuns = useBestRuns()
+const store = useGame()
 const levels = computed(() =>
   DIFFICULTIES.map((difficulty) => ({
     difficulty,
     name: t(`arcade.difficulties.${difficulty}`),
-    best: bestOf(bestRuns.value, { ...choice.value, difficulty }),
+    best: bestOf(store.trainer?.bestRuns ?? [], { ...choice.value, difficulty }),
   })),
 )
 

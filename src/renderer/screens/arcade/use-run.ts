@@ -9,6 +9,8 @@ import { t } from '@shared/translator'
 import { topLayer } from '@renderer/input/layers'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useMessages } from '@renderer/app/stores/messages'
+import { DIRECTIONS, type Direction } from '@shared/commands'
+import { useCommands, type Press } from '@renderer/input/commands'
 
 const SLOW_SPEED = 0.6
 const COUNTDOWN_FROM = 3
@@ -126,4 +128,15 @@ export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
   }
 
   return { run, count, pause, resume, stop: () => void (phase.value = 'over'), log: () => loop.log }
+}
+
+/** Gives the four directions to a run: one press, one move, however long the key is held. */
+export function useSteering(run: Pick<RunInPlay<unknown, Direction>, 'isLive' | 'press'>): void {
+  for (const direction of DIRECTIONS) {
+    useCommands({
+      [direction]({ repeat }: Press) {
+        if (run.isLive && !repeat) run.press(direction)
+      },
+    })
+  }
 }

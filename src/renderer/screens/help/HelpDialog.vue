@@ -3,7 +3,7 @@ import { DIRECTIONS } from '@shared/commands'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
-import { useKeyOf } from '@renderer/input/use-key-of'
+import { useKeyOf } from '@renderer/input/key-labels'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 
 const STEPS = {

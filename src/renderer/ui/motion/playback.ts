@@ -1,5 +1,5 @@
 import { sound, type Effect } from '@renderer/audio/sound'
-import { intercept } from '@renderer/input/interception'
+import { intercept } from '@renderer/input/layers'
 import { useSettings } from '@renderer/app/stores/settings'
 
 /** What a script paces itself with. After a skip, none of it takes any time. */

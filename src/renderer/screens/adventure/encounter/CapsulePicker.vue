@@ -7,7 +7,7 @@ import { sound } from '@renderer/audio/sound'
 import { chancesOf } from '@renderer/components/encounter/chances'
 import { t } from '@shared/translator'
 import { useCommands } from '@renderer/input/commands'
-import { useKeyOf } from '@renderer/input/use-key-of'
+import { useKeyOf } from '@renderer/input/key-labels'
 import { itemArt } from '../art'
 import { itemName } from '../words'
 

@@ -109,3 +109,18 @@ export function cabinetSvg(livery: Livery, daylight: Daylight): string {
 
 export const posterSvg = ({ poster }: Livery): string =>
   svgDocument(POSTER.width, POSTER.height, poster())
+
+interface Area {
+  readonly width: number
+  readonly height: number
+}
+
+/** Covers an area with squares of two colours. */
+export function checks({ width, height }: Area, size: number, light: string, dark: string): string {
+  const squares = repeat(Math.ceil(height / size), (row) =>
+    repeat(Math.ceil(width / size), (column) =>
+      (row + column) % 2 ? slab(column * size, row * size, size, size, 0) : '',
+    ),
+  )
+  return fill(slab(0, 0, width, height, 0), light) + fill(squares, dark)
+}

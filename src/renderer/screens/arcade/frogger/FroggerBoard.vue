@@ -8,8 +8,7 @@ import type {
 import { sound, type Effect } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
 import FieldCanvas from '../FieldCanvas.vue'
-import type { RunInPlay } from '../use-run'
-import { useSteering } from '../use-steering'
+import { useSteering, type RunInPlay } from '../use-run'
 import { field } from './field'
 
 const SOUNDS: Partial<Record<FroggerEvent['type'], Effect>> = {

@@ -6,8 +6,8 @@ import { impact, ripple, scatterAround, seeStars, splash, type Point } from './f
 import { rowY } from './layout'
 import type { BoardCanvas } from './board-canvas'
 
-/** Each scene tells its story in the one picture at `TELLING_MOMENT`. */
-export const TELLING_MOMENT = 0.3
+/** Reduced motion holds each death at this progress, where one picture shows its cause. */
+export const STILL_PROGRESS = 0.3
 
 type DeathAnimation = (canvas: BoardCanvas, at: Point, progress: number) => void
 

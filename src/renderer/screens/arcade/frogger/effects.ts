@@ -10,7 +10,7 @@ import { BREAK_STEPS } from '@game/arcade/frogger/phases'
 import type { FroggerEvent } from '@game/arcade/frogger/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
 import { easeOut, overshoot, span } from '@renderer/ui/motion/easing'
-import { DEATHS, TELLING_MOMENT } from './deaths'
+import { DEATHS, STILL_PROGRESS } from './deaths'
 import { ripple, scatterAround, type Point } from './flourishes'
 import { rowY } from './layout'
 import type { BoardCanvas } from './board-canvas'
@@ -88,7 +88,7 @@ export function effectsOf(event: FroggerEvent): Effect[] {
         {
           seconds: BREAK_STEPS.died / STEPS_PER_SECOND,
           layer: 'air',
-          still: TELLING_MOMENT,
+          still: STILL_PROGRESS,
           paint,
         },
       ]

@@ -7,7 +7,7 @@ import { ART_SCALE } from './art/drawing'
 import { landscape } from './art/landscape'
 import { effectsOf, type Effect } from './effects'
 import { HEIGHT } from './layout'
-import { momentOf } from './moment'
+import { instantOf } from './instant'
 import { paintInsects, paintLanterns, paintWater } from './paint-ambience'
 import { paintFrog } from './paint-frog'
 import { paintLanes } from './paint-lanes'
@@ -49,7 +49,7 @@ async function createPainter(
       const { seconds } = frame
       // Measured both ways, so that a clock that starts again also clears them.
       effects = effects.filter((effect) => Math.abs(seconds - effect.startedAt) < effect.seconds)
-      const moment = momentOf(frame)
+      const instant = instantOf(frame)
       const canvas = new BoardCanvas(context, sprites, options, seconds)
       const paintEffects = (layer: Effect['layer']): void => {
         for (const effect of effects)
@@ -58,15 +58,15 @@ async function createPainter(
 
       context.save()
       context.drawImage(scenery, 0, 0)
-      paintWater(canvas, moment)
+      paintWater(canvas, instant)
       paintEffects('water')
-      paintPads(canvas, moment)
-      canvas.opacity = moment.presence
-      paintLanes(canvas, moment)
+      paintPads(canvas, instant)
+      canvas.opacity = instant.presence
+      paintLanes(canvas, instant)
       canvas.opacity = 1
       paintEffects('ground')
       paintInsects(canvas)
-      paintFrog(canvas, moment, seconds - landedAt)
+      paintFrog(canvas, instant, seconds - landedAt)
       paintLanterns(canvas)
       paintEffects('air')
       paintEffects('points')

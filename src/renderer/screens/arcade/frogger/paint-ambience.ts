@@ -1,7 +1,7 @@
 import { BANK_ROW, PAD_ROW, VERGE_ROW, WIDTH, wrap } from '@game/arcade/frogger/board'
 import { jitter } from '@renderer/ui/motion/easing'
 import { LANTERNS, rowY } from './layout'
-import type { Moment } from './moment'
+import type { Instant } from './instant'
 import type { BoardCanvas } from './board-canvas'
 
 const RIPPLES_IN_A_ROW = 11
@@ -9,7 +9,7 @@ const RIPPLES_IN_A_ROW = 11
 const RIPPLE_SPEED = 0.5
 
 /** Ripples swell and fade as they drift the way that their row flows. */
-export function paintWater(canvas: BoardCanvas, { state }: Moment): void {
+export function paintWater(canvas: BoardCanvas, { state }: Instant): void {
   const seconds = canvas.idleSeconds
   for (let row = BANK_ROW + 1; row < PAD_ROW; row++) {
     const drift = Math.sign(state.lanes[row]?.speed ?? 0) * RIPPLE_SPEED * seconds

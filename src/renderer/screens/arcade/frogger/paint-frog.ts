@@ -5,7 +5,7 @@ import type { Direction } from '@game/arcade/frogger/state'
 import { PAINT } from '@renderer/art/scenery/kit/colour'
 import { arch, overshoot, span, TURN } from '@renderer/ui/motion/easing'
 import { rowY } from './layout'
-import type { Moment } from './moment'
+import type { Instant } from './instant'
 import type { BoardCanvas } from './board-canvas'
 
 const HEADINGS: Record<Direction, number> = {
@@ -18,7 +18,7 @@ const SQUASH_SECONDS = 0.14
 const ENTRANCE_STEPS = 10
 
 /** The next frog pops up on the verge in the last moments of a break. */
-function paintEntrance(canvas: BoardCanvas, { state }: Moment): void {
+function paintEntrance(canvas: BoardCanvas, { state }: Instant): void {
   const isNext = state.lives > 0 && ['died', 'home', 'new-level'].includes(state.phase)
   const progress = span(state.breakStepsLeft, ENTRANCE_STEPS, 0)
   if (!isNext || progress === 0) return
@@ -26,10 +26,14 @@ function paintEntrance(canvas: BoardCanvas, { state }: Moment): void {
   canvas.stamp('frog', NEW_FROG.x, rowY(NEW_FROG.y), pose)
 }
 
-export function paintFrog(canvas: BoardCanvas, moment: Moment, secondsSinceLanding: number): void {
-  const { state, frogX: x, hop } = moment
-  if (state.phase !== 'crossing') return paintEntrance(canvas, moment)
-  const y = rowY(moment.frogRow)
+export function paintFrog(
+  canvas: BoardCanvas,
+  instant: Instant,
+  secondsSinceLanding: number,
+): void {
+  const { state, frogX: x, hop } = instant
+  if (state.phase !== 'crossing') return paintEntrance(canvas, instant)
+  const y = rowY(instant.frogRow)
   const lift = arch(hop ?? 0)
   const isSettling = hop === null && !canvas.options.reducedMotion
   const squash = isSettling ? arch(span(secondsSinceLanding, 0, SQUASH_SECONDS)) : 0

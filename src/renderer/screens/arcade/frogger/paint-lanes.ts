@@ -6,11 +6,10 @@ import { arch, jitter, span } from '@renderer/ui/motion/easing'
 import { ART_SCALE } from './art/drawing'
 import { GROUND, MODELS, WHEEL_RADIUS } from './art/vehicles'
 import { rowY } from './layout'
-import type { Moment } from './moment'
+import type { Instant } from './instant'
 import type { BoardCanvas } from './board-canvas'
 
-/** A mover that is on screen. */
-interface Sighting {
+interface VisibleMover {
   readonly mover: Mover
   /** Its middle. */
   readonly x: number
@@ -25,10 +24,10 @@ interface Sighting {
 
 const RECOVERY_STEPS = 16
 /** Enough for a headlight's beam to arrive before its vehicle. */
-const OFFSTAGE = 2
+const BEYOND_EDGE = 2
 
-function paintVehicle(canvas: BoardCanvas, kind: VehicleKind, sighting: Sighting): void {
-  const { mover, x, y, heading, variant } = sighting
+function paintVehicle(canvas: BoardCanvas, kind: VehicleKind, visible: VisibleMover): void {
+  const { mover, x, y, heading, variant } = visible
   const { daylight, reducedMotion } = canvas.options
   const reach = mover.length / 2
   if (daylight === 'night')
@@ -54,7 +53,7 @@ function paintVehicle(canvas: BoardCanvas, kind: VehicleKind, sighting: Sighting
 /** Divers are violet. They rock, blow bubbles and sink for the whole of their warning. */
 function paintTurtles(
   canvas: BoardCanvas,
-  { mover, x, y, heading, variant, cycle }: Sighting,
+  { mover, x, y, heading, variant, cycle }: VisibleMover,
 ): void {
   const warning = cycle < DANGER_AT ? span(cycle, CYCLE.calm, DANGER_AT) : 0
   const depth =
@@ -90,8 +89,8 @@ function gapeAt(cycle: number): number {
   )
 }
 
-function paintMover(canvas: BoardCanvas, sighting: Sighting, hasBitten: boolean): void {
-  const { mover, x, y, heading, variant, cycle } = sighting
+function paintMover(canvas: BoardCanvas, visible: VisibleMover, hasBitten: boolean): void {
+  const { mover, x, y, heading, variant, cycle } = visible
   switch (mover.kind) {
     case 'log': {
       const bob = canvas.options.reducedMotion
@@ -101,7 +100,7 @@ function paintMover(canvas: BoardCanvas, sighting: Sighting, hasBitten: boolean)
       return canvas.stamp('log', x, y + bob, { frame: mover.length - LOG_LENGTHS.shortest, wide })
     }
     case 'turtles':
-      return paintTurtles(canvas, sighting)
+      return paintTurtles(canvas, visible)
     case 'crocodile':
       return canvas.stamp('crocodile', x, y, {
         frame: hasBitten ? 0 : gapeAt(cycle),
@@ -110,19 +109,19 @@ function paintMover(canvas: BoardCanvas, sighting: Sighting, hasBitten: boolean)
     case 'snake':
       return canvas.stamp('snake', x, y, { frame: canvas.idleSeconds * 14, wide: heading })
     default:
-      return paintVehicle(canvas, mover.kind, sighting)
+      return paintVehicle(canvas, mover.kind, visible)
   }
 }
 
 /** Every lane, from the far side to the near. */
-export function paintLanes(canvas: BoardCanvas, { state, clock }: Moment): void {
+export function paintLanes(canvas: BoardCanvas, { state, clock }: Instant): void {
   for (let row = state.lanes.length - 1; row >= 0; row--) {
     const lane = state.lanes[row]
     lane?.movers.forEach((mover, index) => {
       const x = leftEndNear(lane, mover, clock, WIDTH / 2) + mover.length / 2
-      if (Math.abs(x - WIDTH / 2) > (WIDTH + mover.length) / 2 + OFFSTAGE) return
+      if (Math.abs(x - WIDTH / 2) > (WIDTH + mover.length) / 2 + BEYOND_EDGE) return
       const heading = Math.sign(lane.speed)
-      const sighting = {
+      const visible = {
         mover,
         x,
         y: rowY(row),
@@ -132,7 +131,7 @@ export function paintLanes(canvas: BoardCanvas, { state, clock }: Moment): void 
       }
       const hasBitten =
         state.phase === 'died' && state.frog.y === row && Math.abs(state.frog.x - x) < mover.length
-      paintMover(canvas, sighting, hasBitten)
+      paintMover(canvas, visible, hasBitten)
     })
   }
 }

@@ -3,14 +3,14 @@ import type { Visitor } from '@game/arcade/frogger/state'
 import { SURFACING_STEPS, VISIT_STEPS } from '@game/arcade/frogger/visitors'
 import { arch, overshoot, span } from '@renderer/ui/motion/easing'
 import { rowY } from './layout'
-import type { Moment } from './moment'
+import type { Instant } from './instant'
 import type { BoardCanvas } from './board-canvas'
 
 const PAD_Y = rowY(PAD_ROW)
 
 function paintResident(
   canvas: BoardCanvas,
-  { state }: Moment,
+  { state }: Instant,
   pad: number,
   x: number,
   y: number,
@@ -56,15 +56,15 @@ function paintVisitor(
 }
 
 /** The lily pads, the frogs that are home, and whoever visits a free pad. */
-export function paintPads(canvas: BoardCanvas, moment: Moment): void {
-  const { state, clock, presence } = moment
+export function paintPads(canvas: BoardCanvas, instant: Instant): void {
+  const { state, clock, presence } = instant
   PAD_XS.forEach((x, pad) => {
     const y = PAD_Y + 0.02 * Math.sin(canvas.idleSeconds * 1.5 + pad * 2)
     canvas.stamp('lilyPad', x, y, { wide: pad % 2 ? -1 : 1 })
     canvas.stamp('lilyBud', x + (pad % 2 ? 0.56 : -0.56), y + 0.14, { scale: 0.62, turn: pad })
 
     canvas.opacity = presence
-    if (state.pads[pad]) paintResident(canvas, moment, pad, x, y)
+    if (state.pads[pad]) paintResident(canvas, instant, pad, x, y)
     // The crocodile that has just caught a frog is drawn by that death's effect.
     const isBusy = state.phase === 'died' && state.frog.y === PAD_ROW && state.frog.x === x
     if (state.visitor?.pad === pad && !isBusy) paintVisitor(canvas, state.visitor, clock, x, y)

@@ -14,8 +14,7 @@ import {
 } from '@renderer/art/scenery/kit/svg'
 import { closedCapsule } from '@renderer/art/scenery/parts/acorn-capsule'
 import { daisyHead } from '@renderer/art/scenery/parts/flowers'
-import { POSTER, type Livery } from '../art/cabinet'
-import { checks } from '../art/checks'
+import { checks, POSTER, type Livery } from '../art/cabinet'
 
 const TILE = slab(-96, -96, 192, 192, 30)
 const BACK_COLOUR = '#f27d8f'

@@ -5,19 +5,20 @@ import { INK } from '@renderer/art/type-colours'
 import type { Instant } from './instant'
 import type { Sprites } from './sprites'
 
-interface Happening {
+interface RecentEvent {
   readonly event: SnakepongEvent
   /** In seconds. */
   readonly age: number
 }
 
-/** All that one frame is drawn from. The context is in cells, from the corner of the court. */
+/** All that one frame is drawn from. */
 export interface DrawingContext {
+  /** Measured in cells, from the corner of the court. */
   readonly context: CanvasRenderingContext2D
   readonly sprites: Sprites
   readonly instant: Instant
   /** What happened lately, oldest first. Empty with reduced motion. */
-  readonly recent: readonly Happening[]
+  readonly recent: readonly RecentEvent[]
   readonly seconds: number
   /** Scales all decorative motion: 0 with reduced motion, otherwise 1. */
   readonly liveliness: number

@@ -16,7 +16,7 @@ import type { DrawingContext } from './drawing-context'
 const EFFECT_SECONDS = 1.2
 const TRAIL_SECONDS = 0.3
 
-function drawStage(drawing: DrawingContext, trail: readonly Vector[]): void {
+function drawMatch(drawing: DrawingContext, trail: readonly Vector[]): void {
   drawCrowd(drawing)
   drawPath(drawing)
   drawServe(drawing)
@@ -65,7 +65,7 @@ async function createPainter(
       context.scale(pixelsPerUnit, pixelsPerUnit)
       context.translate(COURT_CORNER.x, COURT_CORNER.y)
       context.lineJoin = 'round'
-      drawStage(
+      drawMatch(
         { context, sprites, instant, recent, seconds, liveliness: reducedMotion ? 0 : 1 },
         trail.map(({ at }) => at),
       )

@@ -20,7 +20,7 @@ import {
 } from '@game/arcade/snakepong/snake'
 import type { Point, SnakepongState } from '@game/arcade/snakepong/state'
 import { arch, easeInOut, easeOut, overshoot, span } from '@renderer/ui/motion/easing'
-import type { Frame } from '../painter'
+import type { Frame } from '@game/arcade/loop'
 import { LANES } from './layout'
 
 /** Where everything is at one instant, between two steps of the rules. */

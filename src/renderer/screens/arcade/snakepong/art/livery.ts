@@ -3,8 +3,7 @@ import { PAINT } from '@renderer/art/scenery/kit/colour'
 import { oval, slab } from '@renderer/art/scenery/kit/shapes'
 import { each, layers, place } from '@renderer/art/scenery/kit/svg'
 import { INK } from '@renderer/art/type-colours'
-import { POSTER, type Livery } from '../../art/cabinet'
-import { checks } from '../../art/checks'
+import { checks, POSTER, type Livery } from '../../art/cabinet'
 import { TEAM_COLOURS } from '../layout'
 import {
   ballPanels,

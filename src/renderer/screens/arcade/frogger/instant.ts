@@ -3,10 +3,10 @@ import { BREAK_STEPS } from '@game/arcade/frogger/phases'
 import { LAST_LEVEL } from '@game/arcade/frogger/levels'
 import type { FroggerState } from '@game/arcade/frogger/state'
 import { lerp, span } from '@renderer/ui/motion/easing'
-import type { Frame } from '../painter'
+import type { Frame } from '@game/arcade/loop'
 
 /** The game as it stands between two steps. */
-export interface Moment {
+export interface Instant {
   readonly state: FroggerState
   readonly clock: number
   readonly frogX: number
@@ -23,7 +23,7 @@ function presenceOf({ phase, level, breakStepsLeft }: FroggerState): number {
   return phase === 'cleared' && level < LAST_LEVEL ? span(breakStepsLeft, 0, fadeSteps) : 1
 }
 
-export function momentOf({ previous, current, blend }: Frame<FroggerState>): Moment {
+export function instantOf({ previous, current, blend }: Frame<FroggerState>): Instant {
   // A new frog or a new level appears in its place; it does not slide there.
   const clockBefore = previous.level === current.level ? previous.clock : current.clock
   const before = previous.phase === 'crossing' ? previous.frog : current.frog

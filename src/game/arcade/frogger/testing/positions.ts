@@ -6,7 +6,7 @@ export const setup = (seed = 1, difficulty = 'medium') => ({ seed, difficulty, t
 export const lane = (speed, ...movers) => ({ speed, loop: 40, movers })
 
 /** A level that is empty but for `lanes` (by row), with the frog at `x`, `y`. */
-export function scene({ x = NEW_FROG.x, y = 0, lanes = {}, ...rest } = {}) {
+export function position({ x = NEW_FROG.x, y = 0, lanes = {}, ...rest } = {}) {
   const state = frogger.start(setup())
   return {
     ...state,

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { PainterKeeper } from './painter-keeper'
+import { PainterKeeper } from './painter'
 
 function setUp() {
   const made = []

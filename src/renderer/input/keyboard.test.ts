@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { shortcutLetter } from './shortcut-letter'
+import { shortcutLetter } from './keyboard'
 
 it.each([
   ['QWERTY with Shift', 'Z', 'KeyZ', 'z'],
