@@ -9,7 +9,7 @@ import {
 } from '@shared/contract'
 import type { IpcMain, IpcMainInvokeEvent } from 'electron'
 import { log } from './desktop/log'
-import { WriteError } from './storage/store-file'
+import { WriteError } from './storage/disk'
 
 export type Handlers = {
   readonly [M in Method]: (request: RequestOf<M>) => Reply<ValueOf<M>> | Promise<Reply<ValueOf<M>>>

@@ -1,6 +1,7 @@
 import type { BestRun } from '@game/arcade/schema'
 import type { Monster, Roster } from '@game/roster/monster'
 import type { GameView, RuleSet } from '@game/rule-sets'
+import type { BackupReason } from './storage'
 
 /** A trainer as the title screen lists it. */
 export interface TrainerSummary {
@@ -45,10 +46,6 @@ export interface Snapshot extends Omit<TrainerSummary, 'id'> {
   /** In the party and on the ranch. */
   readonly monsters: number
 }
-
-export const BACKUP_REASONS = ['routine', 'replaced', 'upgraded'] as const
-
-export type BackupReason = (typeof BACKUP_REASONS)[number]
 
 export interface BackupSummary extends Snapshot {
   readonly sequence: number

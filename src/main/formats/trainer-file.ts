@@ -6,7 +6,7 @@ import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
 import { readFileSync, statSync } from 'node:fs'
 import * as z from 'zod'
-import { replaceFile } from '../storage/replace-file'
+import { writeVerified } from '../storage/verified-write'
 import type { SaveFormat } from './migrations'
 import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
 import { parseJson } from '../storage/store-file'
@@ -80,7 +80,7 @@ export function writeTrainerFile(
     const text = packTrainer(whole, format.version)
     if (Buffer.byteLength(text) > MOST_BYTES) return TOO_LARGE
     if (!unpackTrainer(text, format).ok) throw new Error(t('writeProblems.unimportable'))
-    replaceFile(file, text)
+    writeVerified(file, text)
     return ok(null)
   } catch (error) {
     return refuse({ code: 'export-failed', cause: reasonOf(error) })

@@ -8,7 +8,7 @@ import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
 import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { replaceFile } from '../storage/replace-file'
+import { writeVerified } from '../storage/verified-write'
 import { safeFileName } from '../desktop/safe-file-name'
 
 export function exportFileName(rosterName: string): string {
@@ -28,7 +28,7 @@ export async function readRosterFile(file: string): Promise<Reply<RosterFile>> {
 /** Replies with the file's name. An earlier file is only replaced by one that has been read back. */
 export async function writeRosterFile(file: string, roster: Roster): Promise<Reply<string>> {
   try {
-    replaceFile(file, spreadsheetText(roster))
+    writeVerified(file, spreadsheetText(roster))
     return ok(path.basename(file))
   } catch (error) {
     return refuse({ code: 'roster-not-exported', cause: reasonOf(error) })

@@ -9,7 +9,7 @@ import {
 } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { WriteError } from '../storage/store-file'
+import { WriteError } from '../storage/disk'
 import { contentsOf } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { RosterLibrary } from './roster-library'
@@ -97,7 +97,7 @@ it('sweeps its own drafts, and nobody else’s', () => {
   writeFileSync(at('team.draft'), 'Goalkeeper')
   const before = contentsOf(folder)
   mkdirSync(at(`${id}.draft`))
-  writeFileSync(at(id, 'roster-a.draft.tmp-1a2b'), '{')
+  writeFileSync(at(id, `${id}.draft.tmp-1a2b`), '{')
   library.tidy()
   expect(contentsOf(folder)).toEqual(before)
   expect(readdirSync(at()).sort()).toEqual([id, 'team.draft'])

@@ -9,17 +9,14 @@ import { readText, rosterOf } from '@shared/roster-files/read-text'
 import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { attempt, discard, DRAFT, move, sweepDraftsOf } from '../storage/disk'
-import { idsIn, isId } from '../trainers/ids'
-import { WriteError } from '../storage/store-file'
+import { attempt, idsIn, moveFolder, sweepDrafts, throughDraft } from '../storage/disk'
 import { newestOf, TwinFiles } from '../storage/twin-files'
 
 const ROSTER_FORMAT = 1
 const FACES = 4
-const TWIN_FILE = /^roster-[ab]$/
 
 const storedSchema = z.object({
   format: z.literal(ROSTER_FORMAT),
@@ -108,22 +105,15 @@ export class RosterLibrary {
   /** Moves the folder aside rather than erasing it. */
   delete(id: string): Reply<null> {
     if (!idsIn(this.#path).includes(id)) return refuse({ code: 'no-such-roster' })
-    try {
-      mkdirSync(this.#deletedPath, { recursive: true })
-      move(path.join(this.#path, id), path.join(this.#deletedPath, id))
-      return ok(null)
-    } catch (error) {
-      throw WriteError.from(error)
-    }
+    moveFolder(path.join(this.#path, id), path.join(this.#deletedPath, id))
+    return ok(null)
   }
 
   /** For once in each run of the game. */
   tidy(): void {
     attempt('sweep the drafts of rosters', () => {
-      sweepDraftsOf(this.#path, isId)
-      for (const id of idsIn(this.#path)) {
-        sweepDraftsOf(path.join(this.#path, id), (stem) => TWIN_FILE.test(stem))
-      }
+      sweepDrafts(this.#path)
+      for (const id of idsIn(this.#path)) sweepDrafts(path.join(this.#path, id))
     })
   }
 
@@ -142,15 +132,7 @@ export class RosterLibrary {
   /** The folder appears whole or not at all. */
   #create(stored: Stored): string {
     const id = randomUUID()
-    const folder = path.join(this.#path, id)
-    const draft = `${folder}.${DRAFT}`
-    try {
-      filesIn(draft).write(stored)
-      move(draft, folder)
-    } catch (error) {
-      discard(draft)
-      throw WriteError.from(error)
-    }
+    throughDraft(path.join(this.#path, id), (draft) => filesIn(draft).write(stored))
     return id
   }
 

@@ -2,10 +2,9 @@ import type { Settings } from '@shared/settings'
 import { salvageSettings } from '@shared/settings-schema'
 import type { SettingsNews } from '@shared/views'
 import * as z from 'zod'
-import type { Copy } from '../storage/copies'
 import { attempt } from '../storage/disk'
 import { SaveFormat } from '../formats/migrations'
-import { StoreFile } from '../storage/store-file'
+import { StoreFile, type Copy } from '../storage/store-file'
 import { newestOf, TwinFiles } from '../storage/twin-files'
 
 const storedSchema = z.object({ format: z.int(), sequence: z.int(), settings: z.unknown() })

@@ -1,15 +1,14 @@
 import path from 'node:path'
-import { BACKUPS } from '../trainers/backups'
-import { readCopies, type Copy, type Parse } from './copies'
+import { BACKUPS } from './backups'
 import { discard } from './disk'
-import { StoreFile } from './store-file'
+import { readCopies, StoreFile, type Copy, type Parse } from './store-file'
 
-/** A file of a trainer that is written once, and has a mirror among the backups. */
+/** A file that is written once, and has a mirror among the backups. */
 export class MirroredFile {
   readonly #files: readonly StoreFile[]
 
-  constructor(trainerFolder: string, name: string, subfolder = '') {
-    this.#files = [trainerFolder, path.join(trainerFolder, BACKUPS)].map(
+  constructor(parent: string, name: string, subfolder = '') {
+    this.#files = [parent, path.join(parent, BACKUPS)].map(
       (folder) => new StoreFile(path.join(folder, subfolder), name),
     )
   }

@@ -1,25 +1,8 @@
-import { t } from '@shared/translator'
 import { reasonOf } from '@shared/reason'
-import Store from 'electron-store'
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { codeOf, discard, DRAFT, move } from './disk'
-
-/** The disk would not take a write. The message is the system's reason. */
-export class WriteError extends Error {
-  static from(error: unknown): WriteError {
-    return error instanceof WriteError ? error : new WriteError(reasonOf(error), { cause: error })
-  }
-}
-
-/** Runs work on the disk, so that whatever it throws is a `WriteError`. */
-export function writing<Value>(work: () => Value): Value {
-  try {
-    return work()
-  } catch (error) {
-    throw WriteError.from(error)
-  }
-}
+import { codeOf, move, writing } from './disk'
+import { writeVerified } from './verified-write'
 
 /** An unavailable file may be perfectly good: another program holds it, or it is not ours to read. */
 type Reading =
@@ -45,20 +28,11 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The store would walk every value of an object before it wrote it, which is slow for a full ranch. */
-interface Draft {
-  readonly text: string
-}
-
-/** One electron-store file, read and written whole. */
+/** One JSON file, read and written whole. */
 export class StoreFile {
   readonly path: string
-  #draft?: Store<Draft>
 
-  constructor(
-    private readonly folder: string,
-    private readonly name: string,
-  ) {
+  constructor(folder: string, name: string) {
     this.path = path.join(folder, `${name}.json`)
   }
 
@@ -89,22 +63,8 @@ export class StoreFile {
 
   /** Throws a `WriteError`, and leaves the file as it was, unless it then holds this value. */
   write(value: object): void {
-    const draftPath = path.join(this.folder, `${this.name}.${DRAFT}`)
-    try {
-      mkdirSync(this.folder, { recursive: true })
-      // The store would retry a read-only folder for a second before it gave up.
-      accessSync(this.folder, constants.W_OK)
-      const text = JSON.stringify(value)
-      this.#openDraft().store = { text }
-      // On a full disk electron-store can leave a truncated file and report success.
-      if (readFileSync(draftPath, 'utf8') !== text) {
-        throw new WriteError(t('writeProblems.short'))
-      }
-      move(draftPath, this.path)
-    } catch (error) {
-      discard(draftPath)
-      throw WriteError.from(error)
-    }
+    writing(() => mkdirSync(path.dirname(this.path), { recursive: true }))
+    writeVerified(this.path, JSON.stringify(value))
   }
 
   /** Only renames, within the folder, so it works on a full disk. */
@@ -115,15 +75,35 @@ export class StoreFile {
     while (existsSync(pathOf(count))) count++
     writing(() => move(this.path, pathOf(count)))
   }
+}
 
-  #openDraft(): Store<Draft> {
-    return (this.#draft ??= new Store<Draft>({
-      cwd: this.folder,
-      name: this.name,
-      fileExtension: DRAFT,
-      serialize: ({ text }) => text,
-      // The store only writes. Were it to parse, a draft left by a crash could never be replaced.
-      deserialize: () => ({ text: '' }),
-    }))
-  }
+/** Undefined for what is not a valid value. */
+export type Parse<Value> = (stored: unknown) => Value | undefined
+
+/** What one file turned out to hold. */
+export interface Copy<Value> {
+  readonly file: StoreFile
+  readonly status: 'good' | 'missing' | 'damaged' | 'unavailable'
+  /** The JSON as it is on disk. */
+  readonly stored?: unknown
+  readonly value?: Value
+  /** Why it is unavailable. */
+  readonly reason?: string
+}
+
+/** Reads copies of one thing. Those with the same text share one value, which is checked once. */
+export function readCopies<Value>(files: readonly StoreFile[], parse: Parse<Value>): Copy<Value>[] {
+  const judged = new Map<string, Omit<Copy<Value>, 'file'>>()
+  return files.map((file) => {
+    const reading = file.inspect()
+    if (reading.status !== 'read') return { file, ...reading }
+    const verdict = judged.get(reading.text) ?? judge(parseJson(reading.text), parse)
+    judged.set(reading.text, verdict)
+    return { file, ...verdict }
+  })
+}
+
+function judge<Value>(stored: unknown, parse: Parse<Value>): Omit<Copy<Value>, 'file'> {
+  const value = stored === undefined ? undefined : parse(stored)
+  return { stored, value, status: value === undefined ? 'damaged' : 'good' }
 }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { silenceWarnings } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
-import { WriteError } from './store-file'
+import { WriteError } from './disk'
 import { TwinFiles } from './twin-files'
 
 const parse = (stored) => (Number.isInteger(stored?.sequence) ? stored : undefined)

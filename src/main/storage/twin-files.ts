@@ -1,10 +1,9 @@
 import { t } from '@shared/translator'
 import * as z from 'zod'
-import { readCopies, type Copy, type Parse } from './copies'
-import { attempt } from './disk'
-import { StoreFile, WriteError } from './store-file'
+import { attempt, WriteError } from './disk'
+import { readCopies, StoreFile, type Copy, type Parse } from './store-file'
 
-interface Sequenced {
+export interface Sequenced {
   /** Rises with every write, and so tells which copy is the newer. */
   readonly sequence: number
 }

@@ -1,4 +1,5 @@
 import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
+import Store from 'electron-store'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
@@ -13,6 +14,16 @@ export const DAY_MS = 24 * 60 * 60 * 1000
 export function silenceWarnings() {
   const warn = vi.spyOn(log, 'warn').mockImplementation(() => undefined)
   onTestFinished(() => warn.mockRestore())
+}
+
+/** Each write stops short without an error, as on a full disk. Returns what makes room again. */
+export function fillDisk() {
+  const full = vi.spyOn(Object.getPrototypeOf(Store.prototype), 'store', 'set')
+  full.mockImplementation(function () {
+    writeFileSync(this.path, '{"form')
+  })
+  onTestFinished(() => full.mockRestore())
+  return () => full.mockRestore()
 }
 
 /** A Classic trainer in play, with its files to hand. */

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
+import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { DAY_MS, setBestRun, trainerOnDisk } from '../testing/saves'
-import { surplusOf } from './backup-retention'
+import { surplusOf } from '../storage/backups'
 
 const backupsOf = ({ service, id }) => service.listBackups({ id }).value
 
@@ -114,7 +115,9 @@ test('a replay stays while a state or a backup names it', () => {
 
 test('what a crash left half written is swept, and nothing else', () => {
   const { service, at, write } = trainerOnDisk()
-  const drafts = ['state-a.draft', 'state-b.draft.tmp-1234567890abcdef', 'backups/9_x.draft']
+  const drafts = ['ID.draft', 'ID.draft.tmp-1234567890abcdef', 'backups/ID.draft'].map((name) =>
+    name.replace('ID', randomUUID()),
+  )
   const others = ['notes.txt', 'state-a.json.damaged-1']
   for (const name of [...drafts, ...others]) write(name, '')
   mkdirSync(at('backups/mine'))

@@ -1,11 +1,18 @@
 import { DAYS_KEPT_DELETED } from '@shared/views'
-import { mkdirSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { attempt, discard, DRAFT, move, sweepDraftsOf } from '../storage/disk'
-import { idsIn, isId } from './ids'
+import {
+  attempt,
+  discard,
+  eraseFolder,
+  idsIn,
+  moveFolder,
+  sweepDrafts,
+  writing,
+} from '../storage/disk'
 import type { SaveFormat } from '../formats/migrations'
-import { StoreFile, writing } from '../storage/store-file'
+import { StoreFile } from '../storage/store-file'
 import { TrainerSave } from './trainer-save'
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -37,29 +44,23 @@ export class DeletedTrainers {
   }
 
   takeIn(id: string, folder: string, now: number): void {
-    writing(() => {
-      mkdirSync(this.#path, { recursive: true })
-      // A note from an earlier deletion would shorten this one's time.
-      rmSync(this.#noteFile(id).path, { force: true })
-      move(folder, this.#folderOf(id))
-    })
+    // A note from an earlier deletion would shorten this one's time.
+    writing(() => rmSync(this.#noteFile(id).path, { force: true }))
+    moveFolder(folder, this.#folderOf(id))
     attempt('note a deletion', () => this.#age(id, now))
   }
 
   /** False when there is no such trainer. */
   giveBack(id: string, folder: string): boolean {
     if (!idsIn(this.#path).includes(id)) return false
-    writing(() => {
-      mkdirSync(path.dirname(folder), { recursive: true })
-      move(this.#folderOf(id), folder)
-    })
+    moveFolder(this.#folderOf(id), folder)
     discard(this.#noteFile(id).path)
     return true
   }
 
   /** Erases those whose time is up. */
   expire(now: number): void {
-    sweepDraftsOf(this.#path, isId)
+    sweepDrafts(this.#path)
     for (const id of idsIn(this.#path)) attempt('age a deleted trainer', () => this.#age(id, now))
   }
 
@@ -75,9 +76,7 @@ export class DeletedTrainers {
     const isDue = Math.min(daysCounted, (now - note.deletedAt) / DAY_MS) > DAYS_KEPT_DELETED
     // What this version can't read, it has no business erasing.
     if (!isDue || !this.#load(id).ok) return file.write({ ...note, daysCounted, countedAt: now })
-    const doomed = `${this.#folderOf(id)}.${DRAFT}`
-    move(this.#folderOf(id), doomed)
-    discard(doomed)
+    eraseFolder(this.#folderOf(id))
     discard(file.path)
   }
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { contentsOf, setBestRun, trainerOnDisk } from '../testing/saves'
+import { contentsOf, fillDisk, setBestRun, trainerOnDisk } from '../testing/saves'
 import { act } from '../testing/scratch'
 import { SaveFormat } from '../formats/migrations'
 import { examine } from './recovery'
-import { WriteError } from '../storage/store-file'
+import { WriteError } from '../storage/disk'
 
 const withGame = (change) => (text) => {
   const state = JSON.parse(text)
@@ -184,15 +184,14 @@ test('a stale window can’t overwrite later play', () => {
 })
 
 test('a trainer opens while no write succeeds, and plays once one does', () => {
-  const { service, id, at, buy, restart } = played()
+  const { service, id, buy, restart } = played()
   service.closeTrainer()
-  const drafts = ['state-a.draft', 'state-b.draft'].map(at)
-  for (const draft of drafts) mkdirSync(draft)
+  const makeRoom = fillDisk()
   expect(service.openTrainer({ id }).value).toMatchObject({
     trainer: { game: { capsules: 5 } },
     saveProblem: expect.any(String),
   })
-  for (const draft of drafts) rmSync(draft, { recursive: true, force: true })
+  makeRoom()
   expect(buy(1).ok).toBe(true)
   expect(restart().capsules).toBe(6)
 })

@@ -2,17 +2,18 @@ import { ok, refuse, type Result } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { LoadProblem } from '@shared/views'
-import { Backups } from './backups'
-import type { Copy } from '../storage/copies'
+import { Backups } from '../storage/backups'
+import type { Copy } from '../storage/store-file'
 import type { SaveFormat } from '../formats/migrations'
 import { MirroredFile } from '../storage/mirrored-file'
 import { parseRoster, parseState, type SavedState } from '../formats/save-format'
 import { newestOf, TwinFiles } from '../storage/twin-files'
+import { localDate } from './views'
 
 /** The best that a trainer's folder holds, and what is wrong with the rest. */
 export interface Findings {
   readonly twins: TwinFiles<SavedState>
-  readonly backups: Backups
+  readonly backups: Backups<SavedState>
   readonly roster: RosterIndex
   readonly goodRoster: Copy<Roster>
   readonly rosterCopies: readonly Copy<Roster>[]
@@ -55,7 +56,7 @@ function findState(
 ): Result<Omit<Findings, 'goodRoster' | 'rosterCopies'>, LoadProblem> {
   const parse = (stored: unknown) => parseState(format, roster, stored)
   const twins = stateFilesIn(folder)
-  const backups = new Backups(folder, parse)
+  const backups = new Backups(folder, parse, ({ playedAt }) => localDate(playedAt))
   const copies = twins.survey(parse)
   const listed = backups.list()
   const isWhole = copies.every(({ status }) => status === 'good')

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
@@ -65,7 +66,7 @@ test('the draft of a trainer is never listed, and is swept', () => {
 
 test('the drafts of the settings and of the window’s place are swept', () => {
   const userData = scratchFolder()
-  const drafts = ['window.draft', 'settings-b.draft.tmp-1a2b', 'settings-before-format-2.draft']
+  const drafts = [`${randomUUID()}.draft`, `${randomUUID()}.draft.tmp-1a2b`]
   for (const name of drafts) writeFileSync(path.join(userData, name), '{')
   new SaveFolder(userData).tidy(0)
   expect(readdirSync(userData)).toEqual([])

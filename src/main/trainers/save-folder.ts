@@ -5,16 +5,11 @@ import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { log } from '../desktop/log'
 import { DeletedTrainers } from './deleted-trainers'
-import { attempt, discard, DRAFT, move, sweepDraftsOf } from '../storage/disk'
-import { idsIn, isId } from './ids'
+import { attempt, idsIn, sweepDrafts, throughDraft } from '../storage/disk'
 import { SaveFormat } from '../formats/migrations'
 import { saveFolderIn } from './save-folder-path'
 import type { Trainer } from '../formats/save-format'
-import { WriteError } from '../storage/store-file'
 import { TrainerSave } from './trainer-save'
-
-/** What the game writes straight into the user data folder. */
-const TOP_LEVEL_FILE = /^(window|settings-(a|b|before-format-\d+))$/
 
 /** All trainers, in a folder each. */
 export class SaveFolder {
@@ -62,15 +57,10 @@ export class SaveFolder {
   /** Returns the new trainer's id. The folder appears whole or not at all. */
   create(trainer: Trainer, roster: Roster, replays: ReadonlyMap<string, Run> = new Map()): string {
     const id = randomUUID()
-    const draft = `${this.#folderOf(id)}.${DRAFT}`
-    try {
-      TrainerSave.create(draft, this.format, { trainer, roster, replays })
-      move(draft, this.#folderOf(id))
-      return id
-    } catch (error) {
-      discard(draft)
-      throw WriteError.from(error)
-    }
+    throughDraft(this.#folderOf(id), (draft) =>
+      TrainerSave.create(draft, this.format, { trainer, roster, replays }),
+    )
+    return id
   }
 
   /** Moves the folder aside rather than erasing it. */
@@ -85,10 +75,7 @@ export class SaveFolder {
 
   /** For once in each run of the game. */
   tidy(now: number): void {
-    attempt('sweep drafts', () => {
-      sweepDraftsOf(this.userData, (stem) => TOP_LEVEL_FILE.test(stem))
-      sweepDraftsOf(this.path, isId)
-    })
+    attempt('sweep drafts', () => [this.userData, this.path].forEach(sweepDrafts))
     attempt('expire deleted trainers', () => this.deleted.expire(now))
   }
 

@@ -12,12 +12,10 @@ import type {
   TrainerSummary,
   UnreadableTrainer,
 } from '@shared/views'
-import { attempt } from '../storage/disk'
+import { attempt, WriteError } from '../storage/disk'
 import type { SaveFolder } from './save-folder'
-import { snapshotOf } from './snapshot'
-import { WriteError } from '../storage/store-file'
 import type { TrainerSave } from './trainer-save'
-import { sessionOf, summaryOf } from './views'
+import { sessionOf, snapshotOf, summaryOf } from './views'
 
 /** What the service takes from the world outside it. */
 interface Surroundings {

@@ -8,7 +8,7 @@ import { safeFileName } from '../desktop/safe-file-name'
 import type { TrainerService } from './trainer-service'
 import type { SaveFolder } from './save-folder'
 import type { WholeTrainer } from '../formats/save-format'
-import { snapshotOf } from './snapshot'
+import { snapshotOf } from './views'
 import { readTrainerFile, TRAINER_FILE_EXTENSION, writeTrainerFile } from '../formats/trainer-file'
 
 /** Each gives a path that the player chose, or undefined when they cancelled. */

@@ -1,7 +1,13 @@
-import { viewGame } from '@game/rule-sets'
-import type { Session, TrainerSummary, TrainerView } from '@shared/views'
-import { outlineOf } from './snapshot'
-import type { TrainerSave } from './trainer-save'
+import type { RosterIndex } from '@game/roster/roster-index'
+import { partyNames, viewGame } from '@game/rule-sets'
+import type { Session, Snapshot, TrainerSummary, TrainerView } from '@shared/views'
+import type { SavedState, Trainer } from '../formats/save-format'
+
+/** A trainer as it was loaded. */
+interface Loaded {
+  readonly state: SavedState
+  readonly roster: RosterIndex
+}
 
 /** The player's own date, as YYYY-MM-DD. */
 export function localDate(time: number): string {
@@ -9,15 +15,30 @@ export function localDate(time: number): string {
   return new Date(local).toISOString().slice(0, 'YYYY-MM-DD'.length)
 }
 
-export function viewOf({ state, roster }: TrainerSave, now: number): TrainerView {
+export function viewOf({ state, roster }: Loaded, now: number): TrainerView {
   const { name, sequence, game, bestRuns } = state
   return { name, revision: sequence, game: viewGame(game, roster, localDate(now)), bestRuns }
 }
 
-export function sessionOf(save: TrainerSave, now: number): Session {
+export function sessionOf(save: Loaded, now: number): Session {
   return { trainer: viewOf(save, now), roster: save.roster.monsters }
 }
 
-export function summaryOf(id: string, { state, roster }: TrainerSave): TrainerSummary {
+export function summaryOf(id: string, { state, roster }: Loaded): TrainerSummary {
   return { id, ...outlineOf(state, roster) }
+}
+
+/** What a summary and a snapshot both tell. */
+function outlineOf(
+  { name, game, playedAt }: Trainer,
+  roster: RosterIndex,
+): Omit<TrainerSummary, 'id'> {
+  const party = partyNames(game).map((member) => roster.named(member))
+  return { name, rules: game.rules, party, playedAt }
+}
+
+export function snapshotOf(trainer: Trainer, roster: RosterIndex): Snapshot {
+  const { game } = trainer
+  const monsters = game.party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
+  return { ...outlineOf(trainer, roster), monsters }
 }

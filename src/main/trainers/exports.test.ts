@@ -1,17 +1,12 @@
 import { t } from '@shared/translator'
 import { readdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { writeRosterFile } from '../rosters/roster-files'
 import { SaveFormat } from '../formats/migrations'
 import { writeTrainerFile } from '../formats/trainer-file'
-import { contentsOf, trainerOnDisk } from '../testing/saves'
+import { contentsOf, fillDisk, trainerOnDisk } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original()
-  return { ...fs, writeFileSync: vi.fn(fs.writeFileSync) }
-})
 
 const wholeTrainer = () => trainerOnDisk().service.openSave.whole()
 const exportTrainer = (file, whole) => writeTrainerFile(file, whole, new SaveFormat())
@@ -30,9 +25,7 @@ describe.each([
   test('says that a short write was short, and keeps the earlier file', async () => {
     const whole = wholeTrainer()
     const { folder, file } = earlierExport()
-    vi.mocked(writeFileSync).mockImplementationOnce((draft, bytes) =>
-      writeFileSync(draft, bytes.slice(0, 100)),
-    )
+    fillDisk()
     expect((await write(file, whole)).error).toEqual({ code, cause: t('writeProblems.short') })
     expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
   })
