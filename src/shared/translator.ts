@@ -1,10 +1,12 @@
 import { memoise } from '@game/lib/memoise'
+import { isStandardType } from '@game/roster/monster'
 import type { Refusal } from './contract'
 import { isolate } from './isolate'
 import { en } from './locales/en'
 import {
   PLACEHOLDER,
   type Language,
+  type LanguageCode,
   type Message,
   type MessageKey,
   type Messages,
@@ -12,7 +14,20 @@ import {
 
 export type Values = Readonly<Record<string, unknown>>
 
-const language: Language = en
+/** Each language is a chunk of its own, but for English, which is spoken until another is chosen. */
+const LANGUAGES: Readonly<Record<LanguageCode, () => Language | Promise<Language>>> = {
+  en: () => en,
+  'en-XA': async () => (await import('./locales/pseudo')).pseudoLanguageOf(en),
+}
+
+let language: Language = en
+
+/** Main and the page each call this before they show any words. */
+export async function chooseLanguage(code: LanguageCode): Promise<void> {
+  language = await LANGUAGES[code]()
+}
+
+export const currentLocale = (): string => language.locale
 
 /** An `Intl` object is slow to make, so each is made once for a language, when first used. */
 function intl<Format>(make: (locale: string) => Format): () => Format {
@@ -24,10 +39,14 @@ const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const
 
 const plurals = intl((locale) => new Intl.PluralRules(locale))
 const lists = intl((locale) => new Intl.ListFormat(locale))
+const series = intl((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
 const numbers = intl((locale) => new Intl.NumberFormat(locale))
 const figures = intl((locale) => new Intl.NumberFormat(locale, { useGrouping: false }))
 const percentages = intl(
   (locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }),
+)
+const accuracies = intl(
+  (locale) => new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: 2 }),
 )
 const dates = intl((locale) => new Intl.DateTimeFormat(locale, DAY))
 const times = intl((locale) => {
@@ -36,17 +55,18 @@ const times = intl((locale) => {
   return new Intl.DateTimeFormat(locale, { ...DAY, hour: 'numeric', minute: '2-digit', hourCycle })
 })
 
-function textOf(key: MessageKey, count: unknown): string {
+function textOf(key: MessageKey, values: Values): string {
   const message = key
     .split('.')
     .reduce<unknown>((group, name) => (group as Messages)[name], language.messages) as Message
   if (typeof message === 'string') return message
+  const count = Number(values[message.by ?? 'count'])
   if (count === 0 && message.none) return message.none
-  return message[plurals().select(Number(count))] ?? message.other
+  return message[plurals().select(count)] ?? message.other
 }
 
 const fill = (key: MessageKey, values: Values, guard: (text: string) => string): string =>
-  textOf(key, values.count).replace(PLACEHOLDER, (_, name: string) => {
+  textOf(key, values).replace(PLACEHOLDER, (_, name: string) => {
     const value = values[name] ?? ''
     return typeof value === 'number' ? figures().format(value) : guard(String(value))
   })
@@ -61,9 +81,25 @@ export const terminalText = (key: MessageKey, values: Values = {}): string =>
 export const refusalText = (refusal: Refusal): string =>
   t(`refusals.${refusal.code}`, { ...refusal })
 
+/** A type that a roster invents is the player's own text. */
+export const typeName = (type: string): string => (isStandardType(type) ? t(`types.${type}`) : type)
+
+/** Not every language puts a space between two sentences. */
+export const joinSentences = (first: string, second: string): string =>
+  t('common.sentences', { first, second })
+
 export const formatNumber = (value: number): string => numbers().format(value)
 
 export const formatList = (items: readonly string[]): string => lists().format(items.map(isolate))
+
+/** A list without its "and". */
+export const formatSeries = (items: readonly string[]): string =>
+  series().format(items.map(isolate))
+
+export const formatPercent = (share: number): string => percentages().format(share)
+
+/** Always with two decimals, so that a running figure keeps its width. */
+export const formatAccuracy = (share: number): string => accuracies().format(share)
 
 export const formatDate = (time: number): string => dates().format(time)
 
@@ -72,8 +108,7 @@ export const formatTime = (time: number): string => times().format(time)
 
 /** To two decimals, but never rounded to "never" or "always" when it is neither. */
 export function formatChance(chance: number): string {
-  const { format } = percentages()
-  if (chance > 0 && chance < 0.0001) return t('common.under', { value: format(0.0001) })
-  if (chance < 1 && chance > 0.9999) return t('common.over', { value: format(0.9999) })
-  return format(chance)
+  if (chance > 0 && chance < 0.0001) return t('common.under', { value: formatPercent(0.0001) })
+  if (chance < 1 && chance > 0.9999) return t('common.over', { value: formatPercent(0.9999) })
+  return formatPercent(chance)
 }

@@ -2,7 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import { MAX_PARTY } from '@game/trainer/trainer'
 import { PawPrint } from '@lucide/vue'
-import { t } from '@shared/translator'
+import { formatSeries, t } from '@shared/translator'
 
 defineProps<{ party: readonly Monster[] }>()
 </script>
@@ -12,7 +12,7 @@ defineProps<{ party: readonly Monster[] }>()
     <PawPrint aria-hidden="true" />
     <span>{{ t('common.party', { count: party.length, most: MAX_PARTY }) }}</span>
     <span v-if="party.length > 0" class="for-readers">
-      {{ party.map(({ name }) => name).join(', ') }}
+      {{ formatSeries(party.map(({ name }) => name)) }}
     </span>
   </div>
 </template>

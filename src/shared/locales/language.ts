@@ -1,7 +1,11 @@
 import type { en } from './en'
 
-/** Forms under `Intl.PluralRules`' names, picked by `count`. `none` is for exactly 0. */
-export type Plural = { readonly other: string } & {
+/** Forms under `Intl.PluralRules`' names, with `none` for exactly 0. */
+type Plural = {
+  /** The value that picks the form, where it is not `count`. */
+  readonly by?: string
+  readonly other: string
+} & {
   readonly [Form in Intl.LDMLPluralRule | 'none']?: string
 }
 
@@ -18,6 +22,10 @@ type Paths<Group> = {
 }[keyof Group & string]
 
 export type MessageKey = Paths<typeof en.messages>
+
+/** `en-XA` is the pseudo-language, which only tests choose. */
+export const LANGUAGE_CODES = ['en', 'en-XA'] as const
+export type LanguageCode = (typeof LANGUAGE_CODES)[number]
 
 export interface Language {
   /** What `Intl` and the page's `lang` are given. */

@@ -2,7 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import { Copy } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -25,7 +25,7 @@ const { roster } = useGame()
 const desktop = useDesktop()
 const type = ref<string | null>(null)
 const monsters = computed(() => (type.value === null ? roster.monsters : roster.ofType(type.value)))
-const heading = computed(() => type.value ?? t('classicIndex.all'))
+const heading = computed(() => (type.value ? typeName(type.value) : t('classicIndex.all')))
 const shown = shallowRef<Monster>()
 
 watch(monsters, ([first]) => (shown.value = first), { immediate: true })

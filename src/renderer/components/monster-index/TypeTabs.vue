@@ -3,7 +3,7 @@ import { LayoutGrid } from '@lucide/vue'
 import { useId } from 'vue'
 import { typeColour } from '@renderer/art/type-colours'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import { typeIcon } from '../monster/type-icons'
 
 defineProps<{ types: readonly string[] }>()
@@ -29,7 +29,7 @@ const name = useId()
         @change="((chosen = type), sound.play('page'))"
       />
       <component :is="type ? typeIcon(type) : LayoutGrid" aria-hidden="true" />
-      <span class="name">{{ type ?? t('classicIndex.all') }}</span>
+      <span class="name">{{ type ? typeName(type) : t('classicIndex.all') }}</span>
     </label>
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { typeName } from '@shared/translator'
 import { typeColour } from '@renderer/art/type-colours'
 import { typeIcon } from './type-icons'
 
@@ -8,7 +9,7 @@ defineProps<{ type: string }>()
 <template>
   <span class="badge" :style="{ background: typeColour(type) }">
     <component :is="typeIcon(type)" aria-hidden="true" />
-    <span class="typed">{{ type }}</span>
+    <span class="typed">{{ typeName(type) }}</span>
   </span>
 </template>
 

@@ -1,8 +1,8 @@
 import type { AdventureEvent } from '@game/adventure/events'
 import { sound, type Effect } from '@renderer/audio/sound'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import { useMessages, type Message } from '@renderer/app/stores/messages'
-import { findName, habitatName, itemName, nameOf } from './words'
+import { itemName, nameOf } from './words'
 
 interface News {
   readonly text: string
@@ -19,31 +19,36 @@ const reward = (text: string, effect: Effect = 'achievement'): News => ({
 
 /** Undefined for the events that their own screen shows. */
 function newsOf(event: AdventureEvent): News | undefined {
-  const values = { ...event, habitat: 'habitat' in event ? habitatName(event.habitat) : '' }
+  const values = { ...event }
   switch (event.type) {
     case 'refilled':
       return news(t('adventure.news.refilled', { count: event.amount }), 'buy')
     case 'picked-up':
-      return news(t('adventure.news.found', { find: findName(event.find) }), 'coins')
+      return news(
+        t(`adventure.news.found.${event.find.kind}`, { count: event.find.amount }),
+        'coins',
+      )
     case 'arrived':
       return event.gleaming ? reward(t('adventure.news.gleamingNear'), 'gleam') : undefined
     case 'guardian-appeared': {
       const entrance = event.role === 'finale' ? 'finaleOut' : 'guardianOut'
       return reward(
-        t(`adventure.news.${event.returning ? 'guardianBack' : entrance}`, values),
+        t(`habitats.${event.habitat}.news.${event.returning ? 'guardianBack' : entrance}`, values),
         'guardian',
       )
     }
     case 'guardian-caught':
       return reward(t('adventure.news.guardianCaught', values))
     case 'habitat-opened':
-      return reward(t('adventure.news.opened', values))
+      return reward(t(`habitats.${event.habitat}.news.opened`))
     case 'tracks-found':
-      return news(t('adventure.news.tracks', values), 'notice')
+      return news(t(`habitats.${event.habitat}.news.tracks`), 'notice')
     case 'lure-set':
-      return news(t('adventure.news.lureSet', { ...values, type: event.monsterType }))
+      return news(
+        t(`habitats.${event.habitat}.news.lureSet`, { type: typeName(event.monsterType) }),
+      )
     case 'lure-faded':
-      return news(t('adventure.news.lureFaded', { type: event.monsterType }))
+      return news(t('adventure.news.lureFaded', { type: typeName(event.monsterType) }))
     case 'supply-unlocked':
       return news(t('adventure.news.unlocked', { item: itemName(event.supply) }), 'notice')
     case 'milestone-reached': {
@@ -63,9 +68,8 @@ function newsOf(event: AdventureEvent): News | undefined {
       return news(t(`adventure.news.${key}`, { ...values, ...who }), 'goodbye')
     }
     case 'expedition-finished': {
-      const points = t('expedition.points', { count: event.result.score })
       const coins = t('adventure.coins', { count: event.coins })
-      return reward(t('adventure.news.expedition', { points, coins }))
+      return reward(t('adventure.news.expedition', { count: event.result.score, coins }))
     }
     case 'evolved':
       return event.isNew ? reward(t('adventure.encounter.newSpecies', values), 'coins') : undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ANIMATION_SPEEDS, MOTIONS, TEXT_SIZES, THEMES } from '@shared/settings'
-import { t } from '@shared/translator'
+import { formatPercent, t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
@@ -25,7 +25,7 @@ const animationSpeed = useSetting('animationSpeed')
       v-model="textSize"
       :legend="t('settings.textSize')"
       :options="TEXT_SIZES"
-      :label-of="(value) => t('settings.percent', { value })"
+      :label-of="(value) => formatPercent(value / 100)"
     />
     <ChoiceGroup
       v-model="motion"

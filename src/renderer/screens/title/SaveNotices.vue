@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import { formatTime, t } from '@shared/translator'
+import { formatTime, joinSentences, t } from '@shared/translator'
 import SaveTools from './saves/SaveTools.vue'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -28,7 +28,7 @@ async function dismiss(): Promise<void> {
 
 onMounted(() => {
   const all = [...news.value, ...problems.value]
-  if (all.length > 0) messages.announce(all.join(' '))
+  if (all.length > 0) messages.announce(all.reduce(joinSentences))
 })
 </script>
 

@@ -62,7 +62,6 @@ const matchMania = {
   summary: '{accuracy} in {moves} moves',
   moves: 'Moves',
   accuracy: 'Accuracy',
-  percent: '{percent}%',
   pairs: 'Pairs',
   pairsFound: '{pairsFound} of {pairs}',
   tile: 'Tile {number}',

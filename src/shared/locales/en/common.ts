@@ -7,6 +7,7 @@ export const common = {
   capsules: 'Capsules: {count}',
   party: 'Party: {count} of {most}',
   onScreen: 'Screen: {title}.',
+  sentences: '{first} {second}',
   under: 'under {value}',
   over: 'over {value}',
 }
@@ -14,6 +15,24 @@ export const common = {
 export const monster = {
   strength: 'Strength: {value}',
   rarityOf: 'Rarity {rarity} of 5',
+}
+
+export const types = {
+  Bug: 'Bug',
+  Dragon: 'Dragon',
+  Electric: 'Electric',
+  Fighting: 'Fighting',
+  Fire: 'Fire',
+  Fairy: 'Fairy',
+  Ghost: 'Ghost',
+  Grass: 'Grass',
+  Ground: 'Ground',
+  Ice: 'Ice',
+  Normal: 'Normal',
+  Poison: 'Poison',
+  Psychic: 'Psychic',
+  Rock: 'Rock',
+  Water: 'Water',
 }
 
 export const odds = {

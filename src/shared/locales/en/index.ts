@@ -1,9 +1,10 @@
 import { adventure } from './adventure'
 import { arcade } from './arcade'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
-import { common, keys, letters, monster, odds } from './common'
+import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
 import { goals } from './goals'
+import { habitats } from './habitats'
 import { about, help } from './help'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
@@ -26,6 +27,7 @@ const messages = {
   ending,
   expedition,
   goals,
+  habitats,
   help,
   keys,
   letters,
@@ -42,6 +44,7 @@ const messages = {
   stats,
   adventureShop,
   title,
+  types,
   writeProblems,
 }
 

@@ -38,14 +38,17 @@ export const ranch = {
   release: 'Release',
   releaseOne: 'Release {name}?',
   releaseQuestion: 'Release {count} monsters?',
-  releaseWorth: 'You get {coins} coins and {count} essence. It can’t be undone.',
+  releaseWorth: {
+    by: 'coins',
+    one: 'You get 1 coin and {count} essence. It can’t be undone.',
+    other: 'You get {coins} coins and {count} essence. It can’t be undone.',
+  },
   releaseGleaming: 'This includes a gleaming monster. Only one in 256 has such colours.',
 }
 
 export const speciesIndex = {
   summary: '{caught} caught and {seen} seen, of {all}',
   status: { unseen: 'Not seen yet', seen: 'Seen, not caught', caught: 'Caught' },
-  lives: 'Lives at {habitat}.',
   owned: { none: 'You have none with you.', one: 'You have 1.', other: 'You have {count}.' },
   family: 'Family',
   alone: 'It has no family.',

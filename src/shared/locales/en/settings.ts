@@ -14,7 +14,6 @@ export const settings = {
   theme: 'Theme',
   themes: { system: 'As the system', day: 'Day', night: 'Night' },
   textSize: 'Text size',
-  percent: '{value}%',
   motion: 'Motion',
   motions: { system: 'As the system', full: 'Full', reduced: 'Reduced' },
   animationSpeed: 'Animation speed',

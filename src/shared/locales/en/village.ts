@@ -17,8 +17,6 @@ export const adventureShop = {
   blurbs: {
     berry: 'Halves the chance of a flight.',
     capsule: 'Chance of a miss ÷ {divisor}.',
-    habitat: 'Chance of a miss ÷ {divisor} at {habitat}.',
-    lure: 'Draws the next {count} arrivals at {habitat}.',
   },
   held: 'You have {count}.',
   buy: 'Buy {item}',
@@ -36,8 +34,6 @@ export const adventureShop = {
   lockedLabel: 'Not on sale yet: {item}',
   requirements: {
     species: 'On sale once you have {needed} species.',
-    'guardian-out': 'On sale once the guardian of {habitat} is out.',
-    'habitat-open': 'On sale once you reach {habitat}.',
     ending: 'On sale once your index is complete.',
   },
   outfits: {
@@ -73,10 +69,6 @@ export const board = {
     type: {
       one: 'Please catch one {type} monster.',
       other: 'Please catch {count} {type} monsters.',
-    },
-    habitat: {
-      one: 'Please catch a monster at {habitat}.',
-      other: 'Please catch {count} monsters at {habitat}.',
     },
     rarity: {
       one: 'Please catch a monster of rarity {atLeast} or more.',

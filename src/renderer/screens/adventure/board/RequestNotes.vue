@@ -3,12 +3,12 @@ import type { BoardRequest } from '@game/adventure/state'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import type { Art } from '@renderer/art/bitmap-cache'
 import { capsuleArt, portraitArt, SPARKLE } from '@renderer/art/gallery'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import { BERRY, lureArt, medalArt, PAW_PRINTS } from '../art'
 import CoinAmount from '../kit/CoinAmount.vue'
 import { useAdventure, useWorld } from '../play'
-import { habitatName, outOf } from '../words'
+import { outOf } from '../words'
 
 const GENERAL_ART = {
   rarity: SPARKLE,
@@ -27,9 +27,9 @@ function artOf({ wish }: BoardRequest): Art {
 }
 
 function wordsOf({ wish, needed }: BoardRequest): string {
-  const habitat = 'habitat' in wish && habitatName(wish.habitat)
-  const type = 'monsterType' in wish && wish.monsterType
-  return t(`board.wishes.${wish.kind}`, { ...wish, habitat, type, count: needed })
+  if (wish.kind === 'habitat') return t(`habitats.${wish.habitat}.wish`, { count: needed })
+  const type = 'monsterType' in wish && typeName(wish.monsterType)
+  return t(`board.wishes.${wish.kind}`, { ...wish, type, count: needed })
 }
 </script>
 

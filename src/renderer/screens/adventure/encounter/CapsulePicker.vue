@@ -42,7 +42,9 @@ useCommands({ choice4: chooseNext })
         @change="sound.play('toggle')"
       />
       <ArtImage :art="itemArt(capsule)" />
-      <strong>{{ itemName(capsule) }} {{ t('adventure.times', { count: held }) }}</strong>
+      <strong>{{
+        t('adventure.encounter.held', { capsule: itemName(capsule), count: held })
+      }}</strong>
       <span>{{ t('adventure.encounter.capsuleOdds', chancesOf(odds)) }}</span>
     </label>
   </div>

@@ -2,7 +2,7 @@
 import type { AdventureEvent } from '@game/adventure/events'
 import { Heart, Wind } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
-import { t } from '@shared/translator'
+import { joinSentences, t } from '@shared/translator'
 import { useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -21,7 +21,7 @@ const summary = computed(() => {
     event.isNew ? 'adventure.encounter.newSpecies' : 'adventure.encounter.duplicate',
     event,
   )
-  return `${t(`adventure.news.${event.home}`, event.monster)} ${reward}`
+  return joinSentences(t(`adventure.news.${event.home}`, event.monster), reward)
 })
 
 function release(): void {

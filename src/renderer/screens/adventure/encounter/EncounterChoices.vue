@@ -6,7 +6,6 @@ import { computed, useId } from 'vue'
 import { chancesOf } from '@renderer/components/encounter/chances'
 import { formatChance, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
-import { itemName } from '../words'
 
 const SPENT = ['no-berries', 'already-fed', 'too-close', 'ranch-full', 'star-wont-hold'] as const
 
@@ -35,7 +34,7 @@ const options = computed(() => {
     {
       action: { type: 'throw', capsule: choice.capsule },
       button: { tone: 'sun', icon: Target, command: 'choice0' },
-      label: t('adventure.encounter.throw', { capsule: itemName(choice.capsule) }),
+      label: t(`adventure.encounter.throw.${choice.capsule}`),
       notes: [
         choice.refusal
           ? whyNot(choice.refusal)

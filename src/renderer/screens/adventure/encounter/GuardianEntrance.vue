@@ -5,7 +5,6 @@ import { portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
 import { beatStyle } from '@renderer/ui/motion/playback'
 import { useWorld } from '../play'
-import { habitatName } from '../words'
 import { ENTRANCE_MS } from './script'
 
 defineProps<{ encounter: AdventureEncounterView }>()
@@ -18,14 +17,7 @@ const world = useWorld()
     <ArtImage :art="portraitArt(world.named(encounter.name), 'silhouette')" />
     <p>
       {{
-        t(
-          encounter.role === 'finale'
-            ? 'adventure.encounter.finale'
-            : 'adventure.encounter.guardian',
-          {
-            habitat: habitatName(encounter.habitat),
-          },
-        )
+        t(`habitats.${encounter.habitat}.${encounter.role === 'finale' ? 'finale' : 'guardian'}`)
       }}
     </p>
   </div>

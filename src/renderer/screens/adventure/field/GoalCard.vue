@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import { playAdventure, useAdventure } from '../play'
@@ -54,7 +54,7 @@ async function restock(): Promise<void> {
       colour="var(--peach)"
     />
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
-      {{ t('adventure.world.lure', { type: monsterType, count: arrivals }) }}
+      {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}
     </p>
   </section>
 </template>

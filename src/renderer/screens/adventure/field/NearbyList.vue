@@ -8,7 +8,6 @@ import type { Target } from '../map/types'
 import { BERRY, COIN } from '../art'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
-import { findName } from '../words'
 import { sightingForm } from './sighting-form'
 
 const DOORS = {
@@ -49,7 +48,7 @@ const spokenName = ({ status, name }: SightingView): string =>
       <li v-for="find in game.finds" :key="find.id">
         <button class="card-button" @click="emit('reach', { kind: 'find', id: find.id })">
           <ArtImage class="small" :art="find.kind === 'berry' ? BERRY : COIN" />
-          {{ t('adventure.world.pickUp', { find: findName(find) }) }}
+          {{ t(`adventure.world.pickUp.${find.kind}`, { count: find.amount }) }}
         </button>
       </li>
       <template v-if="game.place === 'village'">

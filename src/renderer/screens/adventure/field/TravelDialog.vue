@@ -3,7 +3,7 @@ import type { Place } from '@game/adventure/ids'
 import { Lock, Map as MapIcon } from '@lucide/vue'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { t } from '@shared/translator'
+import { formatSeries, t, typeName } from '@shared/translator'
 import { backdropArt } from '@renderer/components/stage/backdrop-art'
 import { useSettings } from '@renderer/app/stores/settings'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -11,7 +11,6 @@ import GameDialog from '@renderer/ui/GameDialog.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
 import { settingOf } from '../setting-of'
-import { outOf } from '../words'
 import { useErrands } from './errands'
 import { shortcutTo } from './goal'
 
@@ -30,9 +29,9 @@ const stops = computed(() => [
     guardianOut: false,
   } as const,
   ...game.value.habitats.map(({ id, open, caught, species, guardian }) => {
-    const types = world.habitats.find((habitat) => habitat.id === id)?.types.join(', ')
-    const count = `${t('adventure.caught')}: ${outOf(caught, species)}`
-    const lines = [types, open ? count : t('adventure.travel.closed')]
+    const types = world.habitats.find((habitat) => habitat.id === id)?.types ?? []
+    const count = t('adventure.travel.caught', { part: caught, all: species })
+    const lines = [formatSeries(types.map(typeName)), open ? count : t('adventure.travel.closed')]
     return { id, open, lines, guardianOut: guardian?.status === 'out' }
   }),
 ])

@@ -4,19 +4,15 @@ import type { World } from '@game/adventure/world/world'
 import { plainTerms } from '@game/throw/throw'
 import { t } from '@shared/translator'
 import type { Target } from '../map/types'
-import { habitatName } from '../words'
 import type { Destination } from './errands'
 
 export function goalText(goal: Goal): string {
   if (goal.code === 'lesson') return t(`goals.lessons.${goal.lesson}`)
-  return t(`goals.${goal.code}`, {
-    ...goal,
-    ...('backIn' in goal && { count: goal.backIn }),
-    habitat: 'habitat' in goal && habitatName(goal.habitat),
-    achievement:
-      'achievement' in goal &&
-      t(`board.achievements.${goal.achievement}.task`, { count: goal.needed }),
-  })
+  if ('habitat' in goal) return t(`habitats.${goal.habitat}.goals.${goal.code}`, { ...goal })
+  const achievement =
+    'achievement' in goal &&
+    t(`board.achievements.${goal.achievement}.task`, { count: goal.needed })
+  return t(`goals.${goal.code}`, { ...goal, achievement })
 }
 
 const DESTINATIONS: Partial<Record<Goal['code'] | Lesson, Destination>> = {

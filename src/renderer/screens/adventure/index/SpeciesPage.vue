@@ -9,7 +9,6 @@ import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
-import { habitatName } from '../words'
 import { useSpeciesStatus } from './species-status'
 
 const MOST_RELATIVES_SHOWN = 8
@@ -36,9 +35,7 @@ const count = computed(
     <span v-if="status === 'caught'" class="note">{{ t('speciesIndex.owned', { count }) }}</span>
   </div>
   <p class="row home">
-    <MapPin aria-hidden="true" />{{
-      t('speciesIndex.lives', { habitat: habitatName(species.habitat) })
-    }}
+    <MapPin aria-hidden="true" />{{ t(`habitats.${species.habitat}.livesHere`) }}
   </p>
   <div v-if="species.family.length > 1" class="well family">
     <h3>{{ t('speciesIndex.family') }}</h3>

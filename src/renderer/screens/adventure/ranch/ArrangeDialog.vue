@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RANCH_FILTERS, RANCH_ORDERS, type RanchQuery } from '@game/adventure/ranch/browsing'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 
@@ -31,7 +31,7 @@ const type = defineModel<string>('type', { required: true })
       v-model="type"
       :legend="t('classicIndex.types')"
       :options="['', ...types]"
-      :label-of="(option) => option || t('ranch.anyType')"
+      :label-of="(option) => (option ? typeName(option) : t('ranch.anyType'))"
     />
   </GameDialog>
 </template>

@@ -5,7 +5,7 @@ import { ArrowBigUp, Crown, Fence, PawPrint, Pencil, Wind } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
-import { formatList, t } from '@shared/translator'
+import { formatList, t, typeName } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -62,7 +62,7 @@ function askToRelease(): void {
         <strong v-if="owned.nickname" class="typed">{{ owned.name }}</strong>
         <MonsterFacts :monster="species" />
         <p v-if="helps.length > 0" class="note">
-          {{ t('adventure.starter.strongAgainst', { types: formatList(helps) }) }}
+          {{ t('adventure.starter.strongAgainst', { types: formatList(helps.map(typeName)) }) }}
         </p>
         <GameMeter
           v-if="ways[0]"

@@ -2,11 +2,10 @@
 import { lureTypeOf } from '@game/adventure/ranch/essence'
 import type { AdventureAction, EssenceSource } from '@game/adventure/state'
 import { computed } from 'vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { essenceArt, lureArt } from '../art'
 import { useAdventure, useWorld } from '../play'
-import { habitatName } from '../words'
 import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
 
@@ -26,7 +25,7 @@ const trades = computed(() => {
   return sources.map((source) => ({
     source,
     count: held.get(keyOf(source)) ?? 0,
-    name: source.name,
+    name: source.of === 'type' ? typeName(source.name) : source.name,
     type: lureTypeOf(source, world),
   }))
 })
@@ -37,16 +36,11 @@ const trades = computed(() => {
     v-for="type in lure.monsterTypes"
     :key="type"
     :art="lureArt(type)"
-    :name="t('adventureShop.lure', { type })"
-    :blurb="
-      t('adventureShop.blurbs.lure', {
-        count: lure.arrivals,
-        habitat: habitatName(world.homeOf(type)),
-      })
-    "
+    :name="t('adventureShop.lure', { type: typeName(type) })"
+    :blurb="t(`habitats.${world.homeOf(type)}.shop.lure`, { count: lure.arrivals })"
   >
     <WareButton
-      :item="t('adventureShop.lure', { type })"
+      :item="t('adventureShop.lure', { type: typeName(type) })"
       :cost="lure.price"
       @click="emit('order', { type: 'buy-lure', monsterType: type })"
     />
@@ -56,12 +50,18 @@ const trades = computed(() => {
     :key="keyOf(trade.source)"
     :art="essenceArt(trade.type)"
     :name="t('adventureShop.essence', trade)"
-    :blurb="t('adventureShop.tradeBlurb', { ...trade, cost: lure.essencePrice })"
+    :blurb="
+      t('adventureShop.tradeBlurb', {
+        ...trade,
+        type: typeName(trade.type),
+        cost: lure.essencePrice,
+      })
+    "
   >
     <GameButton
       size="small"
       tone="lilac"
-      :label="t('adventureShop.tradeLabel', trade)"
+      :label="t('adventureShop.tradeLabel', { ...trade, type: typeName(trade.type) })"
       :effect="null"
       @click="emit('order', { type: 'trade-essence', source: trade.source })"
     >

@@ -3,10 +3,10 @@ import { CAPSULE_DIVISORS } from '@game/adventure/activities/encounter/terms'
 import { isHabitat, type SupplyId } from '@game/adventure/ids'
 import type { AdventureAction } from '@game/adventure/state'
 import { computed } from 'vue'
-import { t } from '@shared/translator'
+import { joinSentences, t } from '@shared/translator'
 import { itemArt } from '../art'
 import { useAdventure } from '../play'
-import { habitatName, itemName } from '../words'
+import { itemName } from '../words'
 import { requirementText } from './requirement-text'
 import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
@@ -26,10 +26,7 @@ function effectOf(supply: SupplyId): string {
   if (supply === 'berry') return t('adventureShop.blurbs.berry')
   if (!isHabitat(supply))
     return t('adventureShop.blurbs.capsule', { divisor: CAPSULE_DIVISORS[supply] })
-  return t('adventureShop.blurbs.habitat', {
-    divisor: CAPSULE_DIVISORS.habitat,
-    habitat: habitatName(supply),
-  })
+  return t(`habitats.${supply}.shop.capsule`, { divisor: CAPSULE_DIVISORS.habitat })
 }
 </script>
 
@@ -42,7 +39,7 @@ function effectOf(supply: SupplyId): string {
     :blurb="
       requirement
         ? requirementText(requirement)
-        : `${effectOf(id)} ${t('adventureShop.held', { count: held })}`
+        : joinSentences(effectOf(id), t('adventureShop.held', { count: held }))
     "
   >
     <WareButton

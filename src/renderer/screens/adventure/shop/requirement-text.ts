@@ -1,8 +1,7 @@
 import type { Requirement } from '@game/adventure/events'
 import { t } from '@shared/translator'
-import { habitatName } from '../words'
 
-export function requirementText(requirement: Requirement): string {
-  const habitat = 'habitat' in requirement && habitatName(requirement.habitat)
-  return t(`adventureShop.requirements.${requirement.kind}`, { ...requirement, habitat })
-}
+export const requirementText = (requirement: Requirement): string =>
+  'habitat' in requirement
+    ? t(`habitats.${requirement.habitat}.shop.${requirement.kind}`)
+    : t(`adventureShop.requirements.${requirement.kind}`, { ...requirement })

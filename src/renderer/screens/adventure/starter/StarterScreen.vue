@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { formatList, t } from '@shared/translator'
+import { formatList, t, typeName } from '@shared/translator'
 import StageMonster from '@renderer/components/stage/StageMonster.vue'
 import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -46,7 +46,7 @@ const setOff = (name: string, nickname: string) =>
         <p v-if="world.strongAgainst(starter.type).length > 0" class="note">
           {{
             t('adventure.starter.strongAgainst', {
-              types: formatList(world.strongAgainst(starter.type)),
+              types: formatList(world.strongAgainst(starter.type).map(typeName)),
             })
           }}
         </p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@shared/translator'
+import { formatSeries, t } from '@shared/translator'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import { computed, watch } from 'vue'
@@ -23,7 +23,7 @@ const sides = computed(() => [
 ])
 
 watch(
-  () => sides.value.map((side) => t('arcade.snakepong.side', side)).join(', '),
+  () => formatSeries(sides.value.map((side) => t('arcade.snakepong.side', side))),
   useMessages().announce,
 )
 </script>

@@ -5,7 +5,7 @@ import type { ThrowResult } from '@game/throw/throw'
 import type { Monster } from '@game/roster/monster'
 import { computed, ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { t } from '@shared/translator'
+import { joinSentences, t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -74,7 +74,7 @@ export function useClassicScript(first: Monster) {
       } else if (event.type === 'appeared') {
         await introduce(director, event.monster)
       } else if (event.type === 'turned-back') {
-        messages.toast(`${result.value} ${t(`encounter.${event.obstacle}`)}`)
+        messages.toast(joinSentences(result.value, t(`encounter.${event.obstacle}`)))
       }
     }
   }

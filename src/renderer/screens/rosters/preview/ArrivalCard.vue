@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
 import { sound } from '@renderer/audio/sound'
-import { formatNumber, t } from '@shared/translator'
+import { formatNumber, t, typeName } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
 import RarityStars from '@renderer/components/monster/RarityStars.vue'
 
@@ -14,7 +14,7 @@ defineProps<{ monster: Monster }>()
       <span class="note facts">
         {{
           t('rosters.preview.facts', {
-            type: monster.type,
+            type: typeName(monster.type),
             strength: formatNumber(monster.strength),
           })
         }}

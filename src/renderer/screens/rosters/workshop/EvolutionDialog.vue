@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -48,7 +48,7 @@ function toggle(target: Sketch): void {
     >
       <OptionTile
         :title="item.name"
-        :detail="item.type"
+        :detail="typeName(item.type)"
         :chosen="isChosen(item)"
         @click="toggle(item)"
       >

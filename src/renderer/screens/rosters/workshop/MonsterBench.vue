@@ -2,7 +2,7 @@
 import { oddsOf, plainTerms } from '@game/throw/throw'
 import { Dices, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { t } from '@shared/translator'
+import { formatSeries, t, typeName } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
@@ -36,7 +36,7 @@ const evolutions = computed(() => {
   const names = workshop.sketches
     .filter(({ id }) => sketch.evolvesInto.includes(id))
     .map(({ name }) => name)
-  return names.join(', ') || t('rosters.workshop.nothing')
+  return formatSeries(names) || t('rosters.workshop.nothing')
 })
 
 async function focusName(): Promise<void> {
@@ -55,7 +55,7 @@ defineExpose({ focusName })
     <div class="stack kin">
       <SettingButton
         :label="t('rosters.fields.type')"
-        :value="sketch.type"
+        :value="typeName(sketch.type)"
         @click="asking = 'type'"
       >
         <TypeBadge :type="sketch.type" />

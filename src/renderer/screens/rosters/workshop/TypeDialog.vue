@@ -2,7 +2,7 @@
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { readType } from '@shared/roster-files/facts'
 import { ref, watch } from 'vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
@@ -46,7 +46,7 @@ function choose(typed: string): void {
       <OptionTile
         v-for="type in types.slice(0, MOST_OFFERED)"
         :key="type"
-        :title="type"
+        :title="typeName(type)"
         :chosen="type === sketch.type"
         @click="choose(type)"
       >
