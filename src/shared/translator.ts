@@ -27,7 +27,7 @@ export async function chooseLanguage(code: LanguageCode): Promise<void> {
   language = await LANGUAGES[code]()
 }
 
-export const currentLocale = (): string => language.locale
+export const currentLanguage = (): LanguageCode => language.code
 
 /** An `Intl` object is slow to make, so each is made once for a language, when first used. */
 function intl<Format>(make: (locale: string) => Format): () => Format {

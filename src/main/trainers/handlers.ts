@@ -7,14 +7,13 @@ import type { Parts } from '../handlers'
 import { TRAINER_FILE_EXTENSION } from '../formats/trainer-file'
 import { TransferService } from './transfer-service'
 
-const filters = () => [{ name: t('desktop.trainerFiles'), extensions: [TRAINER_FILE_EXTENSION] }]
-
 export function trainerHandlers({
   game,
   saves,
   window,
 }: Parts): HandlersOf<typeof trainerContract> {
-  const dialogs = new FileDialogs(window, { import: { filters: filters() }, export: { filters } })
+  const filters = [{ name: t('desktop.trainerFiles'), extensions: [TRAINER_FILE_EXTENSION] }]
+  const dialogs = new FileDialogs(window, { import: { filters }, export: { filters } })
   const transfer = new TransferService(game, saves, {
     toOpen: () => dialogs.chooseImport(),
     toSave: (name) => dialogs.chooseExport(name),

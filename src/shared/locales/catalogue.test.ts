@@ -1,15 +1,25 @@
-import { en } from './en'
 import { expect, it } from 'vitest'
 import { t } from '../translator'
+import { en } from './en'
+import { PLACEHOLDER } from './language'
+import { pseudoLanguageOf } from './pseudo'
 
 const textsIn = (messages) =>
   typeof messages === 'string' ? [messages] : Object.values(messages).flatMap(textsIn)
 
-it('puts no article before a word that may start with a vowel', () => {
-  expect(textsIn(en.messages).filter((text) => /\ban? \{(?!capsule\})/i.test(text))).toEqual([])
-  expect(
-    Object.values(en.messages.adventure.items).filter((item) => /^[aeiou]/i.test(item)),
-  ).toEqual([])
+const english = textsIn(en.messages)
+const matching = (pattern) => english.filter((text) => pattern.test(text))
+
+it('puts no article before a value', () => {
+  expect(matching(/\b(an?|the) \{/i)).toEqual([])
+})
+
+it('splices no habitat into a sentence', () => {
+  expect(matching(/\{habitat\}/)).toEqual([])
+})
+
+it('has no syntax but placeholders', () => {
+  expect(english.filter((text) => /[{}|]/.test(text.replace(PLACEHOLDER, '')))).toEqual([])
 })
 
 it.each([
@@ -19,4 +29,19 @@ it.each([
   ['ending.catches', '1 catch'],
 ] as const)('words %s for one', (key, text) => {
   expect(t(key, { count: 1 })).toBe(text)
+})
+
+it('has a pseudo-language that is marked, accented and 40% longer, with the same placeholders', () => {
+  const wording = (text) => text.replace(PLACEHOLDER, '')
+  const pairs = textsIn(pseudoLanguageOf(en).messages).map((text, at) => [english[at], text])
+  const unchanged = pairs.filter(([plain, pseudo]) => plain === pseudo)
+  expect(unchanged.map(([text]) => text).filter((text) => /\s/.test(text))).toEqual([
+    'Grassy Fields',
+  ])
+  for (const [plain, pseudo] of pairs.filter((pair) => !unchanged.includes(pair))) {
+    expect(wording(pseudo)).toMatch(/^‹[^a-z]*›$/i)
+    expect(pseudo.match(PLACEHOLDER)).toEqual(plain.match(PLACEHOLDER))
+    const growth = /[a-z]/i.test(wording(plain)) ? 1.4 : 1
+    expect(wording(pseudo).length - 2).toBe(Math.round(wording(plain).length * growth))
+  }
 })

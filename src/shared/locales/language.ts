@@ -28,7 +28,8 @@ export const LANGUAGE_CODES = ['en', 'en-XA'] as const
 export type LanguageCode = (typeof LANGUAGE_CODES)[number]
 
 export interface Language {
-  /** What `Intl` and the page's `lang` are given. */
+  readonly code: LanguageCode
+  /** Whose dates, numbers, lists and plurals `Intl` uses. */
   readonly locale: string
   readonly messages: Messages
 }

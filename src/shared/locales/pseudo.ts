@@ -39,7 +39,8 @@ const pseudoMessages = (messages: Messages, parent = ''): Messages =>
   )
 
 /** For tests: text that is left plain is not in the catalogue, and text that fits has room to spare. */
-export const pseudoLanguageOf = ({ messages }: Language): Language => ({
-  locale: 'en-XA',
+export const pseudoLanguageOf = ({ locale, messages }: Language): Language => ({
+  code: 'en-XA',
+  locale,
   messages: pseudoMessages(messages),
 })

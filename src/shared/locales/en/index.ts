@@ -48,4 +48,4 @@ const messages = {
   writeProblems,
 }
 
-export const en = { locale: 'en-GB', messages }
+export const en = { code: 'en' as const, locale: 'en-GB', messages }
