@@ -45,7 +45,7 @@ test('a crashed page reloads into the same encounter, until reloading is no help
   const before = game.saved()
   const expectEncounter = async () => {
     await expect.poll(() => pageText(game)).toContain(THROW)
-    expect(await pageText(game)).toContain(before.game.encounter)
+    expect(await pageText(game)).toContain(before.game.activity.name)
   }
 
   for (let count = 0; count < 3; count++) {

@@ -11,15 +11,15 @@ const classicActions = (game) => [
 ]
 
 function adventureActions(game, roster, today) {
-  if (game.starter === null) {
+  if (game.activity.type === 'starter') {
     const [name] = viewAdventure(game, roster, today).starters
     return [{ type: 'choose-starter', name }]
   }
-  const here = game.grounds.find(({ habitat }) => habitat === game.place)
+  const here = game.habitats.find(({ habitat }) => habitat === game.place)
   return [
     ...(here?.sightings ?? []).slice(0, 2).map(({ id }) => ({ type: 'meet', id })),
     ...(here?.finds ?? []).map(({ id }) => ({ type: 'pick-up', id })),
-    ...['village', game.grounds[0].habitat].map((to) => ({ type: 'travel', to })),
+    ...['village', game.habitats[0].habitat].map((to) => ({ type: 'travel', to })),
     ...Array(4).fill({ type: 'throw', capsule: 'catch' }),
     { type: 'refill' },
     { type: 'run', confirmed: true },

@@ -13,7 +13,7 @@ export function userDataWith({ game, roster }, name = 'Ray') {
   const userData = newUserData()
   const folder = path.join(userData, 'saves', randomUUID())
   const write = (file, value) =>
-    writeFileSync(path.join(folder, file), JSON.stringify({ format: 1, ...value }))
+    writeFileSync(path.join(folder, file), JSON.stringify({ format: 2, ...value }))
   mkdirSync(folder, { recursive: true })
   for (const copy of ['a', 'b'])
     write(`state-${copy}.json`, { sequence: 1, name, playedAt: 0, game, bestRuns: [] })

@@ -1,7 +1,8 @@
-import { fitsAdventureRoster, startAdventure } from './adventure/play'
+import { loadAdventure } from './adventure/loading'
+import { startAdventure } from './adventure/play'
 import type { AdventureGame } from './adventure/state'
 import { viewAdventure, type AdventureView } from './adventure/view'
-import { fitsClassicRoster, startClassic } from './classic/classic'
+import { loadClassic, startClassic } from './classic/classic'
 import type { ClassicGame } from './classic/schema'
 import { viewClassic, type ClassicView } from './classic/view'
 import type { RosterIndex } from './roster/roster-index'
@@ -20,11 +21,9 @@ export function viewGame(game: Game, roster: RosterIndex, today: string): GameVi
   return game.rules === 'classic' ? viewClassic(game, roster) : viewAdventure(game, roster, today)
 }
 
-/** Whether the roster has everything that the game names. */
-export function fitsRoster(game: Game, roster: RosterIndex): boolean {
-  return game.rules === 'classic'
-    ? fitsClassicRoster(game, roster)
-    : fitsAdventureRoster(game, roster)
+/** A saved game, ready to play. Undefined if it names something that the roster lacks. */
+export function loadGame(game: Game, roster: RosterIndex): Game | undefined {
+  return game.rules === 'classic' ? loadClassic(game, roster) : loadAdventure(game, roster)
 }
 
 export function partyNames({ party }: Game): string[] {

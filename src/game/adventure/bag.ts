@@ -13,7 +13,7 @@ export function capsuleCount({ capsules }: Bag): number {
 
 /** Catch Capsules are free, so they make way for any other kind. */
 export function roomFor(bag: Bag, item: SupplyId | 'star'): number {
-  if (item === 'berry') return MAX_BERRIES - bag.berries
+  if (item === 'berry') return Math.max(MAX_BERRIES - bag.berries, 0)
   return MAX_CAPSULES - capsuleCount(bag) + heldIn(bag, 'catch')
 }
 

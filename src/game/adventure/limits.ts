@@ -1,3 +1,4 @@
+// A save may hold more than these allow, if they were higher when it was made.
 export const MAX_RANCH = 5000
 export const MAX_BERRIES = 30
 export const MAX_SNEAKS = 2

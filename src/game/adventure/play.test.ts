@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { fitsAdventureRoster, payArcadeRun } from './play'
+import { loadAdventure } from './loading'
+import { payArcadeRun } from './play'
 import { MAX_COUNT } from './limits'
 import { adventureActionSchema, adventureGameSchema } from './state'
 import { begin, reloaded, roster, rosterOf, typesOf, unbegun } from './testing/games'
@@ -8,7 +9,7 @@ describe('the start', () => {
   test('waits for one of three starters', () => {
     const table = unbegun()
     expect(table.view.starters).toHaveLength(3)
-    expect(fitsAdventureRoster(reloaded(table.game), roster)).toBe(true)
+    expect(loadAdventure(reloaded(table.game), roster)).toEqual(table.game)
     expect(table.refusal('travel', { to: 'fields' }).code).toBe('starter-needed')
     expect(table.refusal('choose-starter', { name: 'Mew' }).code).toBe('not-a-starter')
     expect(begin().refusal('choose-starter', { name: 'Squirtle' }).code).toBe(
@@ -77,7 +78,10 @@ test('leaving in mid-throw changes no reward: all of it is in the state that com
   const events = table.catch('Pidgey')
   const restarted = reloaded(table.game)
   expect(restarted.coins).toBe(events.reduce((sum, { coins = 0 }) => sum + coins, 0))
-  expect(restarted).toMatchObject({ encounter: null, party: [{}, { name: 'Pidgey' }] })
+  expect(restarted).toMatchObject({
+    activity: { type: 'roaming' },
+    party: [{}, { name: 'Pidgey' }],
+  })
 })
 
 test.each([
@@ -92,9 +96,9 @@ test.each([
 
 describe('a save', () => {
   const { game } = begin()
-  const [fields] = game.grounds
+  const [fields] = game.habitats
   const withSighting = (change) => ({
-    grounds: [
+    habitats: [
       { ...fields, sightings: fields.sightings.with(0, { ...fields.sightings[0], ...change }) },
     ],
   })
@@ -105,7 +109,7 @@ describe('a save', () => {
     ['one id twice', { ranch: game.party }],
     ['an id not yet given out', { nextId: 2 }],
     ['a species caught twice', { caught: ['Onix', 'Onix'] }],
-    ['an encounter with nobody', { encounter: 1 }],
+    ['an encounter with nobody', { activity: { type: 'encounter', sightingId: 1 } }],
     ['a closed place', { place: 'summit' }],
     ['a dead generator', { random: [0, 0, 0, 0] }],
   ])('with %s is rejected', (_, change) => {
@@ -117,11 +121,23 @@ describe('a save', () => {
     ['a stranger in the index', { seen: ['Nobody'] }],
     ['a lure for no type', { lures: [['Cheese', 1]] }],
     ['essence of no family', { essence: { family: [['Nobody', 1]], type: [] } }],
-    ['a habitat that should be open', { guardiansCaught: ['fields'] }],
-    ['a sighting away from home', withSighting({ name: 'Onix' })],
-    ['a false guardian', withSighting({ guardian: true })],
+    ['a stranger in sight', withSighting({ name: 'Nobody' })],
   ])('with %s does not fit the roster', (_, change) => {
-    expect(fitsAdventureRoster({ ...game, ...change }, roster)).toBe(false)
+    expect(loadAdventure({ ...game, ...change }, roster)).toBeUndefined()
+  })
+
+  test.each([
+    ['away from home', { name: 'Onix' }],
+    ['that is a false guardian', { guardian: true }],
+  ])('with a sighting %s gets a new one in its place', (_, change) => {
+    const [{ sightings }] = loadAdventure({ ...game, ...withSighting(change) }, roster).habitats
+    expect(sightings.slice(0, 7)).toEqual(fields.sightings.slice(1))
+    expect(sightings.slice(7)).toMatchObject([{ id: game.nextId }])
+  })
+
+  test('with a habitat that should be open opens it', () => {
+    const { habitats } = loadAdventure({ ...game, guardiansCaught: ['fields'] }, roster)
+    expect(habitats).toMatchObject([fields, { habitat: 'lake', sightings: { length: 8 } }])
   })
 
   test('takes under 30 bytes for each monster at the ranch', () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { openDice, seedRandom } from '../lib/random'
-import { fitsAdventureRoster, playAdventure } from './play'
+import { loadAdventure } from './loading'
+import { playAdventure } from './play'
 import { capsuleCount } from './bag'
 import { begin, reloaded, roster, rosterOf, TODAY } from './testing/games'
 import { actionsFor, errandsFor } from './testing/random-play'
@@ -47,7 +48,7 @@ describe('over any sequence of actions', () => {
     forAnyGame(anyRoster, 10, (table, pick) => {
       wander(table, pick, 150, actionsFor, (before, action, played) => {
         const loaded = reloaded(before)
-        expect(fitsAdventureRoster(loaded, table.roster)).toBe(true)
+        expect(loadAdventure(loaded, table.roster)).toEqual(loaded)
         expect(playAdventure(loaded, action, table.roster, TODAY)).toEqual(played)
         expect(capsuleCount(table.game.bag)).toBeLessThanOrEqual(10)
         expect(table.game.party.length).toBeLessThanOrEqual(6)
@@ -83,7 +84,7 @@ describe('over any sequence of actions', () => {
   test('there is no dead end: free capsules alone then complete the index', () => {
     forAnyGame(smallRoster, 30, (table, pick) => {
       wander(table, pick, 40)
-      if (table.game.expedition) table.play('end-expedition')
+      if (table.game.activity.type === 'expedition') table.play('end-expedition')
       const headOn = ({ encounter, goal, place, sightings, habitats }) => {
         const usable = encounter?.throws.find(({ refusal }) => !refusal)
         if (usable) return [{ type: 'throw', capsule: usable.capsule }]
@@ -103,9 +104,9 @@ describe('over any sequence of actions', () => {
   test('no loop makes coins without play: once all is sold and picked up, they only go down', () => {
     forAnyGame(anyRoster, 12, (table, pick) => {
       wander(table, pick, 100)
-      if (table.game.expedition) table.play('end-expedition')
-      if (table.game.encounter) table.play('run', { confirmed: true })
-      for (const { habitat, finds } of table.game.grounds) {
+      if (table.game.activity.type === 'expedition') table.play('end-expedition')
+      if (table.view.encounter) table.play('run', { confirmed: true })
+      for (const { habitat, finds } of table.game.habitats) {
         table.set({ place: habitat })
         for (const { id, kind } of finds) if (kind === 'coins') table.play('pick-up', { id })
       }

@@ -12,39 +12,28 @@ import {
   PLACES,
   SUPPLIES,
 } from './ids'
-import {
-  EXPEDITION_LENGTH,
-  EXPEDITIONS_REMEMBERED,
-  FINDS_PER_HABITAT,
-  MAX_BERRIES,
-  MAX_COUNT,
-  MAX_RANCH,
-  MAX_SNEAKS,
-  REQUESTS_ON_BOARD,
-  SIGHTINGS_PER_HABITAT,
-  TRACKS_FULL,
-} from './limits'
+import { MAX_COUNT } from './limits'
 
-const MAX_SPECIES = 1_000_000
+// No bound here is one that we might retune, or retuning would damage saves. See `loading.ts`.
+const LONGEST_LIST = 1_000_000
 const MAX_TYPED_LENGTH = 1000
 
 const upTo = (most: number) => z.int().min(0).max(most)
-const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
+const listOf = <Item extends z.ZodType>(item: Item, most = LONGEST_LIST) =>
   z.array(item).max(most).readonly()
 const allDiffer = (items: readonly unknown[]): boolean => new Set(items).size === items.length
-const setOf = <Item extends z.ZodType>(item: Item, most: number) =>
-  listOf(item, most).refine(allDiffer)
+const setOf = <Item extends z.ZodType>(item: Item) => listOf(item).refine(allDiffer)
 
 const count = upTo(MAX_COUNT)
 const id = z.int().min(1)
 const date = z.iso.date()
 const habitat = z.enum(HABITATS)
-/** Of a monster or a type: `fitsAdventureRoster` checks it against the trainer's own roster. */
+/** Of a monster or a type: `loadAdventure` checks it against the trainer's own roster. */
 const name = z.string().min(1)
 /** Absent when false, which keeps a full ranch small. */
 const flag = z.literal(true).optional()
 /** Pairs and not an object, so that any name is safe as a key. */
-const tally = listOf(z.tuple([name, count]).readonly(), MAX_SPECIES)
+const tally = listOf(z.tuple([name, count]).readonly())
 
 const bag = z
   .object({
@@ -52,7 +41,7 @@ const bag = z
       .partialRecord(z.enum(CAPSULES), upTo(MAX_CAPSULES))
       .refine((held) => Object.values(held).reduce((sum, each) => sum + each, 0) <= MAX_CAPSULES)
       .readonly(),
-    berries: upTo(MAX_BERRIES),
+    berries: count,
   })
   .readonly()
 
@@ -67,18 +56,18 @@ const owned = z
   .readonly()
 
 /** What has passed between the trainer and one monster. Running away undoes none of it. */
-const approach = z.object({ sneaks: upTo(MAX_SNEAKS), fed: z.boolean(), breaks: count }).readonly()
+const approach = z.object({ sneaks: count, fed: z.boolean(), breaks: count }).readonly()
 
 const sighting = z.object({ id, name, gleaming: flag, guardian: flag, approach }).readonly()
 
 const find = z.object({ id, kind: z.enum(['berry', 'coins']), amount: count }).readonly()
 
-const ground = z
+const habitatState = z
   .object({
     habitat,
     /** Oldest first. */
-    sightings: listOf(sighting, SIGHTINGS_PER_HABITAT + 1),
-    finds: listOf(find, FINDS_PER_HABITAT),
+    sightings: listOf(sighting),
+    finds: listOf(find),
     encounters: count,
   })
   .readonly()
@@ -93,35 +82,42 @@ const wish = z.discriminatedUnion('kind', [
 
 const request = z.object({ id, wish, needed: count, progress: count, coins: count }).readonly()
 
-const expeditionEndings = listOf(z.enum(ENDINGS), EXPEDITION_LENGTH)
+const endings = listOf(z.enum(ENDINGS))
 
-const expedition = z
-  .object({
-    date,
-    bag,
-    approach,
-    endings: expeditionEndings.refine(({ length }) => length < EXPEDITION_LENGTH),
-    random: randomStateSchema,
-  })
+const expedition = z.object({
+  type: z.literal('expedition'),
+  date,
+  bag,
+  approach,
+  endings,
+  random: randomStateSchema,
+})
+
+/** What the trainer is doing. Each case has a folder in `activities`. */
+const activity = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('starter') }),
+    z.object({ type: z.literal('roaming') }),
+    z.object({ type: z.literal('encounter'), sightingId: id }),
+    expedition,
+  ])
   .readonly()
 
-const expeditionResult = z.object({ date, score: count, endings: expeditionEndings }).readonly()
+const expeditionResult = z.object({ date, score: count, endings }).readonly()
 
 const essenceSource = z.object({ of: z.enum(['family', 'type']), name }).readonly()
 
 const gameFields = z.object({
   rules: z.literal('adventure'),
-  starter: name.nullable(),
+  activity,
   place: z.enum(PLACES),
   /** One for each open habitat. */
-  grounds: listOf(ground, HABITATS.length),
-  /** The id of the sighting being met. */
-  encounter: id.nullable(),
-  guardiansCaught: setOf(habitat, HABITATS.length),
+  habitats: listOf(habitatState),
+  guardiansCaught: setOf(habitat),
   /** Encounters until a guardian that got away comes back. */
   guardianAway: count,
   tracks: z
-    .object({ meter: upTo(TRACKS_FULL), habitat: habitat.nullable(), sightingId: id.nullable() })
+    .object({ meter: count, habitat: habitat.nullable(), sightingId: id.nullable() })
     .readonly(),
   /** Arrivals left, by type. */
   lures: tally,
@@ -135,19 +131,19 @@ const gameFields = z.object({
   usualBag: bag.nullable(),
   /** The leader comes first. */
   party: listOf(owned, MAX_PARTY),
-  ranch: listOf(owned, MAX_RANCH),
+  ranch: listOf(owned),
   essence: z.object({ family: tally, type: tally }).readonly(),
   /** Met, and not yet caught. */
-  seen: setOf(name, MAX_SPECIES),
-  caught: setOf(name, MAX_SPECIES),
-  requests: listOf(request, REQUESTS_ON_BOARD),
-  achievements: setOf(z.enum(ACHIEVEMENTS), ACHIEVEMENTS.length),
+  seen: setOf(name),
+  /** In the order of catching, so the starter comes first. */
+  caught: setOf(name),
+  requests: listOf(request),
+  achievements: setOf(z.enum(ACHIEVEMENTS)),
   counters: z.partialRecord(z.enum(COUNTERS), count).readonly(),
-  decorations: setOf(z.enum(DECORATIONS), DECORATIONS.length),
-  outfits: setOf(z.enum(OUTFITS), OUTFITS.length),
+  decorations: setOf(z.enum(DECORATIONS)),
+  outfits: setOf(z.enum(OUTFITS)),
   outfit: z.enum(OUTFITS),
-  expedition: expedition.nullable(),
-  expeditionResults: listOf(expeditionResult, EXPEDITIONS_REMEMBERED),
+  expeditionResults: listOf(expeditionResult),
   ending: z.object({ date, encounters: count, catches: count }).readonly().nullable(),
   /** For the next monster, sighting, find or request. */
   nextId: id,
@@ -155,16 +151,17 @@ const gameFields = z.object({
 })
 
 function isConsistent(game: z.infer<typeof gameFields>): boolean {
-  const here = game.grounds.find((each) => each.habitat === game.place)
-  const outside = game.grounds.flatMap(({ sightings, finds }) => [...sightings, ...finds])
+  const { activity } = game
+  const here = game.habitats.find((each) => each.habitat === game.place)
+  const outside = game.habitats.flatMap(({ sightings, finds }) => [...sightings, ...finds])
   const ids = [...game.party, ...game.ranch, ...game.requests, ...outside].map((each) => each.id)
   return (
     allDiffer(ids) &&
     ids.every((each) => each < game.nextId) &&
-    allDiffer(game.grounds.map((each) => each.habitat)) &&
+    allDiffer(game.habitats.map((each) => each.habitat)) &&
     (game.place === 'village' || here !== undefined) &&
-    (game.encounter === null ||
-      (game.expedition === null && !!here?.sightings.some((each) => each.id === game.encounter)))
+    (activity.type !== 'encounter' ||
+      !!here?.sightings.some((each) => each.id === activity.sightingId))
   )
 }
 
@@ -196,14 +193,7 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   action('buy-decoration', { decoration: z.enum(DECORATIONS) }),
   action('buy-outfit', { outfit: z.enum(OUTFITS) }),
   action('wear', { outfit: z.enum(OUTFITS) }),
-  action('release', {
-    ids: z
-      .array(id)
-      .min(1)
-      .max(MAX_RANCH + MAX_PARTY)
-      .readonly(),
-    confirmed,
-  }),
+  action('release', { ids: z.array(id).min(1).max(LONGEST_LIST).readonly(), confirmed }),
   action('evolve', { id, into: name }),
   /** A blank nickname takes it away. */
   action('nickname', { id, nickname: typed }),
@@ -222,13 +212,14 @@ export type ActionOf<Type extends AdventureAction['type']> = Extract<
   AdventureAction,
   { type: Type }
 >
+export type Activity = z.infer<typeof activity>
 export type Approach = z.infer<typeof approach>
 export type Bag = z.infer<typeof bag>
 export type EssenceSource = z.infer<typeof essenceSource>
 export type Expedition = z.infer<typeof expedition>
 export type ExpeditionResult = z.infer<typeof expeditionResult>
 export type Find = z.infer<typeof find>
-export type HabitatState = z.infer<typeof ground>
+export type HabitatState = z.infer<typeof habitatState>
 export type OwnedMonster = z.infer<typeof owned>
 export type BoardRequest = z.infer<typeof request>
 export type Sighting = z.infer<typeof sighting>

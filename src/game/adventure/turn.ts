@@ -35,10 +35,15 @@ export class Turn {
     this.#game = { ...this.#game, ...change }
   }
 
-  updateHabitat(habitat: HabitatId, change: (ground: HabitatState) => Partial<HabitatState>): void {
+  /** What the first turn sets up was always there, for the player, and is no news. */
+  get isFirst(): boolean {
+    return this.before.activity.type === 'starter'
+  }
+
+  updateHabitat(habitat: HabitatId, change: (state: HabitatState) => Partial<HabitatState>): void {
     this.update({
-      grounds: this.game.grounds.map((ground) =>
-        ground.habitat === habitat ? { ...ground, ...change(ground) } : ground,
+      habitats: this.game.habitats.map((each) =>
+        each.habitat === habitat ? { ...each, ...change(each) } : each,
       ),
     })
   }

@@ -1,5 +1,6 @@
 import type { RosterIndex } from '../roster/roster-index'
-import { currentEncounter } from './activities/encounter/encounter'
+import { habitatEncounter, type Encounter } from './activities/encounter/encounter'
+import { expeditionEncounter } from './activities/expedition/line-up'
 import { TRACKS_FULL } from './limits'
 import { achievementsOf } from './progress/achievements'
 import { caughtIn, hasCaught, hasSeen } from './progress/census'
@@ -28,7 +29,7 @@ export function viewAdventure(
   const encounter = currentEncounter(game, world)
   const view: ViewBeforeGoal = {
     rules: game.rules,
-    starters: game.starter === null ? world.starters.map(({ name }) => name) : null,
+    starters: game.activity.type === 'starter' ? world.starters.map(({ name }) => name) : null,
     place: game.place,
     habitats: world.habitats.map((habitat) => viewHabitat(game, world, habitat)),
     finale: finaleOf(game, world),
@@ -61,6 +62,19 @@ export function viewAdventure(
     ending: game.ending,
   }
   return { ...view, goal: goalOf(game, world, view) }
+}
+
+function currentEncounter(game: AdventureGame, world: World): Encounter | undefined {
+  const { activity } = game
+  switch (activity.type) {
+    case 'encounter':
+      return habitatEncounter(game, world, activity.sightingId)
+    case 'expedition':
+      return expeditionEncounter(activity, world)
+    case 'starter':
+    case 'roaming':
+      return undefined
+  }
 }
 
 function viewHabitat(game: AdventureGame, world: World, habitat: Habitat): HabitatView {

@@ -7,6 +7,8 @@ import { playClassic, startClassic } from './classic'
 import { classicGameSchema } from './schema'
 import { viewClassic } from './view'
 
+const CAMP = { type: 'camp' }
+const facing = (name) => ({ type: 'encounter', name })
 const gameWith = (fields) => ({ ...startClassic(1), ...fields })
 const play = (game, type, rest) => playClassic(game, { type, ...rest }, builtIn)
 const partyOf = (size) => Array(size).fill('Onix')
@@ -16,11 +18,14 @@ const eventTypes = ({ value }) => value.events.map(({ type }) => type)
 function throwRolling(roll, fields) {
   let seed = 0
   while (openDice(seedRandom(seed)).integer(0, 3900) !== roll) seed++
-  return play(gameWith({ encounter: 'Kangaskhan', random: seedRandom(seed), ...fields }), 'throw')
+  return play(
+    gameWith({ activity: facing('Kangaskhan'), random: seedRandom(seed), ...fields }),
+    'throw',
+  )
 }
 
 test('a trainer starts with no capsules and no monsters', () => {
-  expect(startClassic(1)).toMatchObject({ capsules: 0, party: [], encounter: null })
+  expect(startClassic(1)).toMatchObject({ capsules: 0, party: [], activity: CAMP })
 })
 
 test('outcomes have their numbers', () => {
@@ -38,18 +43,18 @@ describe('exploring', () => {
 
   test('meets a monster and spends nothing', () => {
     const { state, events } = play(gameWith({ capsules: 2 }), 'explore').value
-    expect(events).toEqual([{ type: 'appeared', monster: builtIn.named(state.encounter) }])
+    expect(events).toEqual([{ type: 'appeared', monster: builtIn.named(state.activity.name) }])
     expect(state.capsules).toBe(2)
   })
 
   test('ends when the player runs', () => {
-    const { state, events } = play(gameWith({ capsules: 2, encounter: 'Onix' }), 'run').value
+    const { state, events } = play(gameWith({ capsules: 2, activity: facing('Onix') }), 'run').value
     expect(state).toEqual(gameWith({ capsules: 2 }))
     expect(events).toMatchObject([{ type: 'encounter-ended', outcome: 0 }])
   })
 
   test('leaves no way to shop, release or re-roll in an encounter', () => {
-    const game = gameWith({ capsules: 2, party: partyOf(1), encounter: 'Onix' })
+    const game = gameWith({ capsules: 2, party: partyOf(1), activity: facing('Onix') })
     for (const type of ['explore', 'buy', 'release']) {
       expect(play(game, type, { amount: 1, position: 0 }).error.code).toBe('in-encounter')
     }
@@ -75,7 +80,11 @@ describe('a throw', () => {
 
   test.each([490, 1959])('lets it break free on %d, and it stays', (roll) => {
     const result = throwRolling(roll, { capsules: 3 })
-    expect(result.value.state).toMatchObject({ capsules: 2, party: [], encounter: 'Kangaskhan' })
+    expect(result.value.state).toMatchObject({
+      capsules: 2,
+      party: [],
+      activity: facing('Kangaskhan'),
+    })
     expect(eventTypes(result)).toEqual(['threw', 'broke-free'])
   })
 
@@ -85,13 +94,13 @@ describe('a throw', () => {
     [1000, -2, []],
   ])('of the last capsule that rolls %d has outcome %d', (roll, outcome, party) => {
     const { state, events } = throwRolling(roll, { capsules: 1 }).value
-    expect(state).toMatchObject({ capsules: 0, party, encounter: null })
+    expect(state).toMatchObject({ capsules: 0, party, activity: CAMP })
     expect(events).toMatchObject([{}, { outcome }, { obstacle: 'no-capsules' }])
   })
 
   test.each([1, 5])('that fills the party ends the walk, with %d in the bag', (capsules) => {
     const { state, events } = throwRolling(3900, { capsules, party: partyOf(5) }).value
-    expect(state.encounter).toBeNull()
+    expect(state.activity).toEqual(CAMP)
     expect(events.at(-1)).toEqual({ type: 'turned-back', obstacle: 'party-full' })
   })
 })

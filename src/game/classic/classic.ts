@@ -11,7 +11,7 @@ export function startClassic(seed: number): ClassicGame {
     rules: 'classic',
     capsules: 0,
     party: [],
-    encounter: null,
+    activity: { type: 'camp' },
     catches: 0,
     random: seedRandom(seed),
   }
@@ -22,17 +22,18 @@ export function playClassic(
   action: ClassicAction,
   roster: RosterIndex,
 ): ClassicResult {
-  if (game.encounter === null) return playAtCamp(game, action, roster)
+  if (game.activity.type === 'camp') return playAtCamp(game, action, roster)
 
-  const monster = roster.named(game.encounter)
+  const monster = roster.named(game.activity.name)
   if (action.type === 'throw') return throwAt(game, monster, roster)
   if (action.type === 'run') return run(game, monster)
   return refuse({ code: 'in-encounter' })
 }
 
-/** Whether the roster has every monster that the game names. */
-export function fitsClassicRoster({ party, encounter }: ClassicGame, roster: RosterIndex): boolean {
-  return [...party, encounter].every((name) => name === null || roster.has(name))
+/** Undefined if the saved game names a monster that the roster lacks. */
+export function loadClassic(game: ClassicGame, roster: RosterIndex): ClassicGame | undefined {
+  const names = game.activity.type === 'camp' ? game.party : [...game.party, game.activity.name]
+  return names.every((name) => roster.has(name)) ? game : undefined
 }
 
 function playAtCamp(game: ClassicGame, action: ClassicAction, roster: RosterIndex): ClassicResult {

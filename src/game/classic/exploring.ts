@@ -20,7 +20,7 @@ export function explore(game: ClassicGame, roster: RosterIndex): ClassicResult {
 
 export function run(game: ClassicGame, monster: Monster): ClassicResult {
   return ok({
-    state: { ...game, encounter: null },
+    state: { ...game, activity: { type: 'camp' } },
     events: [{ type: 'encounter-ended', monster, outcome: OUTCOME.ran }],
   })
 }
@@ -53,7 +53,7 @@ function exploreOn(game: ClassicGame, roster: RosterIndex, before: ClassicEvent[
   const obstacle = obstacleFor(game)
   if (!obstacle) return meetNext(game, roster, before)
   return ok({
-    state: { ...game, encounter: null },
+    state: { ...game, activity: { type: 'camp' } },
     events: [...before, { type: 'turned-back', obstacle }],
   })
 }
@@ -62,7 +62,7 @@ function meetNext(game: ClassicGame, roster: RosterIndex, before: ClassicEvent[]
   const dice = openDice(game.random)
   const monster = drawMonster(roster, dice)
   return ok({
-    state: { ...game, encounter: monster.name, random: dice.state() },
+    state: { ...game, activity: { type: 'encounter', name: monster.name }, random: dice.state() },
     events: [...before, { type: 'appeared', monster }],
   })
 }

@@ -8,12 +8,18 @@ export const classicGameSchema = z
     capsules: z.int().min(0).max(MAX_CAPSULES),
     /** Monsters are kept by name, and looked up in the trainer's own roster. */
     party: z.array(z.string()).max(MAX_PARTY).readonly(),
-    encounter: z.string().nullable(),
+    activity: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('camp') }),
+      z.object({ type: z.literal('encounter'), name: z.string() }),
+    ]),
     /** Every catch ever made, released or not. */
     catches: z.int().min(0),
     random: randomStateSchema,
   })
-  .refine((game) => game.encounter === null || (game.capsules > 0 && game.party.length < MAX_PARTY))
+  .refine(
+    ({ activity, capsules, party }) =>
+      activity.type === 'camp' || (capsules > 0 && party.length < MAX_PARTY),
+  )
   .readonly()
 
 export const classicActionSchema = z.discriminatedUnion('type', [

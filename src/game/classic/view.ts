@@ -23,11 +23,12 @@ export function viewEncounter(monster: Monster, roster: RosterIndex): EncounterV
 }
 
 export function viewClassic(game: ClassicGame, roster: RosterIndex): ClassicView {
+  const { activity } = game
   return {
     rules: game.rules,
     capsules: game.capsules,
     party: game.party.map((name) => roster.named(name)),
-    encounter: game.encounter === null ? null : viewEncounter(roster.named(game.encounter), roster),
+    encounter: activity.type === 'camp' ? null : viewEncounter(roster.named(activity.name), roster),
     catches: game.catches,
   }
 }

@@ -1,48 +1,20 @@
-import { judgeRun } from '@game/arcade/judge'
 import { mkdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
-import { contentsOf, fixtureFolder, silenceWarnings, transferOn } from '../testing/saves'
-import { act, scratchFolder, serviceOn } from '../testing/scratch'
-import { localDate } from '../trainers/views'
-import { SaveFormat } from './migrations'
+import { RosterLibrary } from '../rosters/roster-library'
 import { SettingsFile } from '../settings/settings-file'
+import { contentsOf, fixtureFolder, openNamed, silenceWarnings, transferOn } from '../testing/saves'
+import { scratchFolder, serviceOn } from '../testing/scratch'
+import { localDate } from '../trainers/views'
+import { MIGRATIONS, SaveFormat } from './migrations'
 
 const { version } = new SaveFormat()
-const VERSIONS = Array.from({ length: version }, (_, n) => n + 1)
-
-function open(service, name) {
-  const { id } = service.listTrainers().trainers.find((trainer) => trainer.name === name)
-  service.openTrainer({ id })
-  return { id, save: service.openSave }
-}
-
-describe.each(VERSIONS)('what the real game saved in format %i', (format) => {
-  test('loads with nothing to recover, and plays on', () => {
-    const service = serviceOn(fixtureFolder(format))
-    expect(service.listTrainers()).toMatchObject({ unreadable: [], recoveries: [] })
-    const { id, save: midway } = open(service, 'Fennel')
-    expect(midway.state.game.caught).toHaveLength(75)
-    const { save } = open(service, 'Wren')
-    expect(act(service, { type: 'throw' }).ok).toBe(true)
-    expect(service.listBackups({ id }).value.length).toBeGreaterThan(0)
-    const [best] = save.state.bestRuns
-    expect(judgeRun(save.replays.read(best.replay)).score).toBe(best.score)
-  })
-
-  test('keeps its settings, and its export imports', async () => {
-    const userData = fixtureFolder(format)
-    expect(new SettingsFile(userData).settings).toMatchObject({ theme: 'night', music: 0.25 })
-    const { transfer } = transferOn(scratchFolder(), path.join(userData, 'export.grassy'))
-    expect((await transfer.importTrainer()).value).toMatchObject({ name: 'Fennel' })
-  })
-})
 
 describe('with steps made up for the test', () => {
   const renaming = (suffix) => ({ state: (state) => ({ ...state, name: state.name + suffix }) })
   /** Leads on from the present format. */
-  const formatWith = (...steps) => new SaveFormat([...Array(version - 1).fill({}), ...steps])
+  const formatWith = (...steps) => new SaveFormat([...MIGRATIONS, ...steps])
   const gameOn = (userData, format) => transferOn(userData, undefined, format).service
 
   test('a file takes the steps after its own format, in order', () => {
@@ -54,24 +26,33 @@ describe('with steps made up for the test', () => {
     expect([0, 5, 1.5, '1'].map(parse)).toEqual(Array(4).fill(undefined))
   })
 
+  test('a state’s step is given that trainer’s own roster', () => {
+    const naming = { state: (state, roster) => ({ ...state, name: roster.monsters[0].name }) }
+    const { trainers } = gameOn(fixtureFolder(1), formatWith(naming)).listTrainers()
+    expect(trainers.map(({ name }) => name).sort()).toEqual([
+      ...Array(6).fill('Bulbasaur'),
+      'Sprig',
+    ])
+  })
+
   test('a trainer is backed up as it was, migrated once, and then closed to the old version', () => {
-    const userData = fixtureFolder(version)
+    const userData = fixtureFolder(1)
     const before = contentsOf(userData)
     const format = formatWith(renaming('!'))
     const service = gameOn(userData, format)
     service.listTrainers()
     expect(contentsOf(userData)).toEqual(before)
 
-    const { id } = open(service, 'Wren!')
+    const { id } = openNamed(service, 'Wren!')
     const backups = Object.entries(contentsOf(userData)).filter(([name]) => /upgraded/.test(name))
     const original = before[path.join('saves', id, 'state-a.json')]
     expect(backups.map(([, text]) => text)).toEqual([original])
-    expect(open(gameOn(userData, format), 'Wren!').save.state.format).toBe(version + 1)
+    expect(openNamed(gameOn(userData, format), 'Wren!').save.state.format).toBe(version + 1)
     expect(serviceOn(userData).listTrainers().unreadable).toEqual([{ id, cause: 'newer-version' }])
   })
 
   test('a trainer that can’t be backed up is not migrated', () => {
-    const userData = fixtureFolder(version)
+    const userData = fixtureFolder(1)
     const service = gameOn(userData, formatWith(renaming('!')))
     const [{ id }] = service.listTrainers().trainers
     const folder = path.join(userData, 'saves', id)
@@ -88,27 +69,31 @@ describe('with steps made up for the test', () => {
     ['gives an impossible state', (state) => ({ ...state, game: null })],
   ])('a step that %s leaves every file as it was', (_name, state) => {
     silenceWarnings()
-    const userData = fixtureFolder(version)
+    const userData = fixtureFolder(1)
     const before = contentsOf(userData)
     expect(gameOn(userData, formatWith({ state })).listTrainers().unreadable).toHaveLength(7)
     expect(contentsOf(userData)).toEqual(before)
   })
 
-  test('rosters, replays, exports and settings take their steps too', async () => {
-    const userData = fixtureFolder(version)
+  test('rosters, replays, exports, library rosters and settings take their steps too', async () => {
+    const userData = fixtureFolder(1)
     const format = formatWith({
       ...renaming('!'),
       roster: ({ monsters }) => ({ monsters: [...monsters].reverse() }),
+      libraryRoster: (stored) => ({ ...stored, name: `${stored.name}!` }),
       replay: ({ run }) => ({ run: { ...run, seed: 77 } }),
       settings: (stored) => ({ ...stored, settings: { ...stored.settings, music: 1 } }),
     })
-    const { save } = open(gameOn(userData, format), 'Wren!')
+    const { save } = openNamed(gameOn(userData, format), 'Wren!')
     expect(save.roster.monsters.at(-1).name).toBe('Bulbasaur')
     expect(save.replays.read(save.state.bestRuns[0].replay).seed).toBe(77)
 
     const file = path.join(userData, 'export.grassy')
     const { transfer } = transferOn(scratchFolder(), file, formatWith(renaming('!')))
     expect((await transfer.importTrainer()).value.name).toBe('Fennel!')
+
+    const library = new RosterLibrary(userData, 'resources/pm.csv', format)
+    expect(library.list().rosters.at(-1).name).toBe('The garden!')
 
     const before = contentsOf(userData)['settings-a.json']
     const settingsFile = new SettingsFile(userData, format)

@@ -1,15 +1,24 @@
+import type { RosterIndex } from '@game/roster/roster-index'
 import * as z from 'zod'
 import { log } from '../desktop/log'
+import { toFormat2 } from './format-2'
 
 type Stored = Readonly<Record<string, unknown>>
 
-type FileKind = 'state' | 'roster' | 'replay' | 'settings'
+/** Each kind of stored file, with what its migrations are given besides the file. */
+interface Context {
+  state: [roster: RosterIndex]
+  roster: []
+  replay: []
+  libraryRoster: []
+  settings: []
+}
 
 /** Takes files from one format to the next. A kind that it leaves out has not changed. */
-type Migration = Partial<Record<FileKind, (stored: Stored) => Stored>>
+type Migration = { [Kind in keyof Context]?: (stored: Stored, ...context: Context[Kind]) => Stored }
 
-/** The first step leads from format 1 to 2, and so on. docs/saves.md says how to add one. */
-const MIGRATIONS: readonly Migration[] = []
+/** The first step leads from format 1 to 2, and so on. docs/formats.md says how to add one. */
+export const MIGRATIONS: readonly Migration[] = [toFormat2]
 
 const versionedSchema = z.looseObject({ format: z.int().min(1) })
 
@@ -30,13 +39,21 @@ export class SaveFormat {
   }
 
   /** The file's value in the present format. Undefined when it is newer, or is not valid. */
-  parse<Value>(kind: FileKind, schema: z.ZodType<Value>, stored: unknown): Value | undefined {
+  parse<Kind extends keyof Context, Value>(
+    kind: Kind,
+    schema: z.ZodType<Value>,
+    stored: unknown,
+    ...context: Context[Kind]
+  ): Value | undefined {
     const file = versionedSchema.safeParse(stored).data
     if (!file || file.format > this.version) return undefined
     try {
       const upgraded = this.steps
         .slice(file.format - 1)
-        .reduce<Stored>((value, step) => step[kind]?.(structuredClone(value)) ?? value, file)
+        .reduce<Stored>(
+          (value, step) => step[kind]?.(structuredClone(value), ...context) ?? value,
+          file,
+        )
       return schema.safeParse({ ...upgraded, format: this.version }).data
     } catch (error) {
       log.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)

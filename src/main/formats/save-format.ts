@@ -4,7 +4,7 @@ import { classicGameSchema } from '@game/classic/schema'
 import type { Roster } from '@game/roster/monster'
 import type { RosterIndex } from '@game/roster/roster-index'
 import { rosterSchema } from '@game/roster/schema'
-import { fitsRoster } from '@game/rule-sets'
+import { loadGame } from '@game/rule-sets'
 import { checkName } from '@game/trainer/name'
 import * as z from 'zod'
 import type { SaveFormat } from './migrations'
@@ -28,7 +28,25 @@ const savedStateSchema = z
 const savedRosterSchema = z.object({ monsters: rosterSchema })
 const savedReplaySchema = z.object({ run: runSchema })
 
+const libraryRosterSchema = z.object({
+  format: z.int(),
+  sequence: z.int().min(1),
+  /** Milliseconds since 1970. */
+  savedAt: z.int(),
+  name: z.string(),
+  monsters: rosterSchema,
+})
+
+/** The settings are salvaged one by one, so that one impossible value does not cost the rest. */
+export const savedSettingsSchema = z.object({
+  format: z.int(),
+  sequence: z.int(),
+  settings: z.unknown(),
+})
+
 export type SavedState = z.infer<typeof savedStateSchema>
+export type LibraryRoster = z.infer<typeof libraryRosterSchema>
+export type SavedSettings = z.infer<typeof savedSettingsSchema>
 
 /** What a trainer is, without the bookkeeping that each save adds. */
 export type Trainer = Omit<SavedState, 'format' | 'sequence'>
@@ -41,14 +59,15 @@ export interface WholeTrainer {
   readonly replays: ReadonlyMap<string, Run>
 }
 
-/** Undefined unless the state is one that play on this roster can reach. */
+/** Undefined unless the state is valid, and the roster has all that it names. */
 export function parseState(
   format: SaveFormat,
   roster: RosterIndex,
   stored: unknown,
 ): SavedState | undefined {
-  const state = format.parse('state', savedStateSchema, stored)
-  return state && fitsRoster(state.game, roster) ? state : undefined
+  const state = format.parse('state', savedStateSchema, stored, roster)
+  const game = state && loadGame(state.game, roster)
+  return game && { ...state, game }
 }
 
 export const parseRoster = (format: SaveFormat, stored: unknown): Roster | undefined =>
@@ -56,3 +75,11 @@ export const parseRoster = (format: SaveFormat, stored: unknown): Roster | undef
 
 export const parseReplay = (format: SaveFormat, stored: unknown): Run | undefined =>
   format.parse('replay', savedReplaySchema, stored)?.run
+
+export const parseLibraryRoster = (
+  format: SaveFormat,
+  stored: unknown,
+): LibraryRoster | undefined => format.parse('libraryRoster', libraryRosterSchema, stored)
+
+export const parseSettings = (format: SaveFormat, stored: unknown): SavedSettings | undefined =>
+  format.parse('settings', savedSettingsSchema, stored)

@@ -41,7 +41,7 @@ it('survives the loss of one copy', () => {
 
 it.each([
   ['damaged', '{"form'],
-  ['newer-version', '{"format":2}'],
+  ['newer-version', '{"format":99}'],
 ])('leaves a roster that is %s as it is, and goes on with the others', (cause, content) => {
   const { folder, id, copy } = withOneRoster()
   for (const twin of 'ab') writeFileSync(copy(twin), content)

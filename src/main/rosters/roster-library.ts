@@ -1,7 +1,6 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { withBuiltInFamilies } from '@game/roster/built-in-families'
 import type { Roster } from '@game/roster/monster'
-import { rosterSchema } from '@game/roster/schema'
 import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
 import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
@@ -11,25 +10,14 @@ import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import * as z from 'zod'
+import { SaveFormat } from '../formats/migrations'
+import { parseLibraryRoster, type LibraryRoster } from '../formats/save-format'
 import { attempt, idsIn, moveFolder, sweepDrafts, throughDraft } from '../storage/disk'
 import { newestOf, TwinFiles } from '../storage/twin-files'
 
-const ROSTER_FORMAT = 1
 const FACES = 4
 
-const storedSchema = z.object({
-  format: z.literal(ROSTER_FORMAT),
-  sequence: z.int().min(1),
-  /** Milliseconds since 1970. */
-  savedAt: z.int(),
-  name: z.string(),
-  monsters: rosterSchema,
-})
-const newerSchema = z.object({ format: z.int().gt(ROSTER_FORMAT) })
-
-type Stored = z.infer<typeof storedSchema>
-type NamedRoster = Pick<Stored, 'name' | 'monsters'>
+type NamedRoster = Pick<LibraryRoster, 'name' | 'monsters'>
 
 /** The rosters that a new trainer can start on: the built-in one, and a folder for each other. */
 export class RosterLibrary {
@@ -41,6 +29,7 @@ export class RosterLibrary {
   constructor(
     userData: string,
     private readonly builtInFile: string,
+    private readonly format = new SaveFormat(),
   ) {
     this.#path = path.join(userData, 'rosters')
     this.#deletedPath = path.join(userData, 'deleted-rosters')
@@ -88,8 +77,8 @@ export class RosterLibrary {
       return refuse(refusalFor(earlier.error))
     }
     const sequence = earlier?.ok ? earlier.value.stored.sequence + 1 : 1
-    const stored: Stored = {
-      format: ROSTER_FORMAT,
+    const stored: LibraryRoster = {
+      format: this.format.version,
       sequence,
       savedAt: Date.now(),
       name: name.value,
@@ -117,10 +106,12 @@ export class RosterLibrary {
     })
   }
 
-  #load(id: string): Result<{ files: TwinFiles<Stored>; stored: Stored }, LoadProblem> {
+  #load(
+    id: string,
+  ): Result<{ files: TwinFiles<LibraryRoster>; stored: LibraryRoster }, LoadProblem> {
     const files = filesIn(path.join(this.#path, id))
-    const copies = files.survey((copy) => storedSchema.safeParse(copy).data)
-    const isNewer = copies.some((copy) => newerSchema.safeParse(copy.stored).success)
+    const copies = files.survey((copy) => parseLibraryRoster(this.format, copy))
+    const isNewer = copies.some((copy) => this.format.isNewer(copy.stored))
     const stored = newestOf(copies)?.value
     if (stored && !isNewer) return ok({ files, stored })
     this.#listed.delete(id)
@@ -130,18 +121,18 @@ export class RosterLibrary {
   }
 
   /** The folder appears whole or not at all. */
-  #create(stored: Stored): string {
+  #create(stored: LibraryRoster): string {
     const id = randomUUID()
     throughDraft(path.join(this.#path, id), (draft) => filesIn(draft).write(stored))
     return id
   }
 
-  #remember(id: string, stored: Stored): void {
+  #remember(id: string, stored: LibraryRoster): void {
     this.#listed.set(id, { savedAt: stored.savedAt, summary: { id, ...summaryOf(stored) } })
   }
 }
 
-const filesIn = (folder: string): TwinFiles<Stored> => new TwinFiles(folder, 'roster')
+const filesIn = (folder: string): TwinFiles<LibraryRoster> => new TwinFiles(folder, 'roster')
 
 const refusalFor = ({ reason }: LoadProblem): Refusal =>
   reason ? { code: 'roster-unavailable', cause: reason } : { code: 'no-such-roster' }

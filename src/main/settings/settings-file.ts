@@ -1,21 +1,17 @@
 import type { Settings } from '@shared/settings'
 import { salvageSettings } from '@shared/settings-schema'
 import type { SettingsNews } from '@shared/views'
-import * as z from 'zod'
-import { attempt } from '../storage/disk'
 import { SaveFormat } from '../formats/migrations'
+import { parseSettings, savedSettingsSchema, type SavedSettings } from '../formats/save-format'
+import { attempt } from '../storage/disk'
 import { StoreFile, type Copy } from '../storage/store-file'
 import { newestOf, TwinFiles } from '../storage/twin-files'
-
-const storedSchema = z.object({ format: z.int(), sequence: z.int(), settings: z.unknown() })
-
-type Stored = z.infer<typeof storedSchema>
 
 /** The player's settings, which all trainers share. */
 export class SettingsFile {
   /** What the player should know of how they were loaded. */
   readonly news?: SettingsNews
-  readonly #files: TwinFiles<Stored>
+  readonly #files: TwinFiles<SavedSettings>
   /** As it is on disk, until it has been backed up. */
   #olderFormat?: object
   #sequence: number
@@ -26,10 +22,10 @@ export class SettingsFile {
     private readonly format = new SaveFormat(),
   ) {
     this.#files = new TwinFiles(userData, 'settings')
-    const copies = this.#files.survey((stored) => format.parse('settings', storedSchema, stored))
+    const copies = this.#files.survey((stored) => parseSettings(format, stored))
     const newest = newestOf(copies)
     const newer = copies.find(({ stored }) => format.isNewer(stored))
-    const shown = newer ? storedSchema.safeParse(newer.stored).data : newest?.value
+    const shown = newer ? savedSettingsSchema.safeParse(newer.stored).data : newest?.value
     this.#sequence = newest?.value?.sequence ?? 0
     this.#settings = salvageSettings(shown?.settings)
     this.#olderFormat = format.isOlder(newest?.stored) ? Object(newest?.stored) : undefined
@@ -59,7 +55,7 @@ export class SettingsFile {
   }
 }
 
-function newsOf(copies: readonly Copy<Stored>[]): SettingsNews | undefined {
+function newsOf(copies: readonly Copy<SavedSettings>[]): SettingsNews | undefined {
   const statuses = copies.map(({ status }) => status)
   if (statuses.includes('unavailable')) return 'unavailable'
   if (!statuses.includes('damaged')) return undefined

@@ -68,15 +68,24 @@ export const contentsOf = (folder) =>
       .map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]),
   )
 
+/** The text of every file that the real game stored in that format, by its path. */
+export const fixtureOf = (format) =>
+  JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), 'utf8'))
+
 /** A user data folder as the real game left it in that format. */
 export function fixtureFolder(format) {
   const userData = scratchFolder()
-  const fixture = new URL(`fixtures/format-${format}.json`, import.meta.url)
-  for (const [name, text] of Object.entries(JSON.parse(readFileSync(fixture, 'utf8')))) {
+  for (const [name, text] of Object.entries(fixtureOf(format))) {
     mkdirSync(path.dirname(path.join(userData, name)), { recursive: true })
     writeFileSync(path.join(userData, name), text)
   }
   return userData
+}
+
+export function openNamed(service, name) {
+  const { id } = service.listTrainers().trainers.find((trainer) => trainer.name === name)
+  service.openTrainer({ id })
+  return { id, save: service.openSave }
 }
 
 /** The game on a folder, with file dialogs that always choose `file`. */
@@ -84,5 +93,5 @@ export function transferOn(userData, file, format = undefined) {
   const saves = new SaveFolder(userData, format)
   const service = serviceOn(userData, { saves })
   const choose = { toOpen: async () => file, toSave: async () => file }
-  return { service, transfer: new TransferService(service, saves, choose) }
+  return { saves, service, transfer: new TransferService(service, saves, choose) }
 }

@@ -122,7 +122,7 @@ describe.each(['roster.json', 'backups/roster.json'])('%s', (file) => {
     act(service, { type: 'explore' })
     const { game } = service.openSave.state
     const whole = read(file)
-    write(file, whole.replace(`"${game.encounter}"`, '"Somebody"'))
+    write(file, whole.replace(`"${game.activity.name}"`, '"Somebody"'))
     expect(restart().again.openSave.state.game).toEqual(game)
     expect(read(file)).toBe(whole)
   })

@@ -19,8 +19,8 @@ export function dropFindWhenDue(turn: Turn, { habitat, finds, encounters }: Habi
   turn.tell({ type: 'find-appeared', habitat, id })
 }
 
-export function pickUp(turn: Turn, ground: HabitatState, id: number): MaybeRefusal {
-  const find = ground.finds.find((each) => each.id === id)
+export function pickUp(turn: Turn, here: HabitatState, id: number): MaybeRefusal {
+  const find = here.finds.find((each) => each.id === id)
   if (!find) return { code: 'no-such-find' }
   if (find.kind === 'coins') turn.earn(find.amount)
   else {
@@ -28,7 +28,7 @@ export function pickUp(turn: Turn, ground: HabitatState, id: number): MaybeRefus
     if (berries > MAX_BERRIES) return { code: 'berries-full', most: MAX_BERRIES }
     turn.update({ bag: { ...turn.game.bag, berries } })
   }
-  turn.updateHabitat(ground.habitat, ({ finds }) => ({
+  turn.updateHabitat(here.habitat, ({ finds }) => ({
     finds: finds.filter((each) => each !== find),
   }))
   turn.count('finds')

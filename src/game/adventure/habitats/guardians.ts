@@ -58,7 +58,7 @@ export function summonGuardian(turn: Turn): void {
   const { game, before, world } = turn
   const { name, habitat, status, progress, needed } = nextChallenge(game, world)
   if (status === 'caught' || status === 'out' || progress < needed) return
-  const nobodyElse = game.grounds.every(({ sightings }) => sightings.length === 0)
+  const nobodyElse = game.habitats.every(({ sightings }) => sightings.length === 0)
   if (game.guardianAway > 0 && game.tracks.meter < TRACKS_FULL && !nobodyElse) return
 
   const sighting: Sighting = { id: turn.newId(), name, guardian: true, approach: UNTOUCHED }

@@ -8,18 +8,18 @@ import { scatterFirstFinds } from './finds'
 export const UNTOUCHED: Approach = { sneaks: 0, fed: false, breaks: 0 }
 
 export function habitatStateOf(game: AdventureGame, place: string): HabitatState | undefined {
-  return game.grounds.find(({ habitat }) => habitat === place)
+  return game.habitats.find(({ habitat }) => habitat === place)
 }
 
 export const isOpen = (game: AdventureGame, habitat: HabitatId): boolean =>
   habitatStateOf(game, habitat) !== undefined
 
-/** Every habitat up to and including the first whose guardian is still free. */
+/** Every habitat up to and including the first whose guardian is still free. None closes again. */
 export function reachableHabitats(game: AdventureGame, world: World): readonly Habitat[] {
   const guarded = world.habitats.findIndex(
     ({ id, guardian }) => guardian && !game.guardiansCaught.includes(id),
   )
-  return guarded < 0 ? world.habitats : world.habitats.slice(0, guarded + 1)
+  return world.habitats.filter(({ id }, at) => guarded < 0 || at <= guarded || isOpen(game, id))
 }
 
 /** Guardians and the finale wander like any other once they have been caught as such. */
@@ -40,9 +40,9 @@ export function wanderersOf(game: AdventureGame, world: World, habitat: Habitat)
 export function openHabitats(turn: Turn): void {
   for (const { id: habitat } of reachableHabitats(turn.game, turn.world)) {
     if (isOpen(turn.game, habitat)) continue
-    const ground = { habitat, sightings: [], finds: [], encounters: 0 }
-    turn.update({ grounds: [...turn.game.grounds, ground] })
-    if (turn.before.starter !== null) turn.tell({ type: 'habitat-opened', habitat })
+    const opened = { habitat, sightings: [], finds: [], encounters: 0 }
+    turn.update({ habitats: [...turn.game.habitats, opened] })
+    if (!turn.isFirst) turn.tell({ type: 'habitat-opened', habitat })
     scatterFirstFinds(turn, habitat)
   }
 }

@@ -39,7 +39,7 @@ describe('sightings', () => {
 
   test('gleam about once in 256, and never include a hidden guardian', () => {
     const sightings = Array.from({ length: 1000 }, (_, seed) => begin(roster, seed)).flatMap(
-      ({ game }) => game.grounds[0].sightings,
+      ({ game }) => game.habitats[0].sightings,
     )
     const gleaming = sightings.filter((sighting) => sighting.gleaming).length
     expect(Math.abs(gleaming - 8000 / 256)).toBeLessThan(3 * Math.sqrt(8000 / 256))
@@ -62,7 +62,7 @@ describe('the weight of an arrival, against its Classic weight', () => {
 
   test('grows a little for a species that is long missing', () => {
     const table = begin()
-    table.set({ grounds: [{ ...table.game.grounds[0], encounters: 500 }] })
+    table.set({ habitats: [{ ...table.game.habitats[0], encounters: 500 }] })
     expect(shareOf(table, 'Pidgey')).toBeCloseTo(1.5)
   })
 })

@@ -50,7 +50,7 @@ test('an evolution into a new species is pointed out', () => {
 
 test('after the guardians it is the index, and after the ending there is still one', () => {
   const table = after(begin().openAll(), 50)
-  table.set({ grounds: table.game.grounds.map((ground) => ({ ...ground, encounters: 1 })) })
+  table.set({ habitats: table.game.habitats.map((each) => ({ ...each, encounters: 1 })) })
   expect(table.view.goal).toEqual({ code: 'fill-index', habitat: 'fields', missing: 44 })
   table.register(world.species.map(({ name }) => name)).settle()
   expect(table.view.goal.code).toBe('try-expedition')

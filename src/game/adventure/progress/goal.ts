@@ -8,12 +8,13 @@ import type { Goal } from '../view-types'
 
 /** The next thing to do: what blocks play, then what is news, then the long task in hand. */
 export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal): Goal {
-  if (game.starter === null) return { code: 'choose-starter' }
-  if (game.expedition) return { code: 'finish-expedition' }
+  const { type: activity } = game.activity
+  if (activity === 'starter') return { code: 'choose-starter' }
+  if (activity === 'expedition') return { code: 'finish-expedition' }
   if (!hasRoom(game)) return { code: 'make-room' }
   if (capsuleCount(game.bag) === 0) return { code: 'refill' }
   if (!game.counters.catches) {
-    return { code: 'lesson', lesson: game.encounter === null ? 'meet' : 'throw' }
+    return { code: 'lesson', lesson: activity === 'encounter' ? 'throw' : 'meet' }
   }
 
   const { name, habitat, status, progress, needed, backIn } = nextChallenge(game, world)
@@ -28,7 +29,7 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
 
 function newsIn(game: AdventureGame, view: ViewBeforeGoal): Goal | undefined {
   if (game.tracks.habitat) return { code: 'follow-tracks', habitat: game.tracks.habitat }
-  const unvisited = game.grounds.find(
+  const unvisited = game.habitats.find(
     ({ habitat, encounters, sightings }) =>
       encounters === 0 && sightings.length > 0 && habitat !== game.place,
   )

@@ -2,10 +2,10 @@ import { pickWeighted } from '../../lib/random'
 import type { Encounter } from '../activities/encounter/encounter'
 import { REQUESTS_ON_BOARD } from '../limits'
 import { caughtIn, hasCaught } from './census'
-import type { BoardRequest, Wish } from '../state'
+import type { AdventureGame, BoardRequest, Wish } from '../state'
 import type { Turn } from '../turn'
-import { reachableHabitats, wanderersOf } from '../habitats/habitat-state'
-import type { Species } from '../world/world'
+import { reachableHabitats, UNTOUCHED, wanderersOf } from '../habitats/habitat-state'
+import type { Species, World } from '../world/world'
 
 const RARE = 3
 /** Requests lean towards the habitats where the trainer still has species to find. */
@@ -49,11 +49,26 @@ export function postRequests(turn: Turn): void {
     const id = turn.newId()
     const request: BoardRequest = { id, wish, needed, progress: 0, coins: needed * coinsEach }
     turn.update({ requests: [...turn.game.requests, request] })
-    if (turn.before.starter !== null) turn.tell({ type: 'request-posted', request })
+    if (!turn.isFirst) turn.tell({ type: 'request-posted', request })
   }
 }
 
-function grants({ species, approach }: Encounter, wish: Wish): boolean {
+/** A way of catching is always possible. Any other wish needs a wanderer in an open habitat. */
+export function canBeGranted(game: AdventureGame, world: World, wish: Wish): boolean {
+  if (wish.kind === 'first-throw' || wish.kind === 'after-sneak' || wish.kind === 'after-berry') {
+    return true
+  }
+  return reachableHabitats(game, world).some((habitat) =>
+    wanderersOf(game, world, habitat).some((species) =>
+      grants({ species, approach: UNTOUCHED }, wish),
+    ),
+  )
+}
+
+function grants(
+  { species, approach }: Pick<Encounter, 'species' | 'approach'>,
+  wish: Wish,
+): boolean {
   switch (wish.kind) {
     case 'species':
       return species.name === wish.name

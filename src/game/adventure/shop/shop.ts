@@ -80,7 +80,7 @@ export function wear(turn: Turn, outfit: OutfitId): MaybeRefusal {
 
 export function announceSupplies(turn: Turn): void {
   const { before, game, world } = turn
-  if (before.starter === null) return
+  if (turn.isFirst) return
   for (const supply of SUPPLIES) {
     if (supplyRequirement(before, world, supply) && !supplyRequirement(game, world, supply)) {
       turn.tell({ type: 'supply-unlocked', supply })

@@ -105,12 +105,10 @@ class Table {
     const { habitat } = worldOf(this.roster).named(name)
     const id = this.game.nextId
     const sighting = { id, name, approach: UNTOUCHED, ...fields }
-    const grounds = this.game.grounds.map((ground) =>
-      ground.habitat === habitat
-        ? { ...ground, sightings: ground.sightings.with(0, sighting) }
-        : ground,
+    const habitats = this.game.habitats.map((each) =>
+      each.habitat === habitat ? { ...each, sightings: each.sightings.with(0, sighting) } : each,
     )
-    this.set({ grounds, place: habitat, nextId: id + 1 }).play('meet', { id })
+    this.set({ habitats, place: habitat, nextId: id + 1 }).play('meet', { id })
     return this
   }
 

@@ -1,6 +1,5 @@
 import { MAX_PARTY } from '../../../trainer/trainer'
 import type { Role } from '../../events'
-import { expeditionEncounter } from '../expedition/line-up'
 import { MAX_RANCH } from '../../limits'
 import type { AdventureGame, Approach, Bag, OwnedMonster } from '../../state'
 import { amountIn } from '../../tally'
@@ -37,15 +36,12 @@ export function helpersAgainst(
   )
 }
 
-export function currentEncounter(game: AdventureGame, world: World): Encounter | undefined {
-  if (game.expedition) return expeditionEncounter(game.expedition, world)
-  const sighting = habitatStateOf(game, game.place)?.sightings.find(
-    ({ id }) => id === game.encounter,
-  )
-  if (!sighting) return undefined
+export function habitatEncounter(game: AdventureGame, world: World, sightingId: number): Encounter {
+  const sighting = habitatStateOf(game, game.place)?.sightings.find(({ id }) => id === sightingId)
+  if (!sighting) throw new RangeError(`Sighting ${sightingId} is not where the trainer is.`)
   const species = world.named(sighting.name)
   return {
-    sightingId: sighting.id,
+    sightingId,
     species,
     role: roleOf(sighting, world),
     gleaming: sighting.gleaming ?? false,

@@ -1,7 +1,7 @@
 import { capsuleCount } from '../../bag'
 import type { CapsuleId, EncounterEnding } from '../../ids'
 import { hasSeen } from '../../progress/census'
-import type { HabitatState } from '../../state'
+import type { AdventureAction, HabitatState } from '../../state'
 import { added, cappedSum } from '../../tally'
 import type { Turn, MaybeRefusal } from '../../turn'
 import { dropFindWhenDue } from '../../habitats/finds'
@@ -9,21 +9,33 @@ import { habitatStateOf } from '../../habitats/habitat-state'
 import { guardianGotAway, roleOf } from '../../habitats/guardians'
 import { warmTracks } from '../../habitats/tracks'
 import { keepCatch } from './catching'
-import type { Venue } from './choices'
-import type { Encounter } from './encounter'
+import { choose, type Venue } from './choices'
+import { habitatEncounter, type Encounter } from './encounter'
 
-export function meet(turn: Turn, ground: HabitatState, id: number): MaybeRefusal {
+export function meet(turn: Turn, here: HabitatState, id: number): MaybeRefusal {
   const { game, world } = turn
-  const sighting = ground.sightings.find((each) => each.id === id)
+  const sighting = here.sightings.find((each) => each.id === id)
   if (!sighting) return { code: 'no-such-sighting' }
   if (capsuleCount(game.bag) === 0) return { code: 'bag-empty' }
   const { name, gleaming = false } = sighting
   const firstSight = !hasSeen(game, name)
-  turn.update({ encounter: id, seen: firstSight ? [...game.seen, name] : game.seen })
+  turn.update({
+    activity: { type: 'encounter', sightingId: id },
+    seen: firstSight ? [...game.seen, name] : game.seen,
+  })
   turn.tell({ type: 'met', name, gleaming, role: roleOf(sighting, world), firstSight })
 }
 
-export function habitatVenue(turn: Turn, sightingId: number): Venue {
+export function playEncounter(
+  turn: Turn,
+  sightingId: number,
+  action: AdventureAction,
+): MaybeRefusal {
+  const encounter = habitatEncounter(turn.game, turn.world, sightingId)
+  return choose(turn, habitatVenue(turn, sightingId), encounter, action)
+}
+
+function habitatVenue(turn: Turn, sightingId: number): Venue {
   return {
     dice: turn.dice,
     keep({ species, bag, approach }) {
@@ -33,7 +45,7 @@ export function habitatVenue(turn: Turn, sightingId: number): Venue {
       }))
     },
     end(encounter, ending, capsule) {
-      turn.update({ encounter: null })
+      turn.update({ activity: { type: 'roaming' } })
       // It stays as it is and nothing is counted, so nothing can be gained by running.
       if (ending === 'ran' || ending === 'out-of-capsules') return
       countEncounter(turn, encounter, sightingId)
@@ -60,8 +72,8 @@ function conclude(
 ): void {
   if (ending === 'caught' && capsule) keepCatch(turn, encounter, capsule)
   else letGo(turn, encounter, capsule !== undefined || encounter.approach.breaks > 0)
-  const ground = habitatStateOf(turn.game, encounter.species.habitat)
-  if (ground) dropFindWhenDue(turn, ground)
+  const here = habitatStateOf(turn.game, encounter.species.habitat)
+  if (here) dropFindWhenDue(turn, here)
 }
 
 function letGo(turn: Turn, { species, role }: Encounter, afterThrow: boolean): void {

@@ -22,7 +22,8 @@ export function viewEncounter(game: AdventureGame, encounter: Encounter): Advent
     role,
     bag,
     modifiers: modifiersOf(encounter),
-    patience: patience === null ? null : { left: patience - approach.breaks, total: patience },
+    patience:
+      patience === null ? null : { left: Math.max(patience - approach.breaks, 1), total: patience },
     throws: throwChoices(encounter),
     berry: {
       refusal: berryRefusal(encounter) ?? null,
@@ -34,7 +35,7 @@ export function viewEncounter(game: AdventureGame, encounter: Encounter): Advent
       startlePercent: startlePercent(encounter),
       throwsAfter: throwChoices(afterSneak(encounter)),
     },
-    sneaksLeft: MAX_SNEAKS - approach.sneaks,
+    sneaksLeft: Math.max(MAX_SNEAKS - approach.sneaks, 0),
   }
 }
 

@@ -25,14 +25,14 @@ test('the date gives everybody the same twelve, the same bag and the same luck',
 
 test('it scores its catches and pays, and leaves the main game alone', () => {
   const table = begin()
-  const { party, caught, bag, grounds, random } = table.game
+  const { party, caught, bag, habitats, random } = table.game
   const { result, coins } = eventOf(playThrough(table), 'expedition-finished')
   const { status, stops, score } = table.view.expedition
   const scored = stops.filter(({ ending }) => ending === 'caught')
   expect(score).toBeGreaterThan(0)
   expect(score).toBe(scored.reduce((sum, { points }) => sum + points, 0))
   expect([status, result.score, coins]).toEqual(['done', score, Math.round(score / 10)])
-  expect(table.game).toMatchObject({ party, caught, bag, grounds, random, coins })
+  expect(table.game).toMatchObject({ party, caught, bag, habitats, random, coins })
 })
 
 test('there is one try a day, and giving up is that try', () => {

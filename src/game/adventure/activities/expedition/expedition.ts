@@ -1,8 +1,8 @@
 import { openDice } from '../../../lib/random'
 import { capsuleCount } from '../../bag'
-import type { Venue } from '../encounter/choices'
+import { choose, type Venue } from '../encounter/choices'
 import { EXPEDITIONS_REMEMBERED } from '../../limits'
-import type { AdventureGame, Expedition, ExpeditionResult } from '../../state'
+import type { AdventureAction, AdventureGame, Expedition, ExpeditionResult } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
 import { UNTOUCHED } from '../../habitats/habitat-state'
 import { expeditionEncounter, lineUpOf, scoreOf } from './line-up'
@@ -19,18 +19,28 @@ export function startExpedition(turn: Turn): MaybeRefusal {
   if (resultOn(turn.game, date)) return { code: 'expedition-done' }
   const { bag, random } = lineUpOf(date, turn.world)
   turn.tell({ type: 'expedition-started', date })
-  moveOn(turn, { date, bag, approach: UNTOUCHED, endings: [], random })
+  moveOn(turn, { type: 'expedition', date, bag, approach: UNTOUCHED, endings: [], random })
+}
+
+export function playExpedition(
+  turn: Turn,
+  expedition: Expedition,
+  action: AdventureAction,
+): MaybeRefusal {
+  const encounter = expeditionEncounter(expedition, turn.world)
+  if (!encounter || action.type === 'end-expedition') return finishExpedition(turn, expedition)
+  return choose(turn, expeditionVenue(turn, expedition), encounter, action)
 }
 
 /** It has its own bag and generator, and its catches go free: the main game is untouched. */
-export function expeditionVenue(turn: Turn, begun: Expedition): Venue {
+function expeditionVenue(turn: Turn, begun: Expedition): Venue {
   const dice = openDice(begun.random)
   let expedition = begun
   return {
     dice,
     keep({ bag, approach }) {
       expedition = { ...expedition, bag, approach, random: dice.state() }
-      turn.update({ expedition })
+      turn.update({ activity: expedition })
     },
     end(_, ending) {
       moveOn(turn, { ...expedition, approach: UNTOUCHED, endings: [...expedition.endings, ending] })
@@ -42,7 +52,7 @@ export function finishExpedition(turn: Turn, { date, endings }: Expedition): und
   const result = { date, score: scoreOf(lineUpOf(date, turn.world).stops, endings), endings }
   const coins = Math.round(result.score / POINTS_PER_COIN)
   const expeditionResults = [...turn.game.expeditionResults, result].slice(-EXPEDITIONS_REMEMBERED)
-  turn.update({ expedition: null, expeditionResults })
+  turn.update({ activity: { type: 'roaming' }, expeditionResults })
   turn.earn(coins)
   if (result.score > 0) turn.count('expeditions')
   turn.tell({ type: 'expedition-finished', result, coins })
@@ -51,7 +61,7 @@ export function finishExpedition(turn: Turn, { date, endings }: Expedition): und
 function moveOn(turn: Turn, expedition: Expedition): void {
   const next = expeditionEncounter(expedition, turn.world)
   if (!next || capsuleCount(expedition.bag) === 0) return finishExpedition(turn, expedition)
-  turn.update({ expedition })
+  turn.update({ activity: expedition })
   const { species, gleaming, role } = next
   turn.tell({ type: 'met', name: species.name, gleaming, role, firstSight: false })
 }

@@ -5,7 +5,7 @@ import type { World } from '../../world/world'
 import type { ExpeditionView } from '../../view-types'
 
 export function viewExpedition(game: AdventureGame, world: World, today: string): ExpeditionView {
-  const { expedition } = game
+  const expedition = game.activity.type === 'expedition' ? game.activity : undefined
   const date = expedition?.date ?? today
   const { stops, bag } = lineUpOf(date, world)
   const result = resultOn(game, date)

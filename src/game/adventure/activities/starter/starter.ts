@@ -1,19 +1,18 @@
-import { seedRandom } from '../lib/random'
-import { MAX_CAPSULES } from '../trainer/trainer'
-import { register } from './progress/registering'
-import { house, nicknamed } from './ranch/housing'
-import type { ActionOf, AdventureGame } from './state'
-import type { Turn, MaybeRefusal } from './turn'
-import { COLD_TRACKS } from './habitats/tracks'
-import type { World } from './world/world'
+import { seedRandom } from '../../../lib/random'
+import { MAX_CAPSULES } from '../../../trainer/trainer'
+import { register } from '../../progress/registering'
+import { house, nicknamed } from '../../ranch/housing'
+import type { AdventureAction, AdventureGame } from '../../state'
+import type { Turn, MaybeRefusal } from '../../turn'
+import { COLD_TRACKS } from '../../habitats/tracks'
+import type { World } from '../../world/world'
 
 export function newGame(seed: number): AdventureGame {
   return {
     rules: 'adventure',
-    starter: null,
+    activity: { type: 'starter' },
     place: 'village',
-    grounds: [],
-    encounter: null,
+    habitats: [],
     guardiansCaught: [],
     guardianAway: 0,
     tracks: COLD_TRACKS,
@@ -34,7 +33,6 @@ export function newGame(seed: number): AdventureGame {
     decorations: [],
     outfits: ['explorer'],
     outfit: 'explorer',
-    expedition: null,
     expeditionResults: [],
     ending: null,
     nextId: 1,
@@ -42,17 +40,16 @@ export function newGame(seed: number): AdventureGame {
   }
 }
 
-export function chooseStarter(
-  turn: Turn,
-  { name, nickname }: ActionOf<'choose-starter'>,
-): MaybeRefusal {
+export function playStarter(turn: Turn, action: AdventureAction): MaybeRefusal {
+  if (action.type !== 'choose-starter') return { code: 'starter-needed' }
+  const { name, nickname } = action
   const species = turn.world.starters.find((starter) => starter.name === name)
   if (!species) return { code: 'not-a-starter' }
   const monster = nicknamed({ id: turn.newId(), name }, nickname ?? '')
   if (!monster.ok) return monster.error
   house(turn, monster.value)
   register(turn, species)
-  turn.update({ starter: name, place: firstPlace(turn.world) })
+  turn.update({ activity: { type: 'roaming' }, place: firstPlace(turn.world) })
   turn.tell({ type: 'starter-chosen', monster: monster.value })
 }
 
