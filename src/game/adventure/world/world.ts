@@ -4,10 +4,10 @@ import type { Monster } from '../../roster/monster'
 import type { RosterIndex } from '../../roster/roster-index'
 import { HABITATS, type HabitatId } from '../ids'
 import { memoise } from '../../lib/memoise'
-import { traceFamilies, type Kinship } from './families'
+import { traceFamilies, type Kinship } from '../../roster/families'
 import { shareOutTypes } from './homes'
-import { chartMatchups } from './matchups'
-import { rankStrengths } from './strengths'
+import { chartMatchups } from '../../roster/matchups'
+import { rankStrengths } from '../../roster/strengths'
 
 /** Of a habitat's other species. It rises, which spreads the guardians over the whole game. */
 const PERCENT_THAT_WAKES_A_GUARDIAN: Record<HabitatId, number> = {

@@ -1,4 +1,4 @@
-import type { Roster } from '../../roster/monster'
+import type { Roster } from './monster'
 
 export interface Kinship {
   /** From 1. */

@@ -1,4 +1,4 @@
-import type { Roster } from '../../roster/monster'
+import type { Roster } from './monster'
 
 /** The built-in roster's strengths, in order. It maps onto itself. */
 const LADDER = [

@@ -1,4 +1,4 @@
-import { isStandardType, type StandardType } from '../../roster/monster'
+import { isStandardType, type StandardType } from './monster'
 
 const STRONG_AGAINST: Record<StandardType, readonly StandardType[]> = {
   Bug: ['Grass', 'Psychic'],
