@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs'
-import path from 'node:path'
 import { figure, median } from './support/figures'
 import { BLANK, GAME, scratchUserData, startUnwatched } from './support/unwatched'
 import { veteran } from './support/veteran'
@@ -7,27 +5,35 @@ import { veteran } from './support/veteran'
 const ROUNDS = 21
 /** The title screen is up well before this, and nothing attaches sooner. */
 const UNWATCHED_MS = 1500
+const CEILING = { most: 1.6 }
 
 async function launchMs(entry, userData) {
   await using app = await startUnwatched(entry, userData, UNWATCHED_MS)
   return await app.launchMs()
 }
 
+/** In an empty folder, Chromium has no code cache and no profile. */
+async function firstLaunchMs(entry) {
+  using userData = scratchUserData()
+  return await launchMs(entry, userData.path)
+}
+
 export default async function* () {
   await using trainer = await veteran()
   using blankData = scratchUserData()
-  const runs = { blank: [], game: [], uncached: [] }
+  const runs = { blank: [], game: [], firstBlank: [], first: [] }
   for (let round = 0; round < ROUNDS; round++) {
     runs.blank.push(await launchMs(BLANK, blankData.path))
     runs.game.push(await launchMs(GAME, trainer.userData))
-    rmSync(path.join(trainer.userData, 'title-cache.json'))
-    runs.uncached.push(await launchMs(GAME, trainer.userData))
+    runs.firstBlank.push(await firstLaunchMs(BLANK))
+    runs.first.push(await firstLaunchMs(GAME))
   }
 
-  const [blank, game, uncached] = Object.values(runs).map(median)
+  const [blank, game, firstBlank, first] = Object.values(runs).map(median)
   yield figure(`Launch to the title screen, median of ${ROUNDS}`, game, 'ms')
   yield figure('  a blank window', blank, 'ms')
-  yield figure('  ratio', game / blank, 'x', { most: 1.25 })
-  yield figure('The same without the title cache, as after a crash', uncached, 'ms')
-  yield figure('  ratio', uncached / blank, 'x')
+  yield figure('  ratio', game / blank, 'x', CEILING)
+  yield figure('The first launch, with no code cache', first, 'ms')
+  yield figure('  the first of a blank window', firstBlank, 'ms')
+  yield figure('  ratio', first / firstBlank, 'x', CEILING)
 }

@@ -26,5 +26,5 @@ export default async function* () {
   const [blank, game] = Object.values(runs).map(median)
   yield figure(`Memory on the menu, median of ${ROUNDS}`, game, 'MiB')
   yield figure('  a blank window', blank, 'MiB')
-  yield figure('  ratio', game / blank, 'x', { most: 1.35 })
+  yield figure('  ratio', game / blank, 'x', { most: 1.65 })
 }

@@ -1,49 +1,29 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { keepGlimpse, readGlimpse } from '../src/main/trainers/glimpse'
-import { readJson, trainerFolders } from './saves/support'
-import { EXPLORE, startClassic } from './support/classic'
+import { ask, readJson, trainerFolders } from './saves/support'
+import { buyCapsules, EXPLORE, startClassic } from './support/classic'
 import { expect, test } from './support/fixtures'
 import { ROOT } from './support/game'
 
 const { version } = readJson(ROOT, 'package.json')
 
-async function playAndQuit(game) {
+test('a title cache that an older version left is ignored', async ({ game, launch }) => {
   await startClassic(game)
   await game.close()
-  return game.userData
-}
+  const stale = { fingerprint: 0, glimpse: { settings: {}, trainers: [{ name: 'Wrong' }] } }
+  writeFileSync(path.join(game.userData, 'title-cache.json'), JSON.stringify(stale))
 
-test('the title that the last run left leads into the game, with no reload', async ({
-  game,
-  launch,
-}) => {
-  const userData = await playAndQuit(game)
-  expect(readGlimpse(userData, version).trainers).toMatchObject([{ name: 'Ray' }])
-
-  const again = await launch({ userData })
-  await again.page.evaluate(() => (window.isFirstPage = true))
+  const again = await launch({ userData: game.userData })
+  await expect(again.heading('Ray')).toBeVisible()
   await again.button('Continue').click()
   await again.button(EXPLORE).waitFor()
-  expect(await again.page.evaluate(() => window.isFirstPage)).toBe(true)
-})
-
-test('a title that the saves contradict gives way to them', async ({ game, launch }) => {
-  const userData = await playAndQuit(game)
-  const glimpse = readGlimpse(userData, version)
-  keepGlimpse(userData, version, {
-    ...glimpse,
-    trainers: [{ ...glimpse.trainers[0], name: 'Wrong' }],
-  })
-  await expect((await launch({ userData })).heading('Ray')).toBeVisible()
 })
 
 test('damage that came during play is told of at the next start', async ({ game, launch }) => {
   await startClassic(game)
   writeFileSync(path.join(trainerFolders(game.userData)[0], 'state-b.json'), '{')
   await game.close()
-  expect(readGlimpse(game.userData, version)).toBeUndefined()
   await expect((await launch({ userData: game.userData })).page.locator('.notice')).toContainText(
     'Ray',
   )
@@ -62,11 +42,22 @@ test('the installed command prints its help and version, and opens nothing', () 
 
 // Windows has no such signal.
 if (process.platform !== 'win32') {
-  test('a request to end, as at logging out, is an orderly quit', async ({ game }) => {
-    await startClassic(game)
-    game.process.kill('SIGTERM')
-    await game.ended()
-    expect(game.process.exitCode).toBe(0)
-    expect(existsSync(path.join(game.userData, 'window.json'))).toBe(true)
+  test.describe('a request to end is an orderly quit', () => {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+      test(signal, async ({ game, launch }) => {
+        await startClassic(game)
+        await buyCapsules(game, 2)
+        const saved = game.saved()
+        game.process.kill(signal)
+        await game.ended()
+        expect(game.process.exitCode).toBe(0)
+        expect(existsSync(path.join(game.userData, 'window.json'))).toBe(true)
+        expect(game.saved()).toEqual(saved)
+
+        const again = await launch({ userData: game.userData })
+        const { value: list } = await ask(again, 'listTrainers')
+        expect(list).toMatchObject({ trainers: [{ name: 'Ray' }], recoveries: [] })
+      })
+    }
   })
 }

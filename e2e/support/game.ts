@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+/** With no separator at its end: on Windows that would escape the quote that Playwright closes it with. */
+export const ROOT = path.resolve(import.meta.dirname, '../..')
 
 export const newUserData = () => mkdtempSync(path.join(tmpdir(), 'grassy-fields-'))
 

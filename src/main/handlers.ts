@@ -5,28 +5,17 @@ import { arcadeHandlers } from './arcade/handlers'
 import type { GameWindow } from './desktop/game-window'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
-import { applyTheme } from './desktop/theme'
-import type { TrainerService } from './trainers/trainer-service'
-import type { Handlers } from './gateway'
-import { PlayService } from './trainers/play-service'
+import type { Handlers } from './ipc'
 import { rosterHandlers } from './rosters/handlers'
-import type { RosterLibrary } from './rosters/roster-library'
+import type { Services } from './services'
 import { trainerHandlers } from './trainers/handlers'
-import type { SaveFolder } from './trainers/save-folder'
-import type { SettingsFile } from './settings/settings-file'
+import { PlayService } from './trainers/play-service'
 
-export interface Parts {
-  readonly game: TrainerService
-  readonly rosters: RosterLibrary
-  readonly saves: SaveFolder
-  readonly settingsFile: SettingsFile
+export interface Parts extends Services {
   readonly window: GameWindow
   /** From `--seed`. */
   readonly seed?: number
 }
-
-// It was released from here.
-export { applyTheme }
 
 async function done(work: unknown): Promise<Reply<null>> {
   await work
@@ -55,7 +44,7 @@ export function createHandlers(parts: Parts): Handlers {
     playAdventure: (request) => play.playAdventure(request),
     saveSettings: (settings) => {
       settingsFile.save(settings)
-      return done(applyTheme(settings))
+      return done(window.applyTheme(settings))
     },
     setFullScreen: (fullScreen) => done(window.setFullScreen(fullScreen)),
     copyText: (text) => done(clipboard.writeText(text)),

@@ -1,16 +1,18 @@
 import { t } from '@shared/translator'
 import { app, dialog } from 'electron'
-import { accessSync, constants, readFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmdirSync } from 'node:fs'
 import path from 'node:path'
 import usageFile from '../../resources/usage.txt?asset'
-import { registerAppScheme } from './desktop/app-protocol'
-import { keepSmall } from './desktop/footprint'
-import { DEV_SERVER } from './desktop/game-window'
-import { giveUp } from './desktop/give-up'
+import { registerAppScheme, serveApp } from './desktop/app-protocol'
+import { DEV_SERVER, GameWindow } from './desktop/game-window'
 import { lockDown } from './desktop/lockdown'
-import { startLogFile } from './desktop/log'
+import { log, logFolder, startLogFile } from './desktop/log'
+import { setMenu } from './desktop/menu'
+import { showFolder } from './desktop/show-folder'
+import { createHandlers } from './handlers'
+import { answerRequests } from './ipc'
 import { readLaunchOptions } from './launch-options'
-import { openGame } from './open-game'
+import { openServices } from './services'
 import { codeOf } from './storage/disk'
 
 /** The installer's `appId`, by which Windows knows a pinned shortcut and the window for one app. */
@@ -18,45 +20,69 @@ const APP_ID = 'games.grassy-fields.desktop'
 
 const isInstalledOnWindows = app.isPackaged && process.platform === 'win32'
 
-/** The lock is a file in the user data folder, so a read-only folder can't have one. */
-function isReadOnly(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK)
-    return false
-  } catch (error) {
-    return codeOf(error) !== 'ENOENT'
-  }
-}
-
 function launch(): void {
   const options = readLaunchOptions(process.argv.slice(1))
-  if (!options.ok) {
-    process.stderr.write(`${t(`desktop.${options.error}`)}\n`)
-    // A game started from a Windows shortcut has no terminal.
-    if (isInstalledOnWindows)
-      dialog.showErrorBox(t('desktop.cannotStart'), t(`desktop.${options.error}`))
-    return app.exit(2)
-  }
-  if (options.value.print) {
-    process.stdout.write(
-      options.value.print === 'help' ? readFileSync(usageFile) : `${app.getVersion()}\n`,
-    )
+  if (!options.ok) return refuseOptions(t(`desktop.${options.error}`))
+  const { print, userData, seed } = options.value
+  if (print) {
+    process.stdout.write(print === 'help' ? readFileSync(usageFile) : `${app.getVersion()}\n`)
     return app.exit(0)
   }
   if (isInstalledOnWindows) app.setAppUserModelId(APP_ID)
-  if (options.value.userData) app.setPath('userData', path.resolve(options.value.userData))
+  if (userData) app.setPath('userData', path.resolve(userData))
   // Two processes on one save folder would overwrite each other's progress.
+  // The lock is a file in that folder, so a read-only folder can't have one.
   if (!app.requestSingleInstanceLock() && !isReadOnly(app.getPath('userData'))) return app.quit()
 
   startLogFile()
   lockDown(DEV_SERVER)
-  keepSmall()
   registerAppScheme()
   app.on('window-all-closed', () => app.quit())
-  void app
-    .whenReady()
-    .then(() => openGame(options.value))
-    .catch(giveUp)
+  openGame(seed).catch(giveUp)
+}
+
+async function openGame(seed: number | undefined): Promise<void> {
+  await app.whenReady()
+  const userData = app.getPath('userData')
+  const services = openServices(userData, seed)
+  serveApp(path.join(import.meta.dirname, '../renderer'))
+  setMenu({
+    developing: DEV_SERVER !== undefined,
+    show: (overlay) => window.tell({ type: 'show', overlay }),
+    openSaveFolder: () => void showFolder(services.saves.path),
+  })
+  const window = new GameWindow(userData, services.settingsFile.settings)
+  answerRequests(window, createHandlers({ ...services, window, seed }), () =>
+    services.housekeeping.postpone(),
+  )
+
+  app.on('second-instance', () => window.bringForward())
+  app.on('will-quit', () => services.game.backUp())
+  process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
+}
+
+/** Only a write can tell: on Windows, `access` passes every folder. */
+function isReadOnly(folder: string): boolean {
+  try {
+    rmdirSync(mkdtempSync(path.join(folder, 'write-test-')))
+    return false
+  } catch (error) {
+    return ['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error))
+  }
+}
+
+function refuseOptions(problem: string): void {
+  process.stderr.write(`${problem}\n`)
+  // A game started from a Windows shortcut has no terminal.
+  if (isInstalledOnWindows) dialog.showErrorBox(t('desktop.cannotStart'), problem)
+  app.exit(2)
+}
+
+function giveUp(error: unknown): void {
+  log.error('The game could not start:', error)
+  const details = [t('desktop.savesAreSafe'), error, logFolder()].join('\n\n')
+  dialog.showErrorBox(t('desktop.cannotStart'), details)
+  app.exit(1)
 }
 
 launch()

@@ -1,7 +1,10 @@
-import type { Bridge } from '@shared/contract'
+import type { Bridge, Method } from '@shared/contract'
 import type { Notice } from '@shared/contracts/desktop'
 import { NOTICE_CHANNEL } from '@shared/wire'
 import { contextBridge, ipcRenderer } from 'electron'
+
+/** The build writes them in. To import the contract would bring its libraries into this privileged script. */
+declare const BRIDGE_METHODS: readonly Method[]
 
 const requests = BRIDGE_METHODS.map((method) => [
   method,

@@ -6,7 +6,7 @@ import { playContract, type PlayRefusal } from './contracts/play'
 import { rosterContract, type RosterRefusal } from './contracts/rosters'
 import { trainerContract, type TrainerRefusal } from './contracts/trainers'
 
-/** Everything that the renderer may ask. The preload and the gateway are both made from it. */
+/** Everything that the renderer may ask. The preload and main's handlers are both made from it. */
 export const contract = {
   ...desktopContract,
   ...trainerContract,

@@ -1,6 +1,6 @@
 import type { arcadeContract } from '@shared/contracts/arcade'
 import { randomInt } from 'node:crypto'
-import type { HandlersOf } from '../gateway'
+import type { HandlersOf } from '../ipc'
 import type { Parts } from '../handlers'
 import { MAX_SEED } from '../launch-options'
 import { ArcadeService } from './arcade-service'

@@ -1,11 +1,9 @@
 import { protocol } from 'electron'
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 
 const SCHEME = 'app'
 export const APP_URL = `${SCHEME}://grassy-fields/`
-
-/** Chromium's `net::ERR_FILE_NOT_FOUND`. */
-const FILE_NOT_FOUND = -6
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -45,13 +43,12 @@ export function fileAt(root: string, url: string): string | undefined {
 
 /** Serves the files under `root`, and no others. */
 export function serveApp(root: string): void {
-  // `protocol.handle` would first load Node's `fetch`, which adds 60 ms to every start.
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const file = fileAt(root, url)
     const contentType = file && CONTENT_TYPES[path.extname(file)]
-    if (!contentType) return answer({ error: FILE_NOT_FOUND })
-    answer({
-      path: file,
+    const body = contentType && (await readFile(file).catch(() => undefined))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, {
       headers: {
         'Content-Type': contentType,
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,

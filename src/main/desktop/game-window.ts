@@ -1,5 +1,5 @@
 import type { Notice } from '@shared/contracts/desktop'
-import { WINDOW_COLOURS } from '@shared/settings'
+import { WINDOW_COLOURS, type Settings } from '@shared/settings'
 import type { WindowState } from '@shared/views'
 import { NOTICE_CHANNEL } from '@shared/wire'
 import {
@@ -12,11 +12,10 @@ import {
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron'
-import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { log } from './log'
 import icon from '../../../resources/window-icon.png?asset'
-import type { StoreFile } from '../storage/store-file'
+import { attempt } from '../storage/disk'
+import { StoreFile } from '../storage/store-file'
 import { APP_URL } from './app-protocol'
 import { PageWatch } from './page-watch'
 import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'
@@ -26,32 +25,19 @@ export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_REND
 
 const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : APP_URL
 
-export const PLACEMENT_FILE = 'window'
-
-/** Read without the store, which loads only once the window is open. */
-function lastPlacement(userData: string): unknown {
-  try {
-    return JSON.parse(readFileSync(path.join(userData, `${PLACEMENT_FILE}.json`), 'utf8'))
-  } catch {
-    return undefined
-  }
-}
-
-const windowColour = (): string => WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day']
+const NATIVE_THEMES = { system: 'system', day: 'light', night: 'dark' } as const
 
 export class GameWindow {
   readonly #window: BrowserWindow
   readonly #watch: PageWatch
-  #isReloading = false
 
-  constructor(userData: string) {
+  constructor(userData: string, settings: Settings) {
+    const placementFile = new StoreFile(userData, 'window')
     const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
-    const placement = placeWindow(
-      lastPlacement(userData),
-      screen.getPrimaryDisplay().workArea,
-      areas,
-    )
+    const placement = placeWindow(placementFile.read(), screen.getPrimaryDisplay().workArea, areas)
     this.#window = createWindow(placement)
+    this.#window.on('close', () => this.#rememberPlace(placementFile))
+    this.applyTheme(settings)
     this.#reportChanges()
     this.#watch = new PageWatch(this.#window, PAGE_URL)
     this.#watch.load()
@@ -64,13 +50,9 @@ export class GameWindow {
     }
   }
 
-  get isClosed(): boolean {
-    return this.#window.isDestroyed()
-  }
-
   isSenderOf({ senderFrame }: IpcMainInvokeEvent): boolean {
     const page = this.#window.webContents.mainFrame
-    return !this.#isReloading && senderFrame === page && page.url === PAGE_URL
+    return senderFrame === page && page.url === PAGE_URL
   }
 
   pageIsAlive(): void {
@@ -94,7 +76,7 @@ export class GameWindow {
   }
 
   tell(notice: Notice): void {
-    if (!this.isClosed) this.#window.webContents.send(NOTICE_CHANNEL, notice)
+    if (!this.#window.isDestroyed()) this.#window.webContents.send(NOTICE_CHANNEL, notice)
   }
 
   setFullScreen(fullScreen: boolean): void {
@@ -106,20 +88,12 @@ export class GameWindow {
     this.#window.focus()
   }
 
-  /** Whatever the present page has asked, or still asks, is refused. */
-  reload(): void {
-    this.#isReloading = true
-    this.#window.webContents.once('did-navigate', () => (this.#isReloading = false))
-    this.#watch.load()
-  }
-
-  matchTheme(): void {
-    this.#window.setBackgroundColor(windowColour())
-  }
-
-  /** When the window closes. */
-  rememberPlaceIn(file: StoreFile): void {
-    this.#window.on('close', () => this.#rememberPlace(file))
+  /** Keeps the title bar, the menu and the empty window in the game's own theme. */
+  applyTheme({ theme }: Settings): void {
+    nativeTheme.themeSource = NATIVE_THEMES[theme]
+    this.#window.setBackgroundColor(
+      WINDOW_COLOURS[nativeTheme.shouldUseDarkColors ? 'night' : 'day'],
+    )
   }
 
   #reportChanges(): void {
@@ -141,12 +115,7 @@ export class GameWindow {
       maximised: this.#window.isMaximized(),
       fullScreen: this.#window.isFullScreen(),
     }
-    try {
-      file.write(placement)
-    } catch (error) {
-      // Not worth stopping the window from closing.
-      log.error('The place of the window was not saved:', error)
-    }
+    attempt('save the place of the window', () => file.write(placement))
   }
 }
 
@@ -155,7 +124,6 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
     ...bounds,
     icon,
     show: false,
-    backgroundColor: windowColour(),
     webPreferences: {
       preload: path.join(import.meta.dirname, '../preload/index.cjs'),
       sandbox: true,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { menuTemplate } from './menu'
 
 const entries = (platform, developing) =>
-  menuTemplate({ platform, developing })
+  menuTemplate(platform, { developing })
     .flatMap((menu) => [menu, ...(menu.submenu ?? [])])
     .map((item) => item.role ?? item.label)
 

@@ -1,9 +1,8 @@
 import type { Overlay } from '@shared/contracts/desktop'
 import { t } from '@shared/translator'
-import type { MenuItemConstructorOptions as Item } from 'electron'
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 interface MenuContext {
-  readonly platform: NodeJS.Platform
   readonly developing: boolean
   readonly show: (overlay: Overlay) => void
   readonly openSaveFolder: () => void
@@ -11,7 +10,14 @@ interface MenuContext {
 
 const separator: Item = { type: 'separator' }
 
-export function menuTemplate({ platform, developing, show, openSaveFolder }: MenuContext): Item[] {
+export function setMenu(context: MenuContext): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, context)))
+}
+
+export function menuTemplate(
+  platform: NodeJS.Platform,
+  { developing, show, openSaveFolder }: MenuContext,
+): Item[] {
   const about: Item = { label: t('desktop.about'), click: () => show('about') }
   const saveFolder: Item = { label: t('desktop.openSaveFolder'), click: openSaveFolder }
   const settings: Item = {
@@ -28,13 +34,14 @@ export function menuTemplate({ platform, developing, show, openSaveFolder }: Men
   const shared: Item[] = [
     { role: 'editMenu' },
     { label: t('desktop.view'), submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
-    { role: 'windowMenu' },
   ]
 
   if (platform !== 'darwin') {
     return [
       { label: t('desktop.game'), submenu: [settings, saveFolder, separator, { role: 'quit' }] },
       ...shared,
+      // The stock menu has Zoom too, which works only on macOS.
+      { role: 'windowMenu', submenu: [{ role: 'minimize' }, { role: 'close' }] },
       { role: 'help', submenu: [howToPlay, separator, about] },
     ]
   }
@@ -50,6 +57,7 @@ export function menuTemplate({ platform, developing, show, openSaveFolder }: Men
     { role: 'appMenu', submenu: appItems.flatMap((group) => [separator, ...group]).slice(1) },
     { role: 'fileMenu', submenu: [saveFolder, separator, { role: 'close' }] },
     ...shared,
+    { role: 'windowMenu' },
     { role: 'help', submenu: [howToPlay] },
   ]
 }

@@ -18,6 +18,7 @@ function confirmClose(event: Event): void {
     buttons: [t('rosters.unsaved.stay'), t('rosters.unsaved.discard')],
     defaultId: 0,
     cancelId: 0,
+    noLink: true,
   })
   if (answer === 0) event.preventDefault()
 }

@@ -1,6 +1,6 @@
 import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
-import type { HandlersOf } from '../gateway'
+import type { HandlersOf } from '../ipc'
 import type { Parts } from '../handlers'
 import { askBeforeClosing } from './close-guard'
 import { RosterDialogs } from './roster-dialogs'

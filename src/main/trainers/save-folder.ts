@@ -7,7 +7,6 @@ import { log } from '../desktop/log'
 import { DeletedTrainers } from './deleted-trainers'
 import { attempt, idsIn, sweepDrafts, throughDraft } from '../storage/disk'
 import { SaveFormat } from '../formats/migrations'
-import { saveFolderIn } from './save-folder-path'
 import type { Trainer } from '../formats/save-format'
 import { TrainerSave } from './trainer-save'
 
@@ -22,7 +21,7 @@ export class SaveFolder {
     private readonly userData: string,
     readonly format = new SaveFormat(),
   ) {
-    this.path = saveFolderIn(userData)
+    this.path = path.join(userData, 'saves')
     this.deleted = new DeletedTrainers(userData, format)
   }
 

@@ -78,11 +78,6 @@ export class TrainerSave {
     this.#needsUpgrade = false
   }
 
-  /** Whether loading found nothing to tell the player of. */
-  get isSound(): boolean {
-    return this.#damage().length === 0
-  }
-
   #damage(): Recovery['what'][] {
     const { source, goodRoster, rosterCopies } = this.found
     // A mirror that is merely missing went with the backups, and is not worth a message.

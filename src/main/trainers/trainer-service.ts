@@ -54,17 +54,6 @@ export class TrainerService {
     return { trainers, unreadable, recoveries: this.world.saves.recoveries }
   }
 
-  /** Like `listTrainers`, but mends nothing. Undefined when a trainer is damaged or can't be read. */
-  glanceAtTrainers(): TrainerSummary[] | undefined {
-    const trainers: TrainerSummary[] = []
-    for (const id of this.world.saves.ids()) {
-      const read = this.world.saves.read(id)
-      if (!read.ok || !read.value.isSound) return undefined
-      trainers.push(summaryOf(id, read.value))
-    }
-    return trainers.sort(latestFirst)
-  }
-
   createTrainer(request: RequestOf<'createTrainer'>): Reply<Session> {
     const { saves, rosterOf, newSeed, now } = this.world
     const name = checkName(request.name)

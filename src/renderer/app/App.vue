@@ -4,7 +4,6 @@ import { RouterView } from 'vue-router'
 import { useInput } from '@renderer/input/use-input'
 import { useAmbientClock } from '@renderer/ui/motion/ambient'
 import { useDesktop } from './stores/desktop'
-import { useTidyUp } from './tidy-up'
 import MessageHost from '@renderer/ui/MessageHost.vue'
 
 const OVERLAYS = {
@@ -16,7 +15,6 @@ const OVERLAYS = {
 const desktop = useDesktop()
 useInput()
 useAmbientClock()
-useTidyUp()
 </script>
 
 <template>

@@ -1,4 +1,3 @@
-import { loadingFonts, startingUp } from './head-start'
 import '@fontsource-variable/fredoka'
 import '@fontsource-variable/nunito'
 import { createPinia } from 'pinia'
@@ -8,6 +7,7 @@ import '@renderer/ui/styles/base.css'
 import '@renderer/ui/styles/classes.css'
 import '@renderer/ui/styles/motion.css'
 import App from './App.vue'
+import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
 import { refusalText } from '@shared/translator'
 import { followGame, router } from './router'
@@ -15,6 +15,9 @@ import { useDesktop } from './stores/desktop'
 import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './stores/trainers'
+
+/** Loaded before the first screen, so that its text never shows in another face. */
+const FONTS = ['Fredoka Variable', 'Nunito Variable']
 
 const pinia = createPinia()
 const app = createApp(App).use(pinia)
@@ -25,7 +28,8 @@ router.onError(report)
 async function open(): Promise<void> {
   // First, so that it hears of the window gaining focus meanwhile.
   const desktop = useDesktop()
-  const [startup] = await Promise.all([startingUp, loadingFonts])
+  const fonts = Promise.allSettled(FONTS.map((family) => document.fonts.load(`1em '${family}'`)))
+  const [startup] = await Promise.all([bridge.startUp(), fonts])
   if (!startup.ok) return report(refusalText(startup.error))
   desktop.begin(startup.value)
   useSettings().begin(startup.value.settings)

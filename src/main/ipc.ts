@@ -7,7 +7,8 @@ import {
   type RequestOf,
   type ValueOf,
 } from '@shared/contract'
-import type { IpcMain, IpcMainInvokeEvent } from 'electron'
+import { ipcMain } from 'electron'
+import type { GameWindow } from './desktop/game-window'
 import { log } from './desktop/log'
 import { WriteError } from './storage/disk'
 
@@ -17,23 +18,17 @@ export type Handlers = {
 
 export type HandlersOf<Part> = Pick<Handlers, keyof Part & Method>
 
-/** The page at the other end. */
-interface Caller {
-  readonly isTrusted: (event: IpcMainInvokeEvent) => boolean
-  /** Told of each of its requests. */
-  readonly heard: () => void
-}
-
-/** The one way in from the renderer: checks the sender, parses the request, and never throws. */
-export function openGateway(
-  ipc: Pick<IpcMain, 'handle'>,
+/** The one way in from the page: checks the sender, parses the request, and never throws. */
+export function answerRequests(
+  window: GameWindow,
   handlers: Handlers,
-  caller: Caller,
+  onRequest: () => void,
 ): void {
   for (const method of METHODS) {
-    ipc.handle(method, (event, request: unknown) => {
-      if (!caller.isTrusted(event)) return refuse({ code: 'bad-request' })
-      caller.heard()
+    ipcMain.handle(method, (event, request: unknown) => {
+      if (!window.isSenderOf(event)) return refuse({ code: 'bad-request' })
+      window.pageIsAlive()
+      onRequest()
       return answer(handlers, method, request)
     })
   }
