@@ -34,7 +34,8 @@ async function timed(work) {
 async function readingMs(count) {
   const file = fileOf(count)
   const times = []
-  for (let run = 0; run < 7; run++) times.push(await timed(() => readRoster(file).value.length))
+  for (let run = 0; run < 7; run++)
+    times.push(await timed(async () => (await readRoster(file)).value.length))
   return median(times)
 }
 

@@ -91,6 +91,21 @@ test('a gamepad alone makes a roster from scratch', async ({ game }) => {
   await expect(game.text('Roster saved.')).toBeVisible()
 })
 
+test('a file’s encoding is detected, and another can be chosen', async ({ game }) => {
+  await openRosters(game)
+  const name = Buffer.from('835283508adb', 'hex')
+  await importFile(
+    game,
+    'old.csv',
+    Buffer.concat([Buffer.from('Name,Type,Strength\n'), name, Buffer.from(',Bug,40\n')]),
+  )
+  await expect(game.button(/^コケ丸 Bug/)).toBeVisible()
+  await expect(game.text(/shift_jis was assumed/)).toBeVisible()
+  await game.button(/^Encoding/).click()
+  await game.button(/^Western European/).click()
+  await expect(game.button(/^ƒRƒPŠÛ Bug/)).toBeVisible()
+})
+
 test('a picture is explained, and unclear columns are asked for', async ({ game }) => {
   await openRosters(game)
   await importFile(game, 'cat.csv', readFileSync('resources/icon.png'))

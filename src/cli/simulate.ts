@@ -1,6 +1,6 @@
 import { simulate } from './simulation/command'
 
-process.exitCode = simulate(process.argv.slice(2), {
+process.exitCode = await simulate(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   // npm runs scripts in the package's folder, and says here where the user was.

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import type { RosterRefusal } from '@shared/contracts/rosters'
-import { sizeProblem } from '@shared/roster-files/file-size'
+import { sizeProblem } from '@shared/roster-files/reading'
 import { reasonOf } from '@shared/reason'
 import { readFileSync, statSync } from 'node:fs'
 

@@ -4,36 +4,36 @@ import { expect, it } from 'vitest'
 import { scratchFolder } from '../../main/testing/scratch'
 import { runRoster } from './run'
 
-function run(text, ...args) {
+async function run(text, ...args) {
   const folder = scratchFolder()
   writeFileSync(path.join(folder, 'mine.csv'), text)
-  const outcome = runRoster(['mine.csv', ...args], folder)
+  const outcome = await runRoster(['mine.csv', ...args], folder)
   return { ...outcome, remarks: outcome.remarks.join('\n') }
 }
 
-it('prints plain rows, and its notes apart from them', () => {
-  expect(run('Typ;Name;Stärke;Seltenheit\ngras;Bob, Jr;318,0;2\nIce;=1+1;5;1')).toEqual({
+it('prints plain rows, and its notes apart from them', async () => {
+  expect(await run('Typ;Name;Stärke;Seltenheit\ngras;Bob, Jr;318,0;2\nIce;=1+1;5;1')).toEqual({
     output: '"Bob, Jr",Gras,318,2\n=1+1,Ice,5,1\n',
     remarks: expect.stringContaining('Line 2: “Gras” became a new type. Is it a typo for “Grass”?'),
     exitCode: 0,
   })
 })
 
-it('stops at bad rows unless told to skip them', () => {
+it('stops at bad rows unless told to skip them', async () => {
   const file = 'A,Bug,1,1\nB,Bug,lots,1\nC,Bug,3,1'
   const remarks = expect.stringContaining('Line 2: The strength “lots”')
-  expect(run(file)).toEqual({ output: '', remarks, exitCode: 1 })
-  expect(run(file, '--skip-bad-rows')).toEqual({
+  expect(await run(file)).toEqual({ output: '', remarks, exitCode: 1 })
+  expect(await run(file, '--skip-bad-rows')).toEqual({
     output: 'A,Bug,1,1\nC,Bug,3,1\n',
     remarks,
     exitCode: 0,
   })
 })
 
-it('asks for columns, and takes them', () => {
+it('asks for columns, and takes them', async () => {
   const file = 'Critter,Type,HP,Bite,Odd\nPip,Bug,40,2,4'
-  expect(run(file).remarks).toMatch(/1 “Critter”[^]*--name[^]*--strength/)
-  const { output } = run(file, '--name', '1', '--strength', 'HP+Bite', '--rarity', 'odd')
+  expect((await run(file)).remarks).toMatch(/1 “Critter”[^]*--name[^]*--strength/)
+  const { output } = await run(file, '--name', '1', '--strength', 'HP+Bite', '--rarity', 'odd')
   expect(output).toBe('Pip,Bug,42,4\n')
 })
 
@@ -42,13 +42,13 @@ it.each([
   [['missing.csv'], 'could not be opened'],
   [['.'], 'could not be opened'],
   [['a.csv', '--colour'], '--colour'],
-])('names the cause when given %j', (args, cause) => {
+])('names the cause when given %j', async (args, cause) => {
   const remarks = [expect.stringContaining(cause)]
-  expect(runRoster(args, scratchFolder())).toEqual({ output: '', remarks, exitCode: 1 })
+  expect(await runRoster(args, scratchFolder())).toEqual({ output: '', remarks, exitCode: 1 })
 })
 
-it('explains itself', () => {
-  expect(run('', '--help')).toMatchObject({
+it('explains itself', async () => {
+  expect(await run('', '--help')).toMatchObject({
     output: expect.stringContaining('--encoding'),
     exitCode: 0,
   })

@@ -35,7 +35,7 @@ const failure = (...remarks: (string | string[])[]): Outcome => ({
 })
 
 /** The whole of the `roster` command, with a relative file taken from `folder`. */
-export function runRoster(args: string[], folder: string): Outcome {
+export async function runRoster(args: string[], folder: string): Promise<Outcome> {
   const parsed = parse(args)
   if (!parsed.ok) return failure(say('seeHelp', { cause: parsed.error }))
   const { values, positionals } = parsed.value
@@ -59,10 +59,14 @@ function parse(args: string[]) {
   }
 }
 
-function convert(file: string, options: ReadOptions, skipBadRows?: boolean): Outcome {
+async function convert(
+  file: string,
+  options: ReadOptions,
+  skipBadRows?: boolean,
+): Promise<Outcome> {
   const bytes = readBytes(file)
   if (!bytes.ok) return failure(refusalText(bytes.error))
-  const read = inspectRoster(bytes.value, options)
+  const read = await inspectRoster(bytes.value, options)
   if (!read.ok) return failure(refusalText(read.error))
 
   const remarks = remarksOn(read.value)

@@ -10,10 +10,10 @@ writeFileSync(join(folder, 'three.csv'), 'A,Bug,1,1\nB,Bug,2,3\nC,Water,3,5\n')
 writeFileSync(join(folder, 'broken.csv'), 'A,Bug,1,1\nB,Bug,many,1\n')
 afterAll(() => rmSync(folder, { recursive: true }))
 
-function run(line, isTTY = false) {
+async function run(line, isTTY = false) {
   const written = { stdout: '', stderr: '' }
   const stream = (name) => ({ isTTY, write: (text) => (written[name] += text) })
-  const code = simulate(line.split(' '), {
+  const code = await simulate(line.split(' '), {
     stdout: stream('stdout'),
     stderr: stream('stderr'),
     folder,
@@ -21,9 +21,9 @@ function run(line, isTTY = false) {
   return { code, ...written }
 }
 
-test('--json prints the figures alone, the same for the same seed', () => {
+test('--json prints the figures alone, the same for the same seed', async () => {
   const line = '--roster three.csv --runs 3 --seed 7 --json'
-  const { code, stdout, stderr } = run(line)
+  const { code, stdout, stderr } = await run(line)
   expect([code, stderr]).toEqual([0, ''])
   expect(JSON.parse(stdout)).toMatchObject({
     runs: 3,
@@ -32,24 +32,27 @@ test('--json prints the figures alone, the same for the same seed', () => {
     encountersToFull: expect.any(Number),
     longestGap: expect.any(Number),
   })
-  expect(run(line).stdout).toBe(stdout)
+  expect((await run(line)).stdout).toBe(stdout)
 })
 
-test('a terminal gets a progress bar, beside the report', () => {
-  const { stdout, stderr } = run('--roster three.csv --runs 2 --player simple', true)
+test('a terminal gets a progress bar, beside the report', async () => {
+  const { stdout, stderr } = await run('--roster three.csv --runs 2 --player simple', true)
   expect(stderr).toContain('] 1 of 2')
   expect(stdout).toMatch(/Runs completed +2 of 2/)
 })
 
-test('Classic catches as often as its exact odds say', () => {
-  const figures = JSON.parse(run('--rules classic --runs 200 --json').stdout)
+test('Classic catches as often as its exact odds say', async () => {
+  const figures = JSON.parse((await run('--rules classic --runs 200 --json')).stdout)
   expect(figures.completed).toBe(200)
   expect(Math.abs(figures.catchRate - figures.exactCatchRate)).toBeLessThan(0.03)
   expect(figures.byRarity).toHaveLength(5)
 })
 
-test('--help lists the options', () => {
-  expect(run('--help')).toMatchObject({ code: 0, stdout: expect.stringContaining('--roster FILE') })
+test('--help lists the options', async () => {
+  expect(await run('--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('--roster FILE'),
+  })
 })
 
 test.each([
@@ -59,8 +62,8 @@ test.each([
   ['--colour', 2, '--colour'],
   ['--roster missing.csv', 1, "Can't read"],
   ['--roster broken.csv', 1, 'broken.csv, line 2: bad row'],
-])('%s is refused, with the reason', (line, code, reason) => {
-  expect(run(line)).toEqual({ code, stdout: '', stderr: expect.stringContaining(reason) })
+])('%s is refused, with the reason', async (line, code, reason) => {
+  expect(await run(line)).toEqual({ code, stdout: '', stderr: expect.stringContaining(reason) })
 })
 
 test('a median is the middle value, or halfway between two', () => {

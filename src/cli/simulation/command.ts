@@ -20,7 +20,10 @@ interface Terminal {
 }
 
 /** Runs the command, and gives its exit code. */
-export function simulate(args: readonly string[], { stdout, stderr, folder }: Terminal): number {
+export async function simulate(
+  args: readonly string[],
+  { stdout, stderr, folder }: Terminal,
+): Promise<number> {
   const options = readOptions(args)
   if (!options.ok) {
     stderr.write(`${options.error}\nRun with --help to see the options.\n`)
@@ -31,7 +34,7 @@ export function simulate(args: readonly string[], { stdout, stderr, folder }: Te
     stdout.write(`${USAGE}\n`)
     return 0
   }
-  const roster = loadRoster(file === undefined ? undefined : resolve(folder, file))
+  const roster = await loadRoster(file === undefined ? undefined : resolve(folder, file))
   if (!roster.ok) {
     stderr.write(`${roster.error}\n`)
     return 1

@@ -1,5 +1,7 @@
 import { RosterIndex } from '@game/roster/roster-index'
-import { readRoster } from '@shared/roster-files/read-roster'
+import { readText, rosterOf } from '@shared/roster-files/read-text'
 import { readFileSync } from 'node:fs'
 
-export const builtIn = new RosterIndex(readRoster(readFileSync('resources/pm.csv')).value)
+export const builtIn = new RosterIndex(
+  rosterOf(readText(readFileSync('resources/pm.csv', 'utf8'))).value,
+)

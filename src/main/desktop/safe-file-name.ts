@@ -1,13 +1,11 @@
-/** At four bytes each, these fit every file system's 255. */
-const LONGEST_STEM = 50
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]|conin\$|conout\$) *(\.|$)/i
+import filenamify from 'filenamify'
 
-/** A name that Windows, macOS and Linux all take. `kind` makes up for one that is blank or reserved. */
+/** At three bytes each, these fit every file system's 255. */
+const LONGEST_STEM = 64
+
+/** A name that Windows, macOS and Linux all take. `kind` makes up for one that is blank. */
 export function safeFileName(name: string, kind: string, extension: string): string {
-  const allowed = name.replace(/[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ')
-  const stem = [...allowed]
-    .slice(0, LONGEST_STEM)
-    .join('')
-    .replace(/^[. ]+|[. ]+$/g, '')
-  return `${RESERVED_ON_WINDOWS.test(stem) ? `${kind} ${stem}` : stem || kind}.${extension}`
+  // A name that begins with a full stop would be hidden.
+  const shown = name.replace(/^[.\s]+/, '') || kind
+  return `${filenamify(shown, { replacement: '_', maxLength: LONGEST_STEM })}.${extension}`
 }

@@ -8,9 +8,11 @@ import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
 
 it.each([
   ['Zoé’s pond', 'Zoé’s pond.csv'],
-  ['../a/b: c?', 'a b c.csv'],
-  ['con', 'Roster con.csv'],
-  ['LPT1.old', 'Roster LPT1.old.csv'],
+  ['../a/b: c?', '_a_b_ c_.csv'],
+  ['con', 'con_.csv'],
+  ['LPT1.old', 'LPT1_.old.csv'],
+  ['a\u202Evsc.exe', 'a_vsc.exe.csv'],
+  ['猫'.repeat(80), `${'猫'.repeat(64)}.csv`],
   ['...', 'Roster.csv'],
 ])('suggests a safe file name for %s', (name, file) => {
   expect(exportFileName(name)).toBe(file)
@@ -19,7 +21,8 @@ it.each([
 it('exports a file that imports as the same roster', async () => {
   const file = path.join(scratchFolder(), 'out.csv')
   expect((await writeRosterFile(file, builtIn.monsters)).value).toBe('out.csv')
-  expect(readRoster((await readRosterFile(file)).value.bytes).value).toEqual(builtIn.monsters)
+  const { bytes } = (await readRosterFile(file)).value
+  expect((await readRoster(bytes)).value).toEqual(builtIn.monsters)
 })
 
 it('leaves nothing behind when an export fails', async () => {

@@ -1,8 +1,7 @@
 import { ok, refuse, type Result } from '@game/lib/result'
-import { excerpt } from './cells'
+import { excerpt, isNumber, readNumber } from './cells'
 import { columnsHeaded, countHeadings, plainWords } from './headings'
 import { namesStandardType } from './monster-types'
-import { isNumber, readNumber } from './numbers'
 import {
   FIELDS,
   type Column,

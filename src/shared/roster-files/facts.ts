@@ -1,8 +1,7 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { fitsLabel, MAX_STRENGTH } from '@game/roster/limits'
-import { cleanText } from './cells'
+import { cleanText, readNumber } from './cells'
 import { typesIn } from './monster-types'
-import { readNumber } from './numbers'
 import type { Fault } from './reading'
 
 // The importer and the workshop both take a monster's facts from typed text through these.

@@ -1,6 +1,6 @@
+import Papa from 'papaparse'
 import { cleanText, excerpt } from './cells'
 import type { Note, Noted } from './reading'
-import { splitCells } from './records'
 
 export const FAMILY_SEPARATOR = ';'
 const NOBODY = /^(-+|–|—|none|no|n\/a|na|nan|null)?$/i
@@ -40,8 +40,9 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
 
 /** A name may itself hold a separator, so a cell is only split loosely as a last resort. */
 function namesListed(cell: string, find: (typed: string) => string | undefined): string[] {
-  const strict = splitCells(cell, FAMILY_SEPARATOR)
-  if (strict?.every(find)) return strict
+  const { data } = Papa.parse<string[]>(cell, { delimiter: FAMILY_SEPARATOR, newline: '\r' })
+  const strict = data.flat().map((name) => name.trim())
+  if (strict.every(find)) return strict
   if (find(cell) || NOBODY.test(cell)) return [cell]
   return cell.split(/[;,/|\n]| or /).map((name) => name.trim())
 }

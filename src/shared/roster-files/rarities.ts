@@ -1,7 +1,6 @@
 import { RARITIES, type Rarity } from '@game/roster/monster'
-import { excerpt } from './cells'
+import { excerpt, readNumber } from './cells'
 import { plainWords } from './headings'
-import { readNumber } from './numbers'
 import type { Note, Noted } from './reading'
 
 /** From rarity 1 to rarity 5. */

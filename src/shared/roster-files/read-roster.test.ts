@@ -1,6 +1,7 @@
 import { MAX_MONSTERS } from '@game/roster/limits'
 import { rosterSchema } from '@game/roster/schema'
 import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { readRoster } from './read-roster'
 import { each, HEADER, inspect, readRows, utf8, withBytes } from './testing/files'
@@ -31,6 +32,7 @@ describe('an ordinary file gives the same roster as a clean one', () => {
       'mixed line ends': CLEAN.replace('\n', '\r\n').replace('2\n', '2\r'),
       'a BOM before quotes': `\uFEFF${quoted(CLEAN)}`,
       'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
+      'big-endian UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
       'big-endian UTF-16 without a BOM': Buffer.from(CLEAN, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(CLEAN, 'latin1'),
       'separate accents': CLEAN.normalize('NFD'),
@@ -56,8 +58,8 @@ describe('an ordinary file gives the same roster as a clean one', () => {
       'Excel’s text formula': CLEAN.replace('007', '="007"'),
       'rarities in words and stars': CLEAN.replace(',2', ',Uncommon').replace(',5', ',★★★★★'),
     }),
-  )('%s', (_quirk, file) => {
-    expect(readRoster(typeof file === 'string' ? utf8(file) : file).value).toEqual(ROSTER)
+  )('%s', async (_quirk, file) => {
+    expect((await readRoster(typeof file === 'string' ? utf8(file) : file)).value).toEqual(ROSTER)
   })
 
   it('keeps unusual names', () => {
@@ -72,61 +74,118 @@ describe('code pages', () => {
     ['windows-1252', 'Zoé’s', '5a6fe99273'],
     ['windows-1250', 'Błysk', '42b379736b'],
     ['windows-1250', 'Příšera', '50f8ed9a657261'],
+    ['euc-jp', 'コケ丸', 'a5b3a5b1b4dd'],
     ['windows-1254', 'Işık', '49fefd6b'],
-    ['gb18030', 'Nib♀', '4e6962a1e2'],
     ['windows-1251', 'Дракон', 'c4f0e0eaeeed'],
     ['shift_jis', 'コケ丸', '835283508adb'],
     ['gb18030', '小火猫', 'd0a1bbf0c3a8'],
     ['big5', '小火貓', 'a470a4f5bfdf'],
     ['euc-kr', '이끼', 'c0ccb3a2'],
-  ])('assumes %s from one name, and says so', (encoding, name, hex) => {
-    const { value } = inspect(withBytes(`${HEADER}\n`, hex, ',Bug,1,1'))
+  ])('assumes %s from one name, and says so', async (encoding, name, hex) => {
+    const { value } = await inspect(withBytes(`${HEADER}\n`, hex, ',Bug,1,1'))
     expect(each(value, 'name')).toEqual([name])
     expect(value.notes).toEqual([{ code: 'encoding', value: encoding }])
   })
 
-  it('takes the encoding it is given', () => {
-    const file = withBytes('Zo', '8e', ',Bug,1,1')
-    expect(each(inspect(file, { encoding: 'macintosh' }).value, 'name')).toEqual(['Zoé'])
-    expect(inspect(file, { encoding: 'runes' }).error.code).toBe('roster-no-such-encoding')
+  it('finds the one accent at the end of a long file', async () => {
+    const rows = `A,Bug,1,1,${'story '.repeat(100)}\n`.repeat(500)
+    const { value } = await inspect(Buffer.from(`${HEADER},Story\n${rows}Zoé,Bug,1,1`, 'latin1'))
+    expect(each(value, 'name').at(-1)).toBe('Zoé')
   })
 
-  it('keeps to UTF-8 when one byte is damaged', () => {
-    const { value } = inspect(withBytes(`${HEADER}\nДракон,Bug,1,1\nA`, 'ff', ',Bug,1,1'))
+  it.each([
+    ['macintosh', 'Zoé', '5a6f8e'],
+    ['ANSI', 'Zoé’s', '5a6fe99273'],
+    ['latin-1', 'Zoé', '5a6fe9'],
+    ['utf-8-sig', 'Zoé', 'efbbbf5a6fc3a9'],
+    ['cp932', 'コケ丸', '835283508adb'],
+    ['cp936', 'Nib♀', '4e6962a1e2'],
+    ['cp949', '이끼', 'c0ccb3a2'],
+    ['cp950', '小火貓', 'a470a4f5bfdf'],
+  ])('takes %s when it is given, without a note', async (encoding, name, hex) => {
+    const { value } = await inspect(withBytes('', hex, ',Bug,1,1'), { encoding })
+    expect(each(value, 'name')).toEqual([name])
+    expect(value.notes).toEqual([{ code: 'no-header' }])
+  })
+
+  it.each(['utf-16', 'utf16be'])('takes %s for a big-endian file', async (encoding) => {
+    const file = Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()
+    expect((await inspect(file, { encoding })).value.monsters).toEqual(ROSTER)
+  })
+
+  it('refuses an encoding that does not exist', async () => {
+    const { error } = await inspect(CLEAN, { encoding: 'Runes' })
+    expect(error).toEqual({ code: 'roster-no-such-encoding', value: 'Runes' })
+  })
+
+  it('keeps to UTF-8 when it holds replacement marks', async () => {
+    const { value } = await inspect(`${HEADER}\nA\uFFFD\uFFFD,Bug,1,1`)
+    expect(value.notes).toEqual([{ code: 'unreadable', line: 2, value: 'A\uFFFD\uFFFD' }])
+  })
+
+  it('says that a damaged file is not UTF-8, and points to the damage once told that it is', async () => {
+    const file = withBytes(`${HEADER}\nДракон,Bug,1,1\nA`, 'ff', ',Bug,1,1')
+    expect((await inspect(file)).value.notes).toContainEqual(
+      expect.objectContaining({ code: 'encoding' }),
+    )
+    const { value } = await inspect(file, { encoding: 'utf-8' })
     expect(each(value, 'name')).toEqual(['Дракон', 'A\uFFFD'])
     expect(value.notes).toMatchObject([{ code: 'unreadable', line: 3 }])
   })
 })
 
 describe('a file that is no roster', () => {
+  const EXCEL = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
+  /** The start of an archive, with one file stored as it is. */
+  function zipOf(name, content) {
+    const header = withBytes('PK', '0304'.padEnd(56, '0'), '')
+    for (const at of [18, 22]) header.writeUInt32LE(Buffer.byteLength(content), at)
+    header.writeUInt16LE(name.length, 26)
+    return Buffer.concat([header, utf8(name + content)])
+  }
   const rows = (count) => Array.from({ length: count }, (_, at) => `M${at},Bug,1,1`).join('\n')
 
   it.each([
     ['roster-empty', ''],
     ['roster-empty', '\uFEFF \n,,,\n'],
     ['roster-no-rows', HEADER],
-    ['roster-is-workbook', withBytes('PK', '0304', '....xl/workbook.xml')],
+    ['roster-is-workbook', zipOf('mimetype', 'application/vnd.oasis.opendocument.spreadsheet')],
+    ['roster-is-workbook', zipOf('[Content_Types].xml', `ContentType="${EXCEL}.main+xml"`)],
+    ['roster-is-workbook', zipOf('Index/Document.iwa', '')],
     ['roster-is-workbook', withBytes('', 'd0cf11e0a1b11ae1', '')],
-    ['roster-is-archive', withBytes('PK', '0304', '....monsters.csv')],
-    ['roster-is-picture', withBytes('', '89', 'PNG\r\n')],
+    ['roster-is-archive', zipOf('monsters.csv', CLEAN)],
+    ['roster-is-picture', readFileSync('resources/icon.png')],
+    ['roster-is-picture', '<svg viewBox="0 0 1 1"/>'],
     ['roster-is-document', '%PDF-1.7'],
     ['roster-is-markup', '[\n  {"name": "Moss"}]'],
     ['roster-is-binary', new Uint8Array(100)],
     ['roster-too-large', new Uint8Array(20 * 1024 * 1024 + 1)],
     ['roster-too-many', rows(MAX_MONSTERS + 1)],
     ['roster-too-wide', 'a,'.repeat(5000)],
-  ])('is refused as %s', (code, file) => {
-    expect(inspect(file).error.code).toBe(code)
+  ])('is refused as %s', async (code, file) => {
+    expect((await inspect(file)).error.code).toBe(code)
   })
 
-  it('is not one that holds exactly the most monsters', () => {
-    expect(readRoster(utf8(`${HEADER}\n${rows(MAX_MONSTERS)}`)).value).toHaveLength(MAX_MONSTERS)
+  it.each(['BMO', 'GIFT', 'MZ', 'BZh', 'Carefree'])(
+    'is not one that begins with %s',
+    async (name) => {
+      expect(each((await inspect(`${name},Bug,1,1\nZoé,Bug,1,1`)).value, 'name')).toEqual([
+        name,
+        'Zoé',
+      ])
+    },
+  )
+
+  it('is not one that holds exactly the most monsters', async () => {
+    expect((await readRoster(utf8(`${HEADER}\n${rows(MAX_MONSTERS)}`))).value).toHaveLength(
+      MAX_MONSTERS,
+    )
   })
 })
 
 describe('no bytes make the reader throw', () => {
-  function expectSound(file) {
-    const { value, error } = inspect(file)
+  async function expectSound(file) {
+    const { value, error } = await inspect(file)
     if (error) expect(error.code).toMatch(/^roster-/)
     else
       expect(value.monsters.length === 0 || rosterSchema.safeParse(value.monsters).success).toBe(
@@ -134,20 +193,21 @@ describe('no bytes make the reader throw', () => {
       )
   }
 
-  it('at random', () => {
-    fc.assert(fc.property(fc.uint8Array({ size: 'large' }), expectSound))
+  it('at random', async () => {
+    await fc.assert(fc.asyncProperty(fc.uint8Array({ size: 'large' }), expectSound))
   })
 
   it.each([
     ['lone quotes', '"\n'],
+    ['open quotes', `"${'a'.repeat(200)},Bug,1,1\n`],
     ['stray quotes', `"a${'" x'.repeat(60_000)}\n`],
     ['endless rows', `${'a,'.repeat(99_000)}\n`],
     ['piles of accents', `e${'\u0301\u0316'.repeat(49_000)},Bug,1,1\n`],
-  ])('or hang, on megabytes of %s', (_kind, line) => {
-    expectSound(line.repeat(4_000_000 / line.length))
+  ])('or hang, on megabytes of %s', async (_kind, line) => {
+    await expectSound(line.repeat(4_000_000 / line.length))
   })
 
-  it('when they are nearly a roster', () => {
+  it('when they are nearly a roster', async () => {
     const piece = fc.constantFrom(
       ...',,,;\t|"" \n\r\0\'=+.é',
       'Bug',
@@ -158,6 +218,6 @@ describe('no bytes make the reader throw', () => {
       'sep=;',
     )
     const text = fc.array(piece, { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''))
-    fc.assert(fc.property(text, expectSound), { numRuns: 1000 })
+    await fc.assert(fc.asyncProperty(text, expectSound), { numRuns: 1000 })
   })
 })

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { rosterOf } from './read-text'
+import { readText, rosterOf } from './read-text'
 import { missingFields } from './reading'
-import { each, HEADER, inspect, readRows } from './testing/files'
+import { each, HEADER, readRows } from './testing/files'
 
 describe('rarities', () => {
   it('come from the rank of the strength when there is no column', () => {
-    const { value } = inspect('Name,Type,Total\nA,Bug,900\nB,Bug,1\nC,Bug,30\nD,Bug,2\nE,Bug,31')
+    const { value } = readText('Name,Type,Total\nA,Bug,900\nB,Bug,1\nC,Bug,30\nD,Bug,2\nE,Bug,31')
     expect(each(value, 'rarity')).toEqual([5, 1, 3, 2, 4])
     expect(value.notes).toEqual([{ code: 'rarity-derived' }])
   })
@@ -42,7 +42,7 @@ it('notes new types once each, and tells typos from them', () => {
 describe('repeated names', () => {
   it('are told apart by form', () => {
     const rows = ['Pip,Bug,1,1, ', 'Pip,Bug,1,1,Snowy', 'Pip,Bug,1,1,Giant Pip', 'Al,Bug,1,1,Shy']
-    const { value } = inspect([`${HEADER},Form`, ...rows].join('\n'))
+    const { value } = readText([`${HEADER},Form`, ...rows].join('\n'))
     expect(each(value, 'name')).toEqual(['Pip', 'Pip (Snowy)', 'Giant Pip', 'Al'])
     expect(value.notes.map(({ line }) => line)).toEqual([3, 4])
   })
@@ -73,16 +73,25 @@ describe('a bad row', () => {
     expect(each(reading, 'name')).toEqual(['Two\nLines', 'Last'])
   })
 
+  it('keeps its line after a cell of many lines', () => {
+    const story = `"${'Once, ""upon""\r\n'.repeat(300)}"`
+    const { value } = readText(`Name,Story,Type,Total\nA, ${story} ,Bug,1\nB,,Bug,lots\nC,"",Bug,2`)
+    expect(each(value, 'name')).toEqual(['A', 'C'])
+    expect(value.badRows).toMatchObject([{ line: 303 }])
+  })
+
   it('is not taken for a header or a title', () => {
-    expect(inspect('A,Bug,lots,x\nB,Bug,1,1\nC,Bug,2,2').value.badRows).toMatchObject([{ line: 1 }])
+    expect(readText('A,Bug,lots,x\nB,Bug,1,1\nC,Bug,2,2').value.badRows).toMatchObject([
+      { line: 1 },
+    ])
   })
 
   it('stops the roster until it is skipped or fixed', () => {
     const file = `${HEADER}\n"A,Bug,1,1\nB,Bug,2,2`
-    expect(rosterOf(inspect(file)).error).toEqual({ code: 'roster-bad-row', line: 2 })
-    expect(rosterOf(inspect(file), { skipBadRows: true }).value).toHaveLength(1)
-    const fixes = { 2: inspect(file).value.badRows[0].typed }
-    expect(rosterOf(inspect(file, { fixes })).value.map(({ name }) => name)).toEqual(['A', 'B'])
+    expect(rosterOf(readText(file)).error).toEqual({ code: 'roster-bad-row', line: 2 })
+    expect(rosterOf(readText(file), { skipBadRows: true }).value).toHaveLength(1)
+    const fixes = { 2: readText(file).value.badRows[0].typed }
+    expect(rosterOf(readText(file, { fixes })).value.map(({ name }) => name)).toEqual(['A', 'B'])
   })
 })
 
@@ -90,26 +99,27 @@ describe('columns', () => {
   const FILE = 'No,Critter,Type,Lv 5 HP,Bite\n1,Pip,Bug,40,2\n2,Al,Ice,7,'
 
   it('that can’t be told are asked for', () => {
-    expect(missingFields(inspect(FILE).value.columns)).toEqual(['name', 'strength'])
-    const twoNames = inspect('Old name,New name,Type,Total\nA,B,Bug,1')
+    expect(missingFields(readText(FILE).value.columns)).toEqual(['name', 'strength'])
+    const twoNames = readText('Old name,New name,Type,Total\nA,B,Bug,1')
     expect(rosterOf(twoNames).error.code).toBe('roster-columns-unclear')
   })
 
   it('are chosen by heading or number, and summed with a blank as 0', () => {
-    const { value } = inspect(FILE, { columns: { name: ['critter'], strength: ['lv5 hp+5'] } })
+    const { value } = readText(FILE, { columns: { name: ['critter'], strength: ['lv5 hp+5'] } })
     expect(each(value, 'strength')).toEqual([42, 7])
     expect(value.notes).toContainEqual({ code: 'blank-part', line: 3, value: 'Al' })
   })
 
   it.each(['Speed', '0', '6'])('that don’t exist are refused: %s', (value) => {
-    const { error } = inspect(FILE, { columns: { name: [value] } })
+    const { error } = readText(FILE, { columns: { name: [value] } })
     expect(error).toEqual({ code: 'roster-no-such-column', value })
   })
 })
 
 describe('families', () => {
   const read = (...rows) =>
-    inspect(['Name,Evolves into,Type,Total', ...rows.map((row) => `${row},Bug,1`)].join('\n')).value
+    readText(['Name,Evolves into,Type,Total', ...rows.map((row) => `${row},Bug,1`)].join('\n'))
+      .value
 
   it('branch, and leave out unknown names and cycles with a note', () => {
     const reading = read('A,"b, C"', 'B,A', 'C,Nobody', 'D,D', 'E,-')

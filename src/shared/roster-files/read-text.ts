@@ -16,7 +16,7 @@ import {
 } from './reading'
 import { findTable, TOO_MANY } from './table'
 
-/** The reader from decoded text on. It needs no encoding tables, so main can start without them. */
+/** The reader from decoded text on. It needs no detector, so the game starts without one. */
 export function readText(text: string, options: ReadOptions = {}): Result<Reading, RosterProblem> {
   const foundTable = findTable(text)
   if (!foundTable.ok) return foundTable

@@ -1,11 +1,10 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { MAX_MONSTERS } from '@game/roster/limits'
-import { excerpt } from './cells'
+import { excerpt, isNumber } from './cells'
 import { countHeadings } from './headings'
 import { namesStandardType } from './monster-types'
-import { isNumber } from './numbers'
 import type { Note, Noted, RosterProblem } from './reading'
-import { rowsOf, splitLines, type Row } from './records'
+import { rowsOf, type Row } from './records'
 
 /** The first wins a tie: commas also turn up inside numbers and names. */
 const DELIMITERS = ['\t', ';', ',', '|']
@@ -24,7 +23,7 @@ export const TOO_MANY = { code: 'roster-too-many', most: MAX_MONSTERS } as const
 
 /** Finds the separator, the header and the rows below it. */
 export function findTable(text: string): Result<Noted<Table>, RosterProblem> {
-  const lines = splitLines(text)
+  const lines = text.split(/\r\n|\r|\n/)
   const overlong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH)
   if (overlong >= 0) return refuse({ code: 'roster-too-wide', line: overlong + 1 })
 

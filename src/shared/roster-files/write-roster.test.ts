@@ -30,10 +30,10 @@ const rosters = fc.uniqueArray(monster, { minLength: 1, selector: ({ name }) => 
   }),
 )
 
-it('export then import is the identity', () => {
-  fc.assert(
-    fc.property(rosters, (roster) => {
-      expect(readRoster(utf8(spreadsheetText(roster)))).toEqual({ ok: true, value: roster })
+it('export then import is the identity', async () => {
+  await fc.assert(
+    fc.asyncProperty(rosters, async (roster) => {
+      expect(await readRoster(utf8(spreadsheetText(roster)))).toEqual({ ok: true, value: roster })
     }),
     { numRuns: 1000 },
   )

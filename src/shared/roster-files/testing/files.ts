@@ -1,4 +1,5 @@
 import { inspectRoster } from '../read-roster'
+import { readText } from '../read-text'
 
 export const HEADER = 'Name,Type,Strength,Rarity'
 
@@ -12,6 +13,6 @@ export const inspect = (file, options = undefined) =>
   inspectRoster(typeof file === 'string' ? utf8(file) : file, options)
 
 /** The reading of these rows under the usual header. */
-export const readRows = (...rows) => inspect([HEADER, ...rows].join('\n')).value
+export const readRows = (...rows) => readText([HEADER, ...rows].join('\n')).value
 
 export const each = (reading, fact) => reading.monsters.map((monster) => monster[fact])

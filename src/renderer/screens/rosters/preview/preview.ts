@@ -1,8 +1,13 @@
 import { ok, refuse } from '@game/lib/result'
 import type { Refusal, Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
-import { sizeProblem } from '@shared/roster-files/file-size'
-import type { Field, Reading, ReadOptions, TypedRow } from '@shared/roster-files/reading'
+import {
+  sizeProblem,
+  type Field,
+  type Reading,
+  type ReadOptions,
+  type TypedRow,
+} from '@shared/roster-files/reading'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { sound } from '@renderer/audio/sound'
