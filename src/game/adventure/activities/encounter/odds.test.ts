@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { viewEncounter } from '../../../classic/view'
+import { openDice, seedRandom } from '../../../lib/random'
 import { begin, eventOf, residentsOf, roster, world } from '../../testing/games'
 import { HABITATS } from '../../ids'
 
@@ -72,35 +73,72 @@ describe('against Venusaur, whose threshold is 2625', () => {
   })
 })
 
-test.each(['Caterpie', 'Venusaur'])(
-  'the odds on screen are the odds rolled at %s, for every combination of modifiers',
-  (name) => {
-    const range = (most) => Array.from({ length: most + 1 }, (_, value) => value)
-    const combinations = range(6).flatMap((helpers) =>
-      range(4).flatMap((escapes) =>
-        range(2).flatMap((sneaks) =>
-          [false, true].map((fed) => ({ helpers, escapes, sneaks, fed })),
-        ),
-      ),
+describe('the odds on screen are those of the real throw', () => {
+  const ROLLS = 3901
+  const upTo = (most) => Array.from({ length: most + 1 }, (_, value) => value)
+  const resultOf = (table, roll, capsule) =>
+    eventOf(table.copy().roll(roll, capsule), 'threw').result
+
+  /** The first roll whose result passes. Results lie in bands, from fleeing up to being caught. */
+  function firstRoll(table, capsule, passes) {
+    let [low, high] = [0, ROLLS]
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2)
+      if (passes(resultOf(table, middle, capsule))) high = middle
+      else low = middle + 1
+    }
+    return low
+  }
+
+  function oddsRolled(table, capsule) {
+    const fled = firstRoll(table, capsule, (result) => result !== 'fled')
+    const missed = firstRoll(table, capsule, (result) => result === 'caught')
+    return { rolls: ROLLS, caught: ROLLS - missed, fled, brokeFree: missed - fled }
+  }
+
+  test('when every roll is thrown and counted', () => {
+    const table = facing('Venusaur', { helpers: 2, escapes: 1, sneaks: 1, fed: true })
+    const results = upTo(ROLLS - 1).map((roll) => resultOf(table, roll, 'catch'))
+    const [caught, fled, brokeFree] = ['caught', 'fled', 'broke-free'].map(
+      (kind) => results.filter((result) => result === kind).length,
     )
-    const mismatches = combinations.flatMap((modifiers) => {
-      const table = facing(name, modifiers)
-      return table.view.encounter.throws.flatMap(({ capsule, odds }) => {
-        // Results lie in three bands, so the rolls on both sides of each border settle them all.
-        const firstCatch = odds.fled + odds.brokeFree
-        const borders = new Set([odds.fled - 1, odds.fled, firstCatch - 1, firstCatch])
-        const shown = (roll) => {
-          if (roll >= firstCatch) return 'caught'
-          return roll < odds.fled ? 'fled' : 'broke-free'
+    expect(oddsWith(table, 'catch')).toEqual({ rolls: ROLLS, caught, fled, brokeFree })
+  })
+
+  const approaches = upTo(2).flatMap((sneaks) => [false, true].map((fed) => ({ sneaks, fed })))
+  describe.each(['Caterpie', 'Venusaur'])(
+    'at %s, with any capsule, helpers and escapes',
+    (name) => {
+      test.each(approaches)('after %o', (approach) => {
+        for (const helpers of upTo(6)) {
+          for (const escapes of upTo(4)) {
+            const table = facing(name, { helpers, escapes, ...approach })
+            const shown = table.view.encounter.throws.map(({ capsule, odds }) => [capsule, odds])
+            const rolled = Object.keys(EVERY_KIND).map((kind) => [kind, oddsRolled(table, kind)])
+            expect(Object.fromEntries(shown), `${helpers} helpers, ${escapes} escapes`).toEqual(
+              Object.fromEntries(rolled),
+            )
+          }
         }
-        const rolled = (roll) => eventOf(table.copy().roll(roll, capsule), 'threw').result
-        return [...borders]
-          .filter((roll) => roll >= 0 && rolled(roll) !== shown(roll))
-          .map((roll) => ({ ...modifiers, capsule, roll }))
       })
-    })
-    expect(combinations).toHaveLength(210)
-    expect(mismatches).toEqual([])
+    },
+  )
+})
+
+test.each([0, 1])(
+  'the chance of startling it after %d steps is that of the real sneak',
+  (sneaks) => {
+    const table = facing('Venusaur', { sneaks })
+    const dice = openDice(seedRandom(1))
+    const generators = new Map()
+    while (generators.size < 100) {
+      const random = dice.state()
+      generators.set(dice.integer(1, 100), random)
+    }
+    const startling = [...generators.values()].filter(
+      (random) => eventOf(table.copy().set({ random }).play('sneak'), 'sneaked').startled,
+    )
+    expect(startling).toHaveLength(table.view.encounter.sneak.startlePercent)
   },
 )
 
