@@ -53,6 +53,8 @@ const PICTURES = {
   ],
 }
 
+const sizeOf = (svg) => /viewBox="\S+ \S+ (\S+) ([^"]+)"/.exec(svg).slice(1).map(Number)
+
 /** Over grey, so that a wrong opacity shows in dark and light colours alike. */
 function pixelsOf(picture, width, height) {
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
@@ -76,7 +78,7 @@ async function chromiumsPicture(svg, width, height) {
 
 /** The share of colour values in which our picture and Chromium's differ by more than `tolerance` of 255. */
 async function differenceOf(svg, tolerance) {
-  const box = /viewBox="\S+ \S+ (\S+) ([^"]+)"/.exec(svg).slice(1).map(Number)
+  const box = sizeOf(svg)
   const [width, height] = box.map((side) => Math.ceil((side * LONGEST_SIDE) / Math.max(...box)))
   const [ours, theirs] = await Promise.all(
     [rasterise, chromiumsPicture].map(async (draw) =>
@@ -92,4 +94,17 @@ export async function differences(kind, tolerance) {
     all.push({ name, share: await differenceOf(await draw(), tolerance) })
   }
   return all
+}
+
+/** The painter's pixels in base64, as if over black, but with their opacity. */
+export async function paint(svg, width) {
+  const [across, down] = sizeOf(svg)
+  const picture = await rasterise(svg, width, Math.round((width * down) / across))
+  const pen = new OffscreenCanvas(width, picture.height).getContext('2d', {
+    willReadFrequently: true,
+  })
+  pen.drawImage(picture, 0, 0)
+  const { data } = pen.getImageData(0, 0, width, picture.height)
+  for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] *= data[at | 3] / 255
+  return new Uint8Array(data.buffer).toBase64()
 }

@@ -5,7 +5,6 @@ import { MOODS } from '@renderer/art/creatures/parts/face'
 import { FORMS, portraitSvg } from '@renderer/art/creatures/portrait'
 import { BUILT_IN_ROSTER } from '@renderer/art/creatures/testing/built-in-roster'
 import { inventedRoster } from '@renderer/art/creatures/testing/invented-roster'
-import { rasterise } from '@renderer/art/creatures/testing/raster'
 import { INK } from '@renderer/art/type-colours'
 import { Resvg } from '@resvg/resvg-js'
 import { z } from 'zod'
@@ -48,7 +47,11 @@ function subjects({ names, type, strength, invented }: Options): Subject[] {
 
 /** Each portrait is rasterised alone, as in the game, because their ids would clash in one SVG. */
 function cell(svg: string, label: string, size: number): string {
-  const png = rasterise(svg, size).asPng()
+  const options = {
+    fitTo: { mode: 'width', value: size },
+    font: { loadSystemFonts: false },
+  } as const
+  const png = new Resvg(svg, options).render().asPng()
   const text = label.replace(/[<&]/g, (character) => `&#${character.charCodeAt(0)};`)
   return (
     `<image width="${size}" height="${size}" href="data:image/png;base64,${png.toString('base64')}"/>` +
