@@ -20,7 +20,7 @@ export function errandsFor(view, pick) {
     { type: 'trade-essence', source: pick(view.essence)?.source ?? { of: 'family', name: 'None' } },
     { type: 'buy-decoration', decoration: pick(DECORATIONS) },
     { type: 'buy-outfit', outfit: pick(OUTFITS) },
-    { type: 'wear', outfit: pick(OUTFITS) },
+    { type: 'wear', outfit: pick([view.outfit, pick(OUTFITS)]) },
     { type: 'release', ids: [someone(), someone()], confirmed: true },
     { type: 'evolve', id: evolver?.id ?? 1, into: option?.into ?? 'Nobody' },
     { type: 'nickname', id: someone(), nickname: pick(['', 'Bud']) },
@@ -35,15 +35,23 @@ export function errandsFor(view, pick) {
 
 /** The errands, and enough encounters and throws for the game to get somewhere. */
 export function actionsFor(view, pick) {
-  const step = view.encounter
-    ? { type: 'throw', capsule: pick(view.encounter.throws).capsule }
-    : { type: 'meet', id: pick(view.sightings)?.id ?? 1 }
-  const isStranded = view.place === 'village' || view.sightings.length === 0
-  const onwards = isStranded ? { type: 'travel', to: pick(view.habitats).id } : step
-  return [
-    ...errandsFor(view, pick),
-    { type: 'throw', capsule: pick(CAPSULES) },
-    ...Array(3).fill({ type: 'sneak' }),
-    ...Array(25).fill(view.encounter ? step : onwards),
-  ]
+  const errands = errandsFor(view, pick)
+  const strays = [{ type: 'throw', capsule: pick(CAPSULES) }, { type: 'sneak' }]
+  if (view.encounter) {
+    const { capsule } = pick(view.encounter.throws)
+    const others = [
+      { type: 'offer-berry' },
+      { type: 'run' },
+      { type: 'end-expedition' },
+      pick(errands),
+    ]
+    return [...strays, ...others, ...Array(6).fill({ type: 'throw', capsule })]
+  }
+  const open = view.habitats.filter(({ open }) => open)
+  const onwards =
+    view.sightings.length === 0
+      ? { type: 'travel', to: pick(open)?.id ?? 'village' }
+      : { type: 'meet', id: pick(view.sightings).id }
+  // The shop is only open in the village, so the wanderer lingers there.
+  return [...strays, ...errands, ...Array(view.place === 'village' ? 1 : 8).fill(onwards)]
 }
