@@ -6,24 +6,8 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**']
-const NODE_AND_ELECTRON = ['node:*', 'electron', 'electron-*']
-const VUE = ['vue', 'vue-*', 'pinia']
-const layer = (name) => [`@${name}/*`, `**/${name}/**`]
 
-/** Imports point inward only: renderer, main, preload and cli -> shared -> game. */
-const forbidImports = (folder, group) => ({
-  files: [`src/${folder}/**`],
-  ignores: TESTS,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message: `src/${folder} may not depend on this.` }] },
-    ],
-  },
-})
-const OUTER_LAYERS = ['main', 'preload', 'renderer', 'cli']
-const outerLayersBut = (own) => OUTER_LAYERS.filter((name) => name !== own).flatMap(layer)
-
+// Layers and circles are held by .dependency-cruiser.js, and unused code by knip.jsonc.
 export default defineConfig(
   globalIgnores(['out', 'dist', '.runtime', 'test-results', 'art-sheets']),
   js.configs.recommended,
@@ -44,11 +28,6 @@ export default defineConfig(
     files: ['*.js', 'bin/**', 'scripts/**', 'bench/**', 'e2e/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
-  forbidImports('game', [...NODE_AND_ELECTRON, ...VUE, ...outerLayersBut(), ...layer('shared')]),
-  forbidImports('shared', [...NODE_AND_ELECTRON, ...VUE, ...outerLayersBut()]),
-  forbidImports('renderer', [...NODE_AND_ELECTRON, ...outerLayersBut('renderer')]),
-  forbidImports('main', [...VUE, ...outerLayersBut('main')]),
-  forbidImports('preload', [...VUE, ...outerLayersBut('preload')]),
   // Main has a log, in desktop/log.ts.
   { files: ['src/main/**'], rules: { 'no-console': 'error' } },
   {

@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs'
-import { MOST_INPUTS, MOST_STEPS } from '../src/game/arcade/playthrough'
+import { MOST_INPUTS, MOST_STEPS } from '../src/game/arcade/rules'
 import { expectAccessible } from './support/accessibility'
 import { startAdventure } from './support/adventure'
 import {

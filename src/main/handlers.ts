@@ -2,20 +2,13 @@ import { ok } from '@game/lib/result'
 import type { Reply } from '@shared/contract'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
-import type { GameWindow } from './desktop/game-window'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import type { Handlers } from './ipc'
 import { rosterHandlers } from './rosters/handlers'
-import type { Services } from './services'
+import type { Parts } from './services'
 import { trainerHandlers } from './trainers/handlers'
 import { PlayService } from './trainers/play-service'
-
-export interface Parts extends Services {
-  readonly window: GameWindow
-  /** From `--seed`. */
-  readonly seed?: number
-}
 
 async function done(work: unknown): Promise<Reply<null>> {
   await work

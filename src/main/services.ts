@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import rosterFile from '../../resources/pm.csv?asset'
+import type { GameWindow } from './desktop/game-window'
 import { MAX_SEED } from './launch-options'
 import { RosterLibrary } from './rosters/roster-library'
 import { SettingsFile } from './settings/settings-file'
@@ -14,6 +15,13 @@ export interface Services {
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile
   readonly housekeeping: Housekeeping
+}
+
+/** What the handlers of requests work with. */
+export interface Parts extends Services {
+  readonly window: GameWindow
+  /** From `--seed`. */
+  readonly seed?: number
 }
 
 export function openServices(userData: string, seed: number | undefined): Services {

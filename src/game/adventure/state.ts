@@ -212,7 +212,6 @@ export type ActionOf<Type extends AdventureAction['type']> = Extract<
   AdventureAction,
   { type: Type }
 >
-export type Activity = z.infer<typeof activity>
 export type Approach = z.infer<typeof approach>
 export type Bag = z.infer<typeof bag>
 export type EssenceSource = z.infer<typeof essenceSource>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { judgeRun } from './judge'
 import { matchMania } from './match-mania/match-mania'
-import { MOST_INPUTS, MOST_STEPS } from './playthrough'
+import { MOST_INPUTS, MOST_STEPS } from './rules'
 import { runSchema } from './schema'
 import { snakepong } from './snakepong/snakepong'
 import { choiceOf, inPairs, matchedRun, runOf } from './testing/runs'

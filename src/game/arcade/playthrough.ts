@@ -1,9 +1,5 @@
-import type { ArcadeRules, RunSetup } from './rules'
+import { MOST_INPUTS, MOST_STEPS, type ArcadeRules, type RunSetup } from './rules'
 import type { Log } from './schema'
-
-/** An hour at 60 steps a second. A run that reaches either limit ends there, and counts. */
-export const MOST_STEPS = 216_000
-export const MOST_INPUTS = 20_000
 
 /** A run through a game's rules, one step at a time, which writes its own log. */
 export class Playthrough<State, Input extends string, Event> {

@@ -1,3 +1,7 @@
+/** An hour at 60 steps a second. A run that reaches either limit ends there, and counts. */
+export const MOST_STEPS = 216_000
+export const MOST_INPUTS = 20_000
+
 export const GAME_IDS = ['frogger', 'snakepong', 'match-mania'] as const
 export type GameId = (typeof GAME_IDS)[number]
 

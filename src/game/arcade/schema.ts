@@ -1,6 +1,5 @@
 import * as z from 'zod'
-import { MOST_INPUTS, MOST_STEPS } from './playthrough'
-import { DIFFICULTIES, GAME_IDS } from './rules'
+import { DIFFICULTIES, GAME_IDS, MOST_INPUTS, MOST_STEPS } from './rules'
 
 const word = z.string().min(1).max(24)
 const game = z.enum(GAME_IDS)

@@ -1,7 +1,7 @@
 import type { arcadeContract } from '@shared/contracts/arcade'
 import { randomInt } from 'node:crypto'
 import type { HandlersOf } from '../ipc'
-import type { Parts } from '../handlers'
+import type { Parts } from '../services'
 import { MAX_SEED } from '../launch-options'
 import { ArcadeService } from './arcade-service'
 

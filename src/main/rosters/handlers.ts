@@ -1,7 +1,7 @@
 import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
 import type { HandlersOf } from '../ipc'
-import type { Parts } from '../handlers'
+import type { Parts } from '../services'
 import { askBeforeClosing } from './close-guard'
 import { RosterDialogs } from './roster-dialogs'
 import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'

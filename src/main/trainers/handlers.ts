@@ -3,7 +3,7 @@ import type { trainerContract } from '@shared/contracts/trainers'
 import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../ipc'
-import type { Parts } from '../handlers'
+import type { Parts } from '../services'
 import { TRAINER_FILE_EXTENSION } from '../formats/trainer-file'
 import { TransferService } from './transfer-service'
 

@@ -11,6 +11,7 @@ import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
 import { refusalText } from '@shared/translator'
 import { followGame, router } from './router'
+import { SCREENS } from './screens'
 import { useDesktop } from './stores/desktop'
 import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
@@ -23,6 +24,7 @@ const pinia = createPinia()
 const app = createApp(App).use(pinia)
 const report = watchForTrouble(app, pinia)
 router.onError(report)
+for (const screen of SCREENS) router.addRoute(screen)
 
 // Not a top-level await: the screens that load lazily import this module's chunk, and would wait for ever.
 async function open(): Promise<void> {

@@ -6,18 +6,13 @@ import {
   NavigationFailureType,
   START_LOCATION,
 } from 'vue-router'
-import { adventureRoutes } from '@renderer/screens/adventure/routes'
-import { arcadeRoutes } from '@renderer/screens/arcade/routes'
 import { forgetBitmaps } from '@renderer/art/bitmap-cache'
-import { classicRoutes } from '@renderer/screens/classic/routes'
 import { intercept } from '@renderer/input/layers'
 import { afterFrame } from '@renderer/ui/motion/after-frame'
-import { rosterRoutes } from '@renderer/screens/rosters/routes'
-import { route, type Situation } from './route'
+import type { Situation } from './route'
 import { prepareBackdrop } from '@renderer/components/stage/backdrop-art'
 import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
-import TitleScreen from '@renderer/screens/title/TitleScreen.vue'
 
 /** The screen that each situation opens on. Going to `/` leads to it. */
 const HOMES: Readonly<Record<Situation, string>> = {
@@ -29,16 +24,8 @@ const HOMES: Readonly<Record<Situation, string>> = {
   'adventure-encounter': '/adventure/encounter',
 }
 
-export const router = createRouter({
-  history: createMemoryHistory(),
-  routes: [
-    route('/', ['no-trainer'], 'title', TitleScreen),
-    ...rosterRoutes,
-    ...classicRoutes,
-    ...adventureRoutes,
-    ...arcadeRoutes,
-  ],
-})
+/** It is given its routes by `screens.ts`, so that a screen can import it. */
+export const router = createRouter({ history: createMemoryHistory(), routes: [] })
 
 function situation(): Situation {
   const game = useGame().trainer?.game

@@ -3,7 +3,7 @@ import type { Dice } from '../../../lib/random'
 import { capsuleCount, heldIn, withCapsules } from '../../bag'
 import type { CapsuleId, EncounterEnding } from '../../ids'
 import { MAX_RANCH, MAX_SNEAKS } from '../../limits'
-import type { AdventureAction } from '../../state'
+import type { ActionOf, AdventureAction } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
 import type { Encounter } from './encounter'
 import { ESCAPES_TO_CERTAINTY, patienceOf, startlePercent, termsOf } from './terms'
@@ -16,6 +16,8 @@ export interface Venue {
   /** `encounter` is as it was before the choice that ended it. */
   end(encounter: Encounter, ending: EncounterEnding, capsule?: CapsuleId): void
 }
+
+export type Choice = ActionOf<'throw' | 'offer-berry' | 'sneak' | 'run'>
 
 export function throwRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRefusal {
   if (heldIn(encounter.bag, capsule) === 0) return { code: 'no-such-capsule' }

@@ -10,8 +10,6 @@ import type { Trainer } from '../walking/trainer'
 import type { Frame } from './frame'
 import type { Drawing, Pose } from './sprites'
 
-export { paintFigure } from './paint-figure'
-
 /** Somebody, as they are to be drawn now. */
 export interface Figure {
   readonly drawing: Drawing
