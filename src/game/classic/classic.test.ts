@@ -150,14 +150,24 @@ describe('over any sequence of actions', () => {
     fc.record({ type: fc.constant('buy'), amount: fc.integer({ min: -1, max: 11 }) }),
     fc.record({ type: fc.constant('release'), position: fc.integer({ min: -1, max: 6 }) }),
   )
-  const forAnyGame = (check) =>
-    fc.assert(fc.property(fc.nat(), fc.array(action, { maxLength: 150, size: 'max' }), check))
+  /** `check` gets a way to play that notes what was accepted, which must be every kind of action. */
+  function forAnyGame(check) {
+    const accepted = new Set()
+    const attempt = (game, next) => {
+      const played = playClassic(game, next, builtIn)
+      if (played.ok) accepted.add(next.type)
+      return played
+    }
+    const actions = fc.array(action, { maxLength: 150, size: 'max' })
+    fc.assert(fc.property(fc.nat(), actions, (seed, all) => check(seed, all, attempt)))
+    expect(accepted).toEqual(new Set(['throw', 'explore', 'run', 'buy', 'release']))
+  }
 
   test('the limits hold, and the view never shows the generator', () => {
-    forAnyGame((seed, actions) => {
+    forAnyGame((seed, actions, attempt) => {
       let game = startClassic(seed)
       for (const next of actions) {
-        game = playClassic(game, next, builtIn).value?.state ?? game
+        game = attempt(game, next).value?.state ?? game
         expect(game.party.length).toBeLessThanOrEqual(6)
         expect(game.capsules).toBeGreaterThanOrEqual(0)
         expect(game.capsules).toBeLessThanOrEqual(10)
@@ -167,11 +177,11 @@ describe('over any sequence of actions', () => {
   })
 
   test('a game saved and reloaded after every action equals one that was not', () => {
-    forAnyGame((seed, actions) => {
+    forAnyGame((seed, actions, attempt) => {
       let kept = startClassic(seed)
       let reloaded = startClassic(seed)
       for (const next of actions) {
-        const [a, b] = [kept, reloaded].map((game) => playClassic(game, next, builtIn))
+        const [a, b] = [kept, reloaded].map((game) => attempt(game, next))
         expect(b).toEqual(a)
         kept = a.value?.state ?? kept
         reloaded = classicGameSchema.parse(JSON.parse(JSON.stringify(b.value?.state ?? reloaded)))

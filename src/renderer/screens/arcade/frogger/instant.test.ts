@@ -41,6 +41,6 @@ describe('the picture between two steps', () => {
     const instants = film(position({ y: 11, pads: [true, true, false, true, true] }), 200, 'up')
     expect(instants.find(({ state }) => state.level === 2)).toMatchObject({ presence: 0, clock: 0 })
     const inPlay = instants.filter(({ state }) => state.phase === 'crossing')
-    expect(inPlay.every(({ presence }) => presence === 1)).toBe(true)
+    expect(new Set(inPlay.map(({ presence }) => presence))).toEqual(new Set([1]))
   })
 })
