@@ -1,6 +1,6 @@
 import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureEncounterView, ThrowChoice } from '@game/adventure/view'
-import { encounterChance } from './encounter-chance'
+import { encounterChance } from './preparation'
 
 /** A cheaper capsule is preferred unless a dearer one adds this much to the chance. */
 const WORTH_A_BETTER_CAPSULE = 0.04

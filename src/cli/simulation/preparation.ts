@@ -4,8 +4,7 @@ import { afterBerry, afterSneak } from '@game/adventure/activities/encounter/cho
 import type { CapsuleId } from '@game/adventure/ids'
 import { UNTOUCHED } from '@game/adventure/habitats/habitat-state'
 import type { Species, World } from '@game/adventure/world/world'
-import { oddsOf } from '@game/throw/throw'
-import { encounterChance } from './encounter-chance'
+import { oddsOf, type Odds } from '@game/throw/throw'
 
 /** A first encounter, with no help from the party. */
 export function firstEncounter(species: Species, { topRoll }: World): Encounter {
@@ -42,4 +41,10 @@ export function leastGainAgainstRarest(world: World): number | null {
       return 100 * (prepared - chanceOfPlan(encounter, 'catch'))
     })
   return gains.length > 0 ? gains.reduce((least, gain) => Math.min(least, gain)) : null
+}
+
+/** The chance of a catch from throwing with the same odds until the encounter is over. */
+export function encounterChance({ rolls, caught, brokeFree }: Odds, throws = Infinity): number {
+  const again = brokeFree / rolls
+  return again === 1 ? 0 : ((caught / rolls) * (1 - again ** throws)) / (1 - again)
 }

@@ -1,4 +1,4 @@
-import type { CapsuleId, SupplyId } from '@game/adventure/ids'
+import { CAPSULES, type CapsuleId, type SupplyId } from '@game/adventure/ids'
 import type { Art } from '@renderer/art/bitmap-cache'
 import { artOf, capsuleArt } from '@renderer/art/gallery'
 import { berrySvg } from '@renderer/art/props/berry'
@@ -8,6 +8,8 @@ import { lureSvg } from '@renderer/art/props/lure'
 import { medalSvg } from '@renderer/art/props/medal'
 import { pawPrintsSvg } from '@renderer/art/props/paw-prints'
 import { typeColour } from '@renderer/art/type-colours'
+import { heldIn } from '@game/adventure/bag'
+import type { Bag } from '@game/adventure/state'
 
 export const BERRY = artOf('berry', berrySvg)()
 export const COIN = artOf('coin', coinSvg)()
@@ -18,3 +20,7 @@ export const lureArt = artOf('lure', (type: string) => lureSvg(typeColour(type))
 
 export const itemArt = (item: CapsuleId | SupplyId): Art =>
   item === 'berry' ? BERRY : capsuleArt('closed', item)
+
+/** One entry for each capsule in the bag. */
+export const capsulesIn = (bag: Bag): CapsuleId[] =>
+  CAPSULES.flatMap((kind) => Array<CapsuleId>(heldIn(bag, kind)).fill(kind))

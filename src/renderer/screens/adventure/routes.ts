@@ -2,7 +2,7 @@ import type { RouteRecordRaw } from 'vue-router'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import { route } from '@renderer/app/route'
 import { useGame } from '@renderer/app/stores/game'
-import { sceneOf } from './encounter/scene-of'
+import { sceneOf } from './scenery'
 
 function encounterScene(): Scene {
   const game = useGame().trainer?.game

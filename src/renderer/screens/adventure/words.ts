@@ -2,6 +2,8 @@ import type { CapsuleId, SupplyId } from '@game/adventure/ids'
 import type { OwnedMonster } from '@game/adventure/state'
 import type { Form } from '@renderer/art/creatures/portrait'
 import { t } from '@shared/translator'
+import type { SightingView } from '@game/adventure/view'
+import type { Requirement } from '@game/adventure/events'
 
 export const itemName = (item: CapsuleId | SupplyId): string => t(`adventure.items.${item}`)
 
@@ -11,3 +13,12 @@ export const formOf = ({ gleaming }: { readonly gleaming?: boolean }): Form =>
   gleaming ? 'gleaming' : 'normal'
 
 export const outOf = (part: number, all: number): string => t('adventure.outOf', { part, all })
+
+/** A gleaming one is never hidden in a silhouette, where it could be overlooked. */
+export const sightingForm = (sighting: SightingView): Form =>
+  sighting.status === 'unseen' && !sighting.gleaming ? 'silhouette' : formOf(sighting)
+
+export const requirementText = (requirement: Requirement): string =>
+  'habitat' in requirement
+    ? t(`habitats.${requirement.habitat}.shop.${requirement.kind}`)
+    : t(`adventureShop.requirements.${requirement.kind}`, { ...requirement })

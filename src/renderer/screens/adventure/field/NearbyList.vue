@@ -8,7 +8,7 @@ import type { Target } from '../map/types'
 import { BERRY, COIN } from '../art'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
-import { sightingForm } from './sighting-form'
+import { sightingForm } from '../words'
 
 const DOORS = {
   shop: Store,

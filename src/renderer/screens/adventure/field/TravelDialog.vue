@@ -10,7 +10,7 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
-import { settingOf } from '../setting-of'
+import { settingOf } from '../scenery'
 import { useErrands } from './errands'
 import { shortcutTo } from './goal'
 

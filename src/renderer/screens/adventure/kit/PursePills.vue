@@ -3,8 +3,7 @@ import type { Bag } from '@game/adventure/state'
 import { computed } from 'vue'
 import { t } from '@shared/translator'
 import CapsuleCount from '@renderer/components/CapsuleCount.vue'
-import { BERRY, COIN } from '../art'
-import { capsulesIn } from '../bag'
+import { BERRY, COIN, capsulesIn } from '../art'
 import FigurePill from './FigurePill.vue'
 
 const { bag } = defineProps<{ bag: Bag; coins?: number }>()

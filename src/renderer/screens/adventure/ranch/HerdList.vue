@@ -11,7 +11,7 @@ import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import { useAdventure, useWorld } from '../play'
 import ArrangeDialog from './ArrangeDialog.vue'
 import OwnedCard from './OwnedCard.vue'
-import { readyToEvolve } from './ready-to-evolve'
+import { readyToEvolve } from './evolution'
 import ReleaseMany from './ReleaseMany.vue'
 
 const emit = defineEmits<{ open: [id: number] }>()

@@ -11,7 +11,7 @@ import { formOf } from '../words'
 import HerdList from './HerdList.vue'
 import MonsterDialog from './MonsterDialog.vue'
 import OwnedCard from './OwnedCard.vue'
-import { readyToEvolve } from './ready-to-evolve'
+import { readyToEvolve } from './evolution'
 
 const ROAMING = 14
 

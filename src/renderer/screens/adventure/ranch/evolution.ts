@@ -5,6 +5,7 @@ import { t } from '@shared/translator'
 import { playBack } from '@renderer/ui/motion/playback'
 import { playAdventure } from '../play'
 import { nameOf } from '../words'
+import type { AdventureView } from '@game/adventure/view'
 
 export type EvolutionPhase = 'gathering' | 'evolved'
 
@@ -27,4 +28,9 @@ export function useEvolution() {
   }
 
   return { phase, line, evolve }
+}
+
+/** The names of the species whose family has the essence for an evolution. */
+export function readyToEvolve({ evolutions }: AdventureView): Set<string> {
+  return new Set(evolutions.filter(({ essence, cost }) => essence >= cost).map(({ from }) => from))
 }

@@ -4,7 +4,7 @@ import type { ShopView } from '@game/adventure/view'
 import { trainerArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
 import { useAdventure } from '../play'
-import { requirementText } from './requirement-text'
+import { requirementText } from '../words'
 import WareButton, { type Offer } from './WareButton.vue'
 import WareRow from './WareRow.vue'
 
