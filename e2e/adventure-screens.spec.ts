@@ -13,8 +13,8 @@ function lateGame() {
   return table.set({ bag, escapes: [['Mew', 4]] })
 }
 
-for (const { name, settings, size, check } of LOOKS) {
-  const options = { settings: { ...BRISK, ...settings } }
+for (const { name, settings, language, size, check } of LOOKS) {
+  const options = { settings: { ...BRISK, ...settings }, language }
 
   test(`the choice of a starter holds ${name}`, async ({ launch }) => {
     const game = await launch({ ...options, userData: userDataWith(unbegun()) })

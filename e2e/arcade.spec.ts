@@ -14,6 +14,7 @@ import {
 } from './support/arcade'
 import { EXPLORE } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
+import { PSEUDO } from './support/pseudo-language'
 
 test('the pause key, a dialog and another window each pause a run', async ({ game }) => {
   const paused = dialog(game, 'Paused')
@@ -109,12 +110,15 @@ test('main refuses malformed and over-long logs', async ({ game }) => {
   expect(codes).toEqual(['bad-request', 'bad-request', 'bad-request', 'bad-log', 'bad-log'])
 })
 
-for (const [theme, textSize] of [
-  ['day', 100],
-  ['night', 200],
+for (const [theme, textSize, language] of [
+  ['day', 100, 'en'],
+  ['night', 200, 'en'],
+  ['day', 100, PSEUDO],
 ]) {
-  test(`every screen is accessible by ${theme} at ${textSize}% text`, async ({ launch }) => {
-    const game = await launch({ settings: { ...BRISK, theme, textSize } })
+  test(`every screen is accessible by ${theme} at ${textSize}% text in ${language}`, async ({
+    launch,
+  }) => {
+    const game = await launch({ settings: { ...BRISK, theme, textSize }, language })
     await game.resize(960, 600)
     await enterArcade(game, 'W'.repeat(40))
     await expectAccessible(game)

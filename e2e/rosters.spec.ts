@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
+import { PSEUDO } from './support/pseudo-language'
 import { plugInGamepad } from './support/gamepad'
 import { dropFile, exportRoster, field, importFile, openRosters } from './support/rosters'
 
@@ -220,9 +221,11 @@ test('unsaved work is not lost without asking', async ({ game }) => {
   await expect(game.text('151 monsters · 15 types')).toHaveCount(2)
 })
 
-for (const settings of [{ theme: 'day' }, { theme: 'night', textSize: 200 }]) {
-  test(`the screens are accessible with ${JSON.stringify(settings)}`, async ({ launch }) => {
-    const game = await launch({ settings: { ...BRISK, ...settings } })
+for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { language: PSEUDO }]) {
+  test(`the screens are accessible with ${JSON.stringify(look)}`, async ({ launch }) => {
+    const { language, ...settings } = look
+    const game = await launch({ settings: { ...BRISK, ...settings }, language })
+    game.typed = ['Our class', 'Typ', 'Name', 'Stärke', 'Gras', 'Mössling', 'Pip', 'Oops', 'lots']
     await game.resize(960, 600)
     await openRosters(game)
     await importFile(

@@ -3,9 +3,9 @@ import { chooseFile, valueOf } from './saves/support'
 import { BRISK, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
 
-for (const { name, settings, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of LOOKS) {
   test(`the dialogs about saves hold ${name}`, async ({ launch }) => {
-    const game = await launch({ settings: { ...BRISK, ...settings } })
+    const game = await launch({ settings: { ...BRISK, ...settings }, language })
     await valueOf(game, 'createTrainer', { name: LONG_NAME, rules: 'classic' })
     const [{ id }] = (await valueOf(game, 'closeTrainer')).trainers
     await chooseFile(game, path.join(game.userData, 'trainer.grassy'))

@@ -2,9 +2,9 @@ import { amountField, EXPLORE, explore, startClassic, throwOnce } from './suppor
 import { BRISK, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
 
-for (const { name, settings, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of LOOKS) {
   test(`the title, Classic and settings screens hold ${name}`, async ({ launch }) => {
-    const game = await launch({ settings: { ...BRISK, ...settings }, seed: 3 })
+    const game = await launch({ settings: { ...BRISK, ...settings }, language, seed: 3 })
     await game.resize(...size)
     const visit = visitor(game, check)
 

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
+import { expectTranslatable, PSEUDO } from './pseudo-language'
 
 /** Text that is cut off at the side by its own box or by the window. Runs in the page. */
 function clippedText() {
@@ -17,9 +18,11 @@ function clippedText() {
     .map((element) => element.textContent.trim())
 }
 
+/** No clipped text, and in the pseudo-language none that is outside the catalogue. */
 export async function expectLayoutHolds(game) {
   await game.settle()
   expect(await game.page.evaluate(clippedText), 'clipped text').toEqual([])
+  if (game.language === PSEUDO) await expectTranslatable(game)
 }
 
 /** No axe violation, no clipped text, and focus on a control. */

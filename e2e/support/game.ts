@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { findByEnglishNames, PSEUDO } from './pseudo-language'
 
 /** With no separator at its end: on Windows that would escape the quote that Playwright closes it with. */
 export const ROOT = path.resolve(import.meta.dirname, '../..')
@@ -13,6 +14,8 @@ export const newUserData = () => mkdtempSync(path.join(tmpdir(), 'grassy-fields-
 export class Game {
   /** Uncaught errors and console errors of the page. */
   errors = []
+  /** What a journey has typed or imported, which no language translates. */
+  typed = []
 
   constructor(app, page, userData) {
     Object.assign(this, { app, page, userData, process: app.process() })
@@ -20,7 +23,12 @@ export class Game {
     page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
   }
 
-  static async launch({ userData = newUserData(), seed = 1, settings = undefined } = {}) {
+  static async launch({
+    userData = newUserData(),
+    seed = 1,
+    settings = undefined,
+    language = 'en',
+  } = {}) {
     if (settings) {
       mkdirSync(userData, { recursive: true })
       const stored = JSON.stringify({ format: 1, sequence: 1, settings })
@@ -28,9 +36,11 @@ export class Game {
     }
     const app = await electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [ROOT, `--user-data-dir=${userData}`, '--seed', String(seed)],
+      args: [ROOT, `--user-data-dir=${userData}`, '--seed', String(seed), `--language=${language}`],
     })
     const game = new Game(app, await app.firstWindow(), userData)
+    game.language = language
+    if (language === PSEUDO) findByEnglishNames(game.page)
     await game.page.getByRole('main').waitFor()
     // Benchmarks run through tsx, which wraps the functions that they send to the page in this.
     const shim = 'window.__name = (named) => named; null'

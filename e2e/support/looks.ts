@@ -1,4 +1,5 @@
 import { expectAccessible, expectLayoutHolds } from './accessibility'
+import { PSEUDO } from './pseudo-language'
 
 export const LONG_NAME = 'W'.repeat(40)
 
@@ -18,6 +19,13 @@ export const LOOKS = [
     check: expectLayoutHolds,
   },
   { name: 'at 4K', settings: {}, size: [3840, 2160], check: expectLayoutHolds },
+  {
+    name: 'in the pseudo-language',
+    settings: {},
+    language: PSEUDO,
+    size: [960, 600],
+    check: expectLayoutHolds,
+  },
 ]
 
 /** Presses a button, waits for a sign of the screen behind it, checks that, and perhaps leaves. */

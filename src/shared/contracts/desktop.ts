@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { LanguageCode } from '../locales/language'
 import { MAX_REPORT_LENGTH } from '../wire'
 import type { Settings } from '../settings'
 import { settingsSchema } from '../settings-schema'
@@ -7,6 +8,7 @@ import { nothing, replying } from './define'
 
 export interface Startup {
   readonly version: string
+  readonly language: LanguageCode
   readonly settings: Settings
   readonly settingsNews?: SettingsNews
   readonly window: WindowState
