@@ -225,7 +225,18 @@ for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { langu
   test(`the screens are accessible with ${JSON.stringify(look)}`, async ({ launch }) => {
     const { language, ...settings } = look
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
-    game.typed = ['Our class', 'Typ', 'Name', 'Stärke', 'Gras', 'Mössling', 'Pip', 'Oops', 'lots']
+    game.typed = [
+      'Our class',
+      'Typ',
+      'Name',
+      'Stärke',
+      'Gras',
+      'Mössling',
+      'Pip',
+      'Oops',
+      'lots',
+      'M'.padEnd(80, 'm'),
+    ]
     await game.resize(960, 600)
     await openRosters(game)
     await importFile(

@@ -27,7 +27,7 @@ export class Game {
     userData = newUserData(),
     seed = 1,
     settings = undefined,
-    language = 'en',
+    language = undefined,
   } = {}) {
     if (settings) {
       mkdirSync(userData, { recursive: true })
@@ -36,7 +36,13 @@ export class Game {
     }
     const app = await electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [ROOT, `--user-data-dir=${userData}`, '--seed', String(seed), `--language=${language}`],
+      args: [
+        ROOT,
+        `--user-data-dir=${userData}`,
+        '--seed',
+        String(seed),
+        ...(language ? ['--language', language] : []),
+      ],
     })
     const game = new Game(app, await app.firstWindow(), userData)
     game.language = language

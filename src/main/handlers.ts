@@ -1,5 +1,6 @@
 import { ok } from '@game/lib/result'
 import type { Reply } from '@shared/contract'
+import { currentLanguage } from '@shared/translator'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import { log, logFolder } from './desktop/log'
@@ -26,6 +27,7 @@ export function createHandlers(parts: Parts): Handlers {
     startUp: () =>
       ok({
         version: app.getVersion(),
+        language: currentLanguage(),
         settings: settingsFile.settings,
         settingsNews: settingsFile.news,
         window: window.state,

@@ -1,4 +1,4 @@
-import { t } from '@shared/translator'
+import { chooseLanguage, t } from '@shared/translator'
 import { app, dialog } from 'electron'
 import { mkdtempSync, readFileSync, rmdirSync } from 'node:fs'
 import path from 'node:path'
@@ -11,7 +11,7 @@ import { setMenu } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
 import { createHandlers } from './handlers'
 import { answerRequests } from './ipc'
-import { readLaunchOptions } from './launch-options'
+import { readLaunchOptions, type LaunchOptions } from './launch-options'
 import { openServices } from './services'
 import { codeOf } from './storage/disk'
 
@@ -23,7 +23,7 @@ const isInstalledOnWindows = app.isPackaged && process.platform === 'win32'
 function launch(): void {
   const options = readLaunchOptions(process.argv.slice(1))
   if (!options.ok) return refuseOptions(t(`desktop.${options.error}`))
-  const { print, userData, seed } = options.value
+  const { print, userData } = options.value
   if (print) {
     process.stdout.write(print === 'help' ? readFileSync(usageFile) : `${app.getVersion()}\n`)
     return app.exit(0)
@@ -38,11 +38,11 @@ function launch(): void {
   lockDown(DEV_SERVER)
   registerAppScheme()
   app.on('window-all-closed', () => app.quit())
-  openGame(seed).catch(giveUp)
+  openGame(options.value).catch(giveUp)
 }
 
-async function openGame(seed: number | undefined): Promise<void> {
-  await app.whenReady()
+async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void> {
+  await Promise.all([app.whenReady(), chooseLanguage(language)])
   const userData = app.getPath('userData')
   const services = openServices(userData, seed)
   serveApp(path.join(import.meta.dirname, '../renderer'))

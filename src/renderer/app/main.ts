@@ -9,7 +9,7 @@ import '@renderer/ui/styles/motion.css'
 import App from './App.vue'
 import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
-import { refusalText } from '@shared/translator'
+import { chooseLanguage, refusalText } from '@shared/translator'
 import { followGame, router } from './router'
 import { SCREENS } from './screens'
 import { useDesktop } from './stores/desktop'
@@ -33,6 +33,8 @@ async function open(): Promise<void> {
   const fonts = Promise.allSettled(FONTS.map((family) => document.fonts.load(`1em '${family}'`)))
   const [startup] = await Promise.all([bridge.startUp(), fonts])
   if (!startup.ok) return report(refusalText(startup.error))
+  await chooseLanguage(startup.value.language)
+  document.documentElement.lang = startup.value.language
   desktop.begin(startup.value)
   useSettings().begin(startup.value.settings)
   useTrainers().list = startup.value.trainers

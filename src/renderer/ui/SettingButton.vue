@@ -26,8 +26,9 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
 .setting :deep(.words) {
   display: flex;
   flex: 1;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--gap-small);
+  gap: 0 var(--gap-small);
 }
 
 .label {
@@ -36,7 +37,7 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
 }
 
 .value {
-  flex: 1;
+  flex: auto;
   overflow: hidden;
   line-height: 1.4;
   text-align: right;

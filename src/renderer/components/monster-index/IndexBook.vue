@@ -79,7 +79,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 .index-book {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / 7rem minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / fit-content(9.5rem) minmax(0, 1fr);
   width: min(70rem, 100%);
   min-height: 0;
   margin: 0 auto;

@@ -40,6 +40,7 @@ const name = useId()
   grid-template-columns: minmax(0, 1fr);
   align-content: safe center;
   gap: 0.14rem;
+  min-width: 7rem;
   margin-right: 0;
   padding-right: 0;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GameId } from '@game/arcade/rules'
 import type { Daylight } from '@shared/settings'
+import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { artOf } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
@@ -8,8 +9,9 @@ import { useSettings } from '@renderer/app/stores/settings'
 import { CABINET_SIZE, cabinetSvg } from './art/cabinet'
 import { CABINETS } from './cabinets'
 
-defineProps<{ game: GameId }>()
+const { game } = defineProps<{ game: GameId }>()
 
+const name = computed(() => t(`arcade.${game}.name`))
 const settings = useSettings()
 const cabinetArt = artOf(
   'cabinet',
@@ -21,7 +23,7 @@ const cabinetArt = artOf(
 <template>
   <span class="cabinet">
     <ArtImage :art="cabinetArt(game, settings.daylight)" />
-    <span class="marquee">{{ t(`arcade.${game}.name`) }}</span>
+    <span class="marquee" :style="{ '--letters': name.length }">{{ name }}</span>
   </span>
 </template>
 
@@ -38,7 +40,7 @@ const cabinetArt = artOf(
   display: grid;
   place-items: center;
   color: var(--ink);
-  font: 700 11.5cqw/1 var(--font-display);
+  font: 700 min(11.5cqw, 130cqw / var(--letters)) / 1 var(--font-display);
   white-space: nowrap;
 }
 </style>
