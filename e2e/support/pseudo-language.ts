@@ -47,7 +47,7 @@ function allText() {
     'placeholder',
     'title',
   ]
-  return [...document.body.querySelectorAll('*')].flatMap((element) => [
+  return [...document.body.querySelectorAll(':not([translate=no], [translate=no] *)')].flatMap((element) => [
     ...spoken.flatMap((attribute) => element.getAttribute(attribute) ?? []),
     ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
   ])

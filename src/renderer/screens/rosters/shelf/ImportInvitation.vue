@@ -57,7 +57,8 @@ function create(): void {
             <th v-for="column in COLUMNS" :key="column">{{ t(`rosters.fields.${column}`) }}</th>
           </tr>
         </thead>
-        <tbody>
+        <!-- As a file spells it, in any language. -->
+        <tbody translate="no">
           <tr v-for="monster in EXAMPLES" :key="monster.name">
             <td v-for="column in COLUMNS" :key="column">{{ monster[column] }}</td>
           </tr>
