@@ -47,10 +47,12 @@ function allText() {
     'placeholder',
     'title',
   ]
-  return [...document.body.querySelectorAll(':not([translate=no], [translate=no] *)')].flatMap((element) => [
-    ...spoken.flatMap((attribute) => element.getAttribute(attribute) ?? []),
-    ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
-  ])
+  return [...document.body.querySelectorAll(':not([translate=no], [translate=no] *)')].flatMap(
+    (element) => [
+      ...spoken.flatMap((attribute) => element.getAttribute(attribute) ?? []),
+      ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
+    ],
+  )
 }
 
 /**

@@ -17,3 +17,8 @@ test.each(['--seed', '--seed=', '--seed=x', '--seed=1.5', '--seed=-1', '--seed=4
   '%s is refused',
   (flag) => expect(readLaunchOptions([flag]).error).toBe('bad-seed'),
 )
+
+test('--language takes a language that the game has, and passes over any other', () => {
+  const chosen = (code) => readLaunchOptions(['--language', code]).value.language
+  expect(['en-XA', 'en', 'tlh'].map(chosen)).toEqual(['en-XA', 'en', undefined])
+})

@@ -57,7 +57,7 @@ function play(difficulty: Difficulty): void {
         <p>{{ t(`arcade.${game}.blurb`) }}</p>
         <ControlList :game="game" :two-players="choice.twoPlayers" />
         <h2>{{ t('arcade.difficulty') }}</h2>
-        <ul class="stack">
+        <ul>
           <li v-for="{ difficulty, name, best } in levels" :key="difficulty">
             <GameButton
               size="large"
@@ -109,11 +109,21 @@ function play(difficulty: Difficulty): void {
   margin: auto 0;
 }
 
+ul {
+  display: grid;
+  grid-template-columns: max-content 1fr auto;
+  gap: var(--gap);
+}
+
 li {
   display: grid;
-  grid-template-columns: 9.5rem 1fr auto;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
   align-items: center;
-  gap: var(--gap);
+}
+
+li > :first-child {
+  min-width: 9.5rem;
 }
 
 li p {
