@@ -9,10 +9,12 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
 <!-- Shows a choice, and opens the dialog that changes it. -->
 <template>
   <GameButton class="setting" size="small" :tone="tone">
-    <span class="label">{{ t('rosters.setting', { label }) }}</span>
-    <span class="value" dir="auto"
-      ><slot>{{ value }}</slot></span
-    >
+    <span class="pair">
+      <span class="label">{{ t('rosters.setting', { label }) }}</span>
+      <span class="value" dir="auto"
+        ><slot>{{ value }}</slot></span
+      >
+    </span>
     <ChevronRight aria-hidden="true" />
   </GameButton>
 </template>
@@ -26,9 +28,17 @@ defineProps<{ label: string; value: string; tone?: Tone }>()
 .setting :deep(.words) {
   display: flex;
   flex: 1;
+  align-items: center;
+  gap: var(--gap-small);
+}
+
+.pair {
+  display: flex;
+  flex: 1;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0 var(--gap-small);
+  column-gap: var(--gap-small);
+  min-width: 0;
 }
 
 .label {

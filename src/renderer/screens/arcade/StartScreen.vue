@@ -57,7 +57,7 @@ function play(difficulty: Difficulty): void {
         <p>{{ t(`arcade.${game}.blurb`) }}</p>
         <ControlList :game="game" :two-players="choice.twoPlayers" />
         <h2>{{ t('arcade.difficulty') }}</h2>
-        <ul>
+        <ul class="levels">
           <li v-for="{ difficulty, name, best } in levels" :key="difficulty">
             <GameButton
               size="large"
@@ -109,7 +109,7 @@ function play(difficulty: Difficulty): void {
   margin: auto 0;
 }
 
-ul {
+.levels {
   display: grid;
   grid-template-columns: max-content 1fr auto;
   gap: var(--gap);
