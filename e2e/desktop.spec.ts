@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { startClassic } from './support/classic'
 import { expect, test } from './support/fixtures'
+import { newUserData } from './support/game'
 
 const chooseFromMenu = (game, label) =>
   game.app.evaluate(({ Menu }, wanted) => {
@@ -96,4 +97,23 @@ test('the window remembers its place, and comes back from a monitor that is gone
   const rescued = await launch({ userData: game.userData })
   const screen = await rescued.app.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds)
   expect((await boundsOf(rescued)).x + place.width).toBeLessThanOrEqual(screen.x + screen.width)
+})
+
+test('the smallest window has room for the page as well as the menu bar', async ({ launch }) => {
+  const userData = newUserData()
+  const bounds = { x: 20, y: 60, width: 300, height: 200 }
+  const tiny = { bounds, maximised: false, fullScreen: false }
+  writeFileSync(path.join(userData, 'window.json'), JSON.stringify(tiny))
+  const game = await launch({ userData })
+  await expect.poll(() => game.page.evaluate(() => [innerWidth, innerHeight])).toEqual([960, 600])
+  const { width, height } = await boundsOf(game)
+  expect(await game.inWindow((window) => window.getMinimumSize())).toEqual([width, height])
+})
+
+test('the Window menu has Zoom only on macOS, where it works', async ({ game }) => {
+  const roles = await game.app.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items.map(({ role }) => role)),
+  )
+  expect(roles).toContain('minimize')
+  expect(roles.includes('zoom')).toBe(process.platform === 'darwin')
 })

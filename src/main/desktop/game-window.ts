@@ -135,13 +135,8 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
       autoplayPolicy: 'no-user-gesture-required',
     },
   })
-  // The limit counts the frame and the menu bar, whose size only the window knows.
-  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
-  window.setMinimumSize(
-    SMALLEST_CONTENT.width + outer.width - inner.width,
-    SMALLEST_CONTENT.height + outer.height - inner.height,
-  )
   window.once('ready-to-show', () => {
+    keepRoomForPage(window)
     if (maximised) window.maximize()
     window.show()
     if (fullScreen) window.setFullScreen(true)
@@ -152,4 +147,15 @@ function createWindow({ bounds, maximised, fullScreen }: Placement): BrowserWind
     if (!event.isMainFrame || event.url !== PAGE_URL) event.preventDefault()
   })
   return window
+}
+
+/** A window's limit counts its frame and menu bar, whose size it knows only once it is laid out. */
+function keepRoomForPage(window: BrowserWindow): void {
+  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
+  const width = SMALLEST_CONTENT.width + outer.width - inner.width
+  const height = SMALLEST_CONTENT.height + outer.height - inner.height
+  window.setMinimumSize(width, height)
+  if (outer.width < width || outer.height < height) {
+    window.setSize(Math.max(outer.width, width), Math.max(outer.height, height))
+  }
 }
