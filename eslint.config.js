@@ -28,6 +28,18 @@ export default defineConfig(
     files: ['*.js', 'bin/**', 'scripts/**', 'bench/**', 'e2e/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  {
+    ignores: ['scripts/setup/fallback-electron.js'], // It runs on Linux alone.
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportSpecifier[imported.name='cpSync']",
+          message: 'On Windows it kills Node 22 at a path that is not ASCII. Await cp instead.',
+        },
+      ],
+    },
+  },
   // Main has a log, in desktop/log.ts.
   { files: ['src/main/**'], rules: { 'no-console': 'error' } },
   {

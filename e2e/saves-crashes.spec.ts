@@ -120,7 +120,7 @@ test('the log does not grow without end', async ({ game }) => {
 
 test('a page whose script is missing leads to a question, not a blank window', async () => {
   const appFolder = newUserData()
-  copyApp(appFolder)
+  await copyApp(appFolder)
   rmSync(path.join(appFolder, 'out/renderer/assets'), { recursive: true })
   const game = await launchRaw({ appFolder, userData: path.join(appFolder, 'data') })
   try {

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import path from 'node:path'
 import { copyApp, launchRaw } from '../saves/support'
 import { BRISK } from '../support/fixtures'
@@ -77,11 +78,11 @@ export const onSmallDisk = (use) =>
 export const asOrdinaryUser = (use) =>
   inScratch(async (scratch) => {
     const at = (name) => path.join(scratch, name)
-    const copy = (from, name) => cpSync(from, at(name), { recursive: true, dereference: true })
+    const copy = (from, name) => cp(from, at(name), { recursive: true, dereference: true })
     const electron = process.env.ELECTRON_EXEC_PATH
-    copyApp(at('app'))
-    copy(path.dirname(electron), 'electron')
-    if (process.env.XAUTHORITY) copy(process.env.XAUTHORITY, 'Xauthority')
+    await copyApp(at('app'))
+    await copy(path.dirname(electron), 'electron')
+    if (process.env.XAUTHORITY) await copy(process.env.XAUTHORITY, 'Xauthority')
     prepareUserData(at('data'))
     const becomeNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
     const executablePath = wrapper(scratch, [

@@ -1,6 +1,7 @@
 import { _electron as electron } from '@playwright/test'
 import assert from 'node:assert/strict'
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import path from 'node:path'
 import { Game, ROOT } from '../support/game'
 
@@ -36,9 +37,9 @@ export const chooseFile = (game, file = undefined) =>
   }, file)
 
 /** The built game, to be launched from somewhere else. */
-export function copyApp(appFolder) {
+export async function copyApp(appFolder) {
   for (const part of ['package.json', 'resources', 'out']) {
-    cpSync(path.join(ROOT, part), path.join(appFolder, part), { recursive: true })
+    await cp(path.join(ROOT, part), path.join(appFolder, part), { recursive: true })
   }
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../src/main/testing/scratch'
@@ -7,19 +7,19 @@ import { manifest } from '../setup/manifest.js'
 import { ROOT } from '../setup/run.js'
 
 /** Runs `grassy-fields` from a copy that has neither a build nor Electron. */
-function answerTo(flag) {
+async function answerTo(flag) {
   const copy = scratchFolder()
   for (const part of ['package.json', 'bin', 'resources', 'scripts/setup']) {
-    cpSync(path.join(ROOT, part), path.join(copy, part), { recursive: true })
+    await cp(path.join(ROOT, part), path.join(copy, part), { recursive: true })
   }
   const command = path.join(copy, manifest.bin['grassy-fields'])
   return execFileSync(process.execPath, [command, flag], { encoding: 'utf8' })
 }
 
-test.each(['--version', '-v'])('%s prints the version', (flag) => {
-  expect(answerTo(flag)).toBe(`${manifest.version}\n`)
+test.each(['--version', '-v'])('%s prints the version', async (flag) => {
+  expect(await answerTo(flag)).toBe(`${manifest.version}\n`)
 })
 
-test.each(['--help', '-h'])('%s lists the options', (flag) => {
-  expect(answerTo(flag)).toMatch(/^Usage: grassy-fields.*--seed.*--user-data-dir/s)
+test.each(['--help', '-h'])('%s lists the options', async (flag) => {
+  expect(await answerTo(flag)).toMatch(/^Usage: grassy-fields.*--seed.*--user-data-dir/s)
 })
