@@ -5,6 +5,21 @@ const NOTICES = 'out/THIRD-PARTY-NOTICES.txt'
 /** The installers are made from it. The game never loads it. */
 const ICON = 'resources/icon.png'
 
+/** A certificate's key lives with Azure or on a hardware token. With neither, the build is unsigned. */
+function windowsSigning(env) {
+  if (env.AZURE_SIGNING_ACCOUNT) {
+    return {
+      azureSignOptions: {
+        endpoint: env.AZURE_SIGNING_ENDPOINT,
+        codeSigningAccountName: env.AZURE_SIGNING_ACCOUNT,
+        certificateProfileName: env.AZURE_SIGNING_PROFILE,
+        publisherName: env.WIN_PUBLISHER,
+      },
+    }
+  }
+  return env.WIN_PUBLISHER && { signtoolOptions: { certificateSubjectName: env.WIN_PUBLISHER } }
+}
+
 /** @type {import('electron-builder').Configuration} */
 export default {
   // Windows and macOS know an upgrade by this id. Never change it.
@@ -39,7 +54,7 @@ export default {
     resetAdHocDarwinSignature: true,
   },
 
-  win: { target: ['nsis', 'zip'] },
+  win: { target: ['nsis', 'zip'], ...windowsSigning(process.env) },
   nsis: {
     artifactName: '${name}-${version}-${os}-${arch}-setup.${ext}',
     oneClick: false,
@@ -79,6 +94,6 @@ export default {
     ],
     recommends: [],
   },
-  // The default is --no-sandbox.
-  appImage: { executableArgs: [] },
+  // The default runtime needs libfuse2, which current distributions leave out.
+  toolsets: { appimage: '1.0.3' },
 }

@@ -57,11 +57,20 @@ jobs:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
       - run: npm ci --ignore-scripts
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes rpm
       # Only a tag is signed. A secret that does not exist arrives empty, and is ignored.
       - name: Build the installers
         shell: bash
         run: npm run package -- --release
         env:
+          AZURE_TENANT_ID: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_TENANT_ID || '' }}
+          AZURE_CLIENT_ID: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_CLIENT_ID || '' }}
+          AZURE_CLIENT_SECRET: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_CLIENT_SECRET || '' }}
+          AZURE_SIGNING_ENDPOINT: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_SIGNING_ENDPOINT || '' }}
+          AZURE_SIGNING_ACCOUNT: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_SIGNING_ACCOUNT || '' }}
+          AZURE_SIGNING_PROFILE: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.AZURE_SIGNING_PROFILE || '' }}
+          WIN_PUBLISHER: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.WIN_PUBLISHER || '' }}
           WIN_CSC_LINK: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.WIN_CSC_LINK || '' }}
           WIN_CSC_KEY_PASSWORD: ${{ github.ref_type == 'tag' && runner.os == 'Windows' && secrets.WIN_CSC_KEY_PASSWORD || '' }}
           CSC_LINK: ${{ github.ref_type == 'tag' && runner.os == 'macOS' && secrets.MAC_CSC_LINK || '' }}
@@ -73,13 +82,14 @@ jobs:
       - name: Install the .deb and play it
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" CI=true npm run test:package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
           if-no-files-found: error
           retention-days: 7
           path: |
             dist/*.deb
+            dist/*.rpm
             dist/*.AppImage
             dist/*-setup.exe
             dist/*.zip
@@ -95,7 +105,7 @@ jobs:
       - uses: actions/checkout@v5
       - name: Check that the tag is the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version package.json)"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: installers-*
           merge-multiple: true

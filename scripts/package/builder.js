@@ -5,7 +5,7 @@ import { ROOT, run, tool } from '../setup/run.js'
 
 export const DIST = path.join(ROOT, 'dist')
 
-const SIGNING_VARIABLE = /^(WIN_CSC|CSC|APPLE)_/
+const SIGNING_VARIABLE = /^(WIN_CSC|CSC|APPLE|AZURE)_/
 
 /** A workflow passes a missing secret as '', which electron-builder would take for a file name. */
 export const withoutEmptySecrets = (env) =>

@@ -42,6 +42,33 @@ test('macOS is signed again after the fuses, as a pull request gets no other sig
   expect((await configOn('darwin')).electronFuses.resetAdHocDarwinSignature).toBe(true)
 })
 
+test('Windows is signed by Azure, or by a token, or not at all', async () => {
+  async function windowsWith(variables) {
+    for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value)
+    const config = await configOn('win32')
+    await validate(config)
+    return config.win
+  }
+  expect(await windowsWith({ WIN_PUBLISHER: '', AZURE_SIGNING_ACCOUNT: '' })).toEqual({
+    target: ['nsis', 'zip'],
+  })
+  expect((await windowsWith({ WIN_PUBLISHER: 'Ray' })).signtoolOptions).toEqual({
+    certificateSubjectName: 'Ray',
+  })
+  const azure = await windowsWith({
+    AZURE_SIGNING_ENDPOINT: 'https://signing.example',
+    AZURE_SIGNING_ACCOUNT: 'account',
+    AZURE_SIGNING_PROFILE: 'profile',
+  })
+  expect(azure.signtoolOptions).toBeUndefined()
+  expect(azure.azureSignOptions).toEqual({
+    endpoint: 'https://signing.example',
+    codeSigningAccountName: 'account',
+    certificateProfileName: 'profile',
+    publisherName: 'Ray',
+  })
+})
+
 test('only empty signing secrets are dropped', () => {
   const env = { CSC_LINK: '', APPLE_ID: '', WIN_CSC_LINK: 'certificate.pfx', OTHER: '' }
   expect(withoutEmptySecrets(env)).toEqual({ WIN_CSC_LINK: 'certificate.pfx', OTHER: '' })

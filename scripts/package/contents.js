@@ -4,7 +4,7 @@ import config from '../../electron-builder.config.js'
 
 export const MAX_OWN_BYTES = 4_000_000
 
-const INSTALLER = /\.(deb|AppImage|exe|zip|dmg)$/
+const INSTALLER = /\.(deb|rpm|AppImage|exe|zip|dmg)$/
 const ARCHIVE = 'app.asar'
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`

@@ -5,7 +5,7 @@ import { FALLBACK_BINARY, FALLBACK_VERSION } from '../setup/fallback-electron.js
 import { run, say, tool } from '../setup/run.js'
 import { isOnPath } from '../setup/system-packages.js'
 import { DIST, runBuilder, tryBuilder } from './builder.js'
-import { makePlainDeb } from './plain-deb.js'
+import { makePlainDeb, makeRpm } from './deb-and-rpm.js'
 
 const UNPACKED = path.join(
   DIST,
@@ -17,12 +17,13 @@ const FALLBACK_RUNTIME = [
 ]
 const QUICK = ['-c.compression=store', '-c.deb.compression=gz']
 
-/** Makes what it can of the .deb and the AppImage, and returns a line on each thing it could not. */
+/** Makes what it can of the AppImage, the .deb and the rpm, and returns a line on each thing it could not. */
 export function packageForLinux({ isTestBuild, quick, release }) {
   run(...tool('tsx', ['scripts/package/icons.ts', config.linux.icon]))
   const flags = [...(isTestBuild ? FALLBACK_RUNTIME : []), ...(quick ? QUICK : [])]
   if (release) {
     runBuilder(flags)
+    makeRpm(UNPACKED, { quick })
     return []
   }
 
@@ -42,6 +43,12 @@ export function packageForLinux({ isTestBuild, quick, release }) {
     shortfalls.push(`Made the .deb with dpkg-deb instead. electron-builder said: ${noDeb}`)
   } else if (noDeb) {
     shortfalls.push(`Skipped the .deb, as dpkg-deb is missing and electron-builder said: ${noDeb}`)
+  }
+  if (isOnPath('rpmbuild')) {
+    say('Making the rpm.')
+    makeRpm(UNPACKED, { quick })
+  } else {
+    shortfalls.push('Skipped the rpm, as rpmbuild is missing.')
   }
   return shortfalls
 }
