@@ -1,10 +1,9 @@
 import { cryOf, type Crier } from '@renderer/audio/cry'
 import { effectIn, EFFECTS, type Effect } from '@renderer/audio/effects/effects'
 import { PIECES, type Place } from '@renderer/audio/music/tunes'
-import { Studio, TICK_SECONDS } from '@renderer/audio/studio'
+import { Studio, TICK_SECONDS, type Channel, type Levels } from '@renderer/audio/studio'
 import { SAMPLE_RATE } from '@renderer/audio/synth/oscillators'
 import { endOf, type Tone } from '@renderer/audio/synth/tone'
-import type { Channel, Levels } from '@renderer/audio/volumes'
 
 const FULL: Levels = { music: 1, effects: 1, cries: 1 }
 

@@ -1,7 +1,7 @@
 import { playClassic, startClassic } from '@game/classic/classic'
 import type { ClassicAction } from '@game/classic/schema'
 import { viewClassic, type ClassicView } from '@game/classic/view'
-import { OUTCOME } from '@game/throw/outcome'
+import { OUTCOME } from '@game/throw/throw'
 import { RARITIES, type Rarity } from '@game/roster/monster'
 import type { RosterIndex } from '@game/roster/roster-index'
 import { MAX_CAPSULES, MAX_PARTY } from '@game/trainer/trainer'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { OUTCOME } from '../throw/outcome'
+import { OUTCOME } from '../throw/throw'
 import { openDice, seedRandom } from '../lib/random'
 import { builtIn } from '../testing/built-in'
 import { playClassic, startClassic } from './classic'

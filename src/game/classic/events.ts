@@ -1,4 +1,4 @@
-import type { Outcome } from '../throw/outcome'
+import type { Outcome } from '../throw/throw'
 import type { Result, Transition } from '../lib/result'
 import type { Monster } from '../roster/monster'
 import type { ClassicGame } from './schema'

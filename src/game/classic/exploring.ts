@@ -1,6 +1,5 @@
 import { drawMonster } from '../throw/appearance'
-import { OUTCOME } from '../throw/outcome'
-import { plainTerms, throwCapsule, topRollOf, type ThrowTerms } from '../throw/throw'
+import { OUTCOME, plainTerms, throwCapsule, topRollOf, type ThrowTerms } from '../throw/throw'
 import { openDice } from '../lib/random'
 import { ok, refuse } from '../lib/result'
 import type { Monster } from '../roster/monster'

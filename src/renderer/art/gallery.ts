@@ -42,11 +42,11 @@ export const tallGrassArt = lazyArt(
   async () => (await import('./props/tall-grass')).tallGrassSvg,
   2,
 )
-export const FLAME = lazyArt('flame', async () => (await import('./props/flame')).flameSvg)()
-export const HEART = lazyArt('heart', async () => (await import('./props/heart')).heartSvg)()
-export const LEAF = lazyArt('leaf', async () => (await import('./props/leaf')).leafSvg)()
-export const PUFF = lazyArt('puff', async () => (await import('./props/puff')).puffSvg)()
-export const SPARKLE = lazyArt(
-  'sparkle',
-  async () => (await import('./props/sparkle')).sparkleSvg,
-)()
+
+const effects = () => import('./props/effects')
+
+export const FLAME = lazyArt('flame', async () => (await effects()).flameSvg)()
+export const HEART = lazyArt('heart', async () => (await effects()).heartSvg)()
+export const LEAF = lazyArt('leaf', async () => (await effects()).leafSvg)()
+export const PUFF = lazyArt('puff', async () => (await effects()).puffSvg)()
+export const SPARKLE = lazyArt('sparkle', async () => (await effects()).sparkleSvg)()

@@ -1,10 +1,16 @@
 import { cryOf, type Crier } from './cry'
 import { effectIn, type Effect } from './effects/effects'
 import { PIECES, type Tune } from './music/tunes'
-import { CROSS_FADE_SECONDS, HUSH_SECONDS, Studio, TICK_SECONDS } from './studio'
+import {
+  CROSS_FADE_SECONDS,
+  HUSH_SECONDS,
+  Studio,
+  TICK_SECONDS,
+  type Channel,
+  type Volumes,
+} from './studio'
 import { SAMPLE_RATE } from './synth/oscillators'
 import type { Tone } from './synth/tone'
-import type { Channel, Volumes } from './volumes'
 
 export type { Effect, Tune }
 

@@ -1,11 +1,21 @@
 import { Performance } from './music/performance'
 import { PIECES, type Tune } from './music/tunes'
-import { createLimiter } from './synth/limiter'
 import { SAMPLE_RATE } from './synth/oscillators'
 import { framesIn, synthesise } from './synth/synthesiser'
 import { endOf, type Tone } from './synth/tone'
 import { Track } from './synth/track'
-import { gainOf, type Channel, type Levels } from './volumes'
+
+export type Channel = 'music' | 'effects' | 'cries'
+
+/** Slider positions, from 0 to 1. */
+export type Levels = Readonly<Record<Channel, number>>
+
+export interface Volumes extends Levels {
+  readonly muted: boolean
+}
+
+/** Squared, so that equal moves of a slider sound about equal: half-way is 12 dB down. */
+const gainOf = (level: number): number => (level > 0 ? Math.min(level, 1) ** 2 : 0)
 
 /** How often `advance` must be called while music plays, and the length of each buffer. */
 export const TICK_SECONDS = 0.3
@@ -101,4 +111,22 @@ export class Studio {
   private liveTracks(): Studio['tracks'] {
     return this.tracks.filter(({ track }) => !track.finished)
   }
+}
+
+/** The compressor adds make-up gain of its own, and lets the front of a sudden peak through. */
+const HEADROOM = 0.88
+
+/** Leaves ordinary play untouched, and keeps a heap of sounds from clipping. Returns its input. */
+function createLimiter(destination: AudioNode): AudioNode {
+  const { context } = destination
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -8,
+    knee: 0,
+    ratio: 20,
+    attack: 0.001,
+    release: 0.15,
+    channelCountMode: 'explicit',
+  })
+  limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(destination)
+  return limiter
 }

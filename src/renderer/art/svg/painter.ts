@@ -1,6 +1,6 @@
 import { memoise } from '@game/lib/memoise'
+import { formatRgb, parse } from 'culori'
 import { svgPathBbox } from 'svg-path-bbox'
-import { gradientOf } from './gradient'
 import { numbersIn, readMarkup, type Attributes, type Markup, type Shape } from './markup'
 import { boxIn, compose, placed, scaling, translation, type Box, type Matrix } from './matrix'
 
@@ -150,4 +150,22 @@ export function bitmapOf(svg: string, width: number, height: number): Promise<Im
   const pen = blankPen(width, height)
   new Painter(markup).paint(pen, markup.root, space, { fill: 'black' })
   return createImageBitmap(pen.canvas).finally(() => putAway(pen))
+}
+
+/** Over the unit square, which stands for the box of whatever is painted. */
+function gradientOf(
+  pen: CanvasFillStrokeStyles,
+  { tag, attributes, children }: Shape,
+): CanvasGradient {
+  const gradient =
+    tag === 'radialGradient'
+      ? pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5)
+      : pen.createLinearGradient(0, 0, Number(attributes.x2 ?? 1), Number(attributes.y2 ?? 0))
+  for (const { attributes: stop } of children) {
+    const colour = parse(stop['stop-color'] ?? 'black')
+    if (!colour) throw new Error(`${stop['stop-color']} is no colour.`)
+    const alpha = Math.min(Number(stop['stop-opacity'] ?? 1), 1)
+    gradient.addColorStop(Number(stop.offset ?? 0), formatRgb({ ...colour, alpha }))
+  }
+  return gradient
 }

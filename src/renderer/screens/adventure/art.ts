@@ -1,12 +1,14 @@
 import { CAPSULES, type CapsuleId, type SupplyId } from '@game/adventure/ids'
 import type { Art } from '@renderer/art/bitmap-cache'
 import { artOf, capsuleArt } from '@renderer/art/gallery'
-import { berrySvg } from '@renderer/art/props/berry'
-import { coinSvg } from '@renderer/art/props/coin'
-import { essenceSvg } from '@renderer/art/props/essence'
-import { lureSvg } from '@renderer/art/props/lure'
-import { medalSvg } from '@renderer/art/props/medal'
-import { pawPrintsSvg } from '@renderer/art/props/paw-prints'
+import {
+  berrySvg,
+  coinSvg,
+  essenceSvg,
+  lureSvg,
+  medalSvg,
+  pawPrintsSvg,
+} from '@renderer/art/props/items'
 import { typeColour } from '@renderer/art/type-colours'
 import { heldIn } from '@game/adventure/bag'
 import type { Bag } from '@game/adventure/state'

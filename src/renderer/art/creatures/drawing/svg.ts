@@ -1,9 +1,8 @@
 import { INK } from '../../type-colours'
-import { samplesOf, type Curve } from './curve'
-import { cycle, distance, dot, leftOf, type Point } from './geometry'
-import { glossOf } from './gloss'
-import { rounded, tapered } from './joint'
+import { clockwise, samplesOf, spacedAlong, type Curve, type Sample, type Segment } from './curve'
+import { cycle, distance, dot, leftOf, minus, plus, unit, type Point } from './geometry'
 import { isSolid, type Shape, type Solid } from './shapes'
+import { tubeThrough } from './sketch'
 import { shade, tint } from './tones'
 
 export const FRAME = 256
@@ -157,4 +156,61 @@ export function silhouetteSvg(shapes: readonly Shape[], rim?: string): string {
 export function paintedSvg(shapes: readonly Shape[]): string {
   const painter = new Painter()
   return painter.document(painter.contour(shapes) + painter.paint(shapes))
+}
+
+const TOWARDS_LIGHT = unit({ x: -0.6, y: -0.8 })
+const SAMPLES = 48
+
+function longestLitRun(samples: readonly Sample[]): Sample[] {
+  let longest: Sample[] = []
+  let run: Sample[] = []
+  // Twice round, because a run may pass the point where the outline starts.
+  for (const sample of [...samples, ...samples]) {
+    run = dot(leftOf(sample.heading), TOWARDS_LIGHT) > 0.8 ? [...run, sample] : []
+    if (run.length > longest.length) longest = run
+  }
+  return longest
+}
+
+/** A tapered highlight just inside the stretch of an outline that faces the light, if any does. */
+function glossOf(outline: Curve, girth: number): Curve[] {
+  if (outline.open) return []
+  const run = longestLitRun(spacedAlong(clockwise(outline), SAMPLES))
+  if (run.length < 4) return []
+  const thickness = Math.min(4.2, girth * 0.075)
+  const beads = [0.35, 1, 0.45].map((swell, i) => {
+    const sample = cycle(run, Math.round(((run.length - 1) * i) / 2))
+    return { ...plus(sample, leftOf(sample.heading), -thickness * 1.9), radius: thickness * swell }
+  })
+  return [tubeThrough(beads)]
+}
+
+const TAPER_DEPTH = 3
+const TAPER_LENGTH = 15
+
+/** The fill of a limb: its open end is rounded off, like a shoulder or a hip. */
+function rounded(curve: Curve): Curve {
+  if (!curve.open) return curve
+  const [start, leaving] = cycle(curve.segments, 0)
+  const [, , arriving, end] = cycle(curve.segments, -1)
+  const reach = distance(start, end) * 0.42
+  const beyond = (point: Point, from: Point): Point => plus(point, unit(minus(point, from)), reach)
+  const cap: Segment = [end, beyond(end, arriving), beyond(start, leaving), start]
+  return { segments: [...curve.segments, cap], open: false }
+}
+
+/** The ink of a limb: both ends dive under the fill, so that they thin out like a brush stroke. */
+function tapered(curve: Curve): Curve {
+  if (!curve.open) return curve
+  const [start] = cycle(curve.segments, 0)
+  const [, , , end] = cycle(curve.segments, -1)
+  const segments = curve.segments.map(([a, b, c, d], i): Segment => {
+    const [own, other] = i < curve.segments.length / 2 ? [start, end] : [end, start]
+    const pull = (point: Point): Point => {
+      const nearness = Math.max(0, 1 - distance(point, own) / TAPER_LENGTH)
+      return plus(point, unit(minus(other, own)), TAPER_DEPTH * nearness ** 2)
+    }
+    return [pull(a), pull(b), pull(c), pull(d)]
+  })
+  return { segments, open: true }
 }

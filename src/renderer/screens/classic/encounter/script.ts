@@ -1,7 +1,6 @@
 import type { ClassicEvent } from '@game/classic/events'
 import { viewEncounter } from '@game/classic/view'
-import { OUTCOME } from '@game/throw/outcome'
-import type { ThrowResult } from '@game/throw/throw'
+import { OUTCOME, type ThrowResult } from '@game/throw/throw'
 import type { Monster } from '@game/roster/monster'
 import { computed, ref } from 'vue'
 import { sound } from '@renderer/audio/sound'

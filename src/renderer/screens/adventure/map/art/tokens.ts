@@ -1,5 +1,4 @@
-import { berrySvg } from '@renderer/art/props/berry'
-import { coinSvg } from '@renderer/art/props/coin'
+import { berrySvg, coinSvg } from '@renderer/art/props/items'
 import { fill, glow, inked, line, outwards, solid } from '@renderer/art/scenery/kit/brush'
 import { PAINT, tint } from '@renderer/art/scenery/kit/colour'
 import { oval, star, twinkle } from '@renderer/art/scenery/kit/shapes'
