@@ -103,6 +103,7 @@ test('refusals say why, and show the way', async ({ game }) => {
 
 test('trainers are named as typed, switched, renamed and deleted', async ({ game }) => {
   const odd = '<b>../小智.سارة</b> {n} @:x | $1'
+  const isolated = `\u2068${odd}\u2069`
   for (const [typed, message] of [
     ['  ', /blank/],
     ['x'.repeat(41), /40 characters/],
@@ -112,7 +113,7 @@ test('trainers are named as typed, switched, renamed and deleted', async ({ game
     await expect(nameField(game)).toHaveAccessibleDescription(message)
   }
   await startClassic(game, odd)
-  await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(`${odd}’s camp`)
+  await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(`${isolated}’s camp`)
   await buyCapsules(game, 4)
 
   await game.button('Switch trainer').click()
@@ -121,7 +122,7 @@ test('trainers are named as typed, switched, renamed and deleted', async ({ game
   await expect(game.text('Capsules: 0')).toBeVisible()
   await game.button('Switch trainer').click()
 
-  await game.button(`Rename ${odd}`).click()
+  await game.button(`Rename ${isolated}`).click()
   await nameField(game).fill('Ray')
   await game.button('Rename').click()
   await game.button('Delete Kim').click()

@@ -84,6 +84,7 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
 
 .strength,
 .chance {
+  justify-self: end;
   text-align: right;
 }
 
