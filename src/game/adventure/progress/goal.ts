@@ -3,8 +3,8 @@ import { hasRoom } from '../activities/encounter/encounter'
 import type { AdventureGame } from '../state'
 import { nextChallenge } from '../habitats/guardians'
 import type { World } from '../world/world'
-import { lessonDue, type ViewBeforeGoal } from './lessons'
-import type { Goal } from '../view-types'
+import type { Goal, AdventureView, Lesson } from '../view-types'
+import type { Counter } from '../ids'
 
 /** The next thing to do: what blocks play, then what is news, then the long task in hand. */
 export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal): Goal {
@@ -59,4 +59,64 @@ function afterTheEnding({ expedition, achievements }: ViewBeforeGoal): Goal {
   if (!nearest) return { code: 'answer-requests' }
   const { id, progress, needed } = nearest
   return { code: 'earn-achievement', achievement: id, progress, needed }
+}
+
+export type ViewBeforeGoal = Omit<AdventureView, 'goal'>
+
+interface Teaching {
+  readonly lesson: Lesson
+  /** It is taught between these numbers of encounters, with room to play before the next. */
+  readonly from: number
+  readonly until: number
+  /** Whether it is still to be learnt, and can be tried now. */
+  readonly isDue: (view: ViewBeforeGoal) => boolean
+}
+
+const untried =
+  (counter: Counter, isPossible: Teaching['isDue']): Teaching['isDue'] =>
+  (view) =>
+    !view.counters[counter] && isPossible(view)
+
+const ownsDuplicate = ({ party, ranch }: ViewBeforeGoal): boolean =>
+  new Set([...party, ...ranch].map(({ name }) => name)).size < party.length + ranch.length
+
+const canShop = ({ shop, coins }: ViewBeforeGoal): boolean =>
+  shop.supplies.some(({ price, requirement }) => !requirement && price <= coins)
+
+const SYLLABUS: readonly Teaching[] = [
+  {
+    lesson: 'pick-up',
+    from: 0,
+    until: 4,
+    isDue: untried('finds', ({ finds }) => finds.length > 0),
+  },
+  {
+    lesson: 'silhouettes',
+    from: 0,
+    until: 5,
+    isDue: ({ sightings }) => sightings.some(({ status }) => status === 'unseen'),
+  },
+  { lesson: 'sneak', from: 5, until: 9, isDue: untried('sneaks', () => true) },
+  { lesson: 'release', from: 8, until: 14, isDue: untried('releases', ownsDuplicate) },
+  {
+    lesson: 'berry',
+    from: 12,
+    until: 17,
+    isDue: untried('berriesOffered', ({ bag }) => bag.berries > 0),
+  },
+  { lesson: 'shop', from: 15, until: 21, isDue: untried('purchases', canShop) },
+  { lesson: 'request', from: 19, until: 24, isDue: untried('requests', () => true) },
+  {
+    lesson: 'party',
+    from: 23,
+    until: 28,
+    isDue: untried('swaps', ({ ranch }) => ranch.length > 0),
+  },
+]
+
+function lessonDue(view: ViewBeforeGoal): Lesson | undefined {
+  const { encounters = 0 } = view.counters
+  return SYLLABUS.find(
+    ({ from, until, isDue }) => encounters >= from && encounters < until && isDue(view),
+  )?.lesson
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { readMarkup } from './markup'
-import { boxIn, IDENTITY, placed } from './matrix'
+import { boxIn, placed } from './matrix'
+
+const IDENTITY = [1, 0, 0, 1, 0, 0]
 
 test('shapes nest, and are found by either kind of reference', () => {
   const { root, find } = readMarkup(

@@ -4,8 +4,6 @@ import { numbersIn, type Attributes } from './markup'
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number]
 export type Box = readonly [left: number, top: number, right: number, bottom: number]
 
-export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0]
-
 const STEP = /(\w+)\(([^)]*)\)/g
 
 export const translation = (x = 0, y = 0): Matrix => [1, 0, 0, 1, x, y]

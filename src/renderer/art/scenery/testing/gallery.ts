@@ -2,7 +2,6 @@ import { CAPSULES, HABITATS, OUTFITS } from '@game/adventure/ids'
 import { appIconSvg } from '../../props/app-icon'
 import { berrySvg, coinSvg, essenceSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
 import { capsuleSvg } from '../../props/capsule'
-import { cloudSvg } from '../../props/cloud'
 import { counterSvg } from '../../props/counter'
 import { flameSvg, heartSvg, leafSvg, puffSvg, sparkleSvg } from '../../props/effects'
 import { keeperSvg } from '../../props/keeper'
@@ -43,7 +42,6 @@ export const PROPS = [
   { name: 'berry', draw: berrySvg },
   { name: 'coin', draw: coinSvg },
   { name: 'paw-prints', draw: pawPrintsSvg },
-  ...variants('cloud', DAYLIGHTS, cloudSvg),
   ...variants('counter', DAYLIGHTS, counterSvg),
   { name: 'app-icon', draw: appIconSvg },
   { name: 'flame', draw: flameSvg },

@@ -14,7 +14,6 @@ import { sound } from '@renderer/audio/sound'
 import { bridge } from '@renderer/app/bridge'
 import { refusalText } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
-import { readAside } from './read-aside'
 
 /** A file on its way in: what was made of it, and the player's choices about it. */
 export const usePreview = defineStore('roster-preview', () => {
@@ -96,4 +95,14 @@ async function bytesOf(file: File): Promise<Reply<RosterFile>> {
   } catch (error) {
     return refuse({ code: 'roster-unreadable', cause: String(error) })
   }
+}
+
+/** Runs the reader on a thread of its own, which ends with the reading and takes its memory along. */
+function readAside(bytes: Uint8Array, options: ReadOptions): Promise<Reply<Reading>> {
+  const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
+  return new Promise<Reply<Reading>>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Reading>>) => resolve(data)
+    worker.onerror = ({ message }) => resolve(refuse({ code: 'unexpected', cause: message }))
+    worker.postMessage([bytes, options])
+  }).finally(() => worker.terminate())
 }

@@ -1,6 +1,7 @@
-import type { Monster, Rarity, Roster } from '@game/roster/monster'
+import { MONSTER_TYPES, type Monster, type Rarity, type Roster } from '@game/roster/monster'
 import { readName, readStrength } from '@shared/roster-files/facts'
 import type { Fault } from '@shared/roster-files/reading'
+import { t } from '@shared/translator'
 
 /** A monster as it is being typed. It is linked by id, so a family survives a change of name. */
 export interface Sketch {
@@ -85,4 +86,24 @@ export function possibleEvolutions(sketches: readonly Sketch[], id: number): Ske
   const line = new Set([id])
   for (const member of line) for (const parent of parents.get(member) ?? []) line.add(parent)
   return sketches.filter((sketch) => !line.has(sketch.id))
+}
+
+const anyOf = (items: readonly string[]): string =>
+  items[Math.floor(Math.random() * items.length)] ?? ''
+
+/** A made-up name that none of these has. */
+export function inventName(sketches: readonly Sketch[]): string {
+  const taken = new Set(sketches.map(({ name }) => name))
+  const stem =
+    anyOf(t('rosters.workshop.beginnings').split(',')) +
+    anyOf(t('rosters.workshop.endings').split(','))
+  let name = stem
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`
+  return name
+}
+
+/** A whole monster, so that there is something to look at before anything is typed. */
+export function inventMonster(id: number, others: readonly Sketch[]): Sketch {
+  const type = anyOf(MONSTER_TYPES)
+  return { id, name: inventName(others), type, strength: '300', rarity: 2, evolvesInto: [] }
 }

@@ -8,8 +8,7 @@ import { oneAtATime } from '@renderer/app/one-at-a-time'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useRosters } from '@renderer/app/stores/rosters'
 import { useHistory } from './history'
-import { inventMonster } from './invent'
-import { check, finish, sketchesOf, unfinishedIn, type Sketch } from './sketch'
+import { inventMonster, check, finish, sketchesOf, unfinishedIn, type Sketch } from './sketch'
 
 interface Draft {
   readonly name: string
