@@ -1,0 +1,68 @@
+import { openDice, seedRandom, shuffled } from '../lib/random'
+import { edgeOf, RANKS, type Card } from './cards'
+import { playOut, PLAYERS } from './players'
+import { startPosition } from './position'
+import { scoreOf } from './search'
+import { cheapestOf, rankTotal, TEAM_CAP, teamSize, type Team } from './team'
+
+/** How many of the most promising teams are tried in a duel, each with every member leading. */
+const TEAMS_TRIED = 12
+
+/** A legal team by chance. Any monster that fits some team can be in it. */
+export function randomTeam(pool: readonly Card[], seed: number, cap = TEAM_CAP): Team {
+  const dice = openDice(seedRandom(seed))
+  const size = teamSize(pool, cap)
+  const team: Card[] = []
+  while (team.length < size) {
+    const left = pool.filter((card) => !team.includes(card))
+    const cheapest = cheapestOf(left, size - team.length)
+    const room = cap - rankTotal(team) - rankTotal(cheapest.slice(0, -1))
+    const fitting = left.filter(({ rank }) => rank <= room)
+    const at = dice.integer(0, fitting.length - 1)
+    team.push(...fitting.slice(at, at + 1))
+  }
+  return shuffled(team, dice)
+}
+
+/** A good legal team, in order: against these opponents, or all round if there are none. */
+export function suggestTeam(pool: readonly Card[], opponents: Team = [], cap = TEAM_CAP): Team {
+  const size = teamSize(pool, cap)
+  const edge = (card: Card): number =>
+    opponents.reduce((sum, other) => sum + edgeOf(card, other) - edgeOf(other, card), 0)
+  const shortlist = RANKS.flatMap((rank) => {
+    const best = pool
+      .filter((card) => card.rank === rank)
+      .sort((a, b) => edge(b) - edge(a) || b.strongAgainst.length - a.strongAgainst.length)
+    const ofEachType = best.filter((card, at) => best[at - 1]?.type !== card.type)
+    return [...new Set([...ofEachType, ...best])].slice(0, size)
+  })
+  const promise = (team: Team): number =>
+    2 * rankTotal(team) +
+    new Set(team.map(({ type }) => type)).size +
+    team.reduce((sum, card) => sum + edge(card), 0)
+  const teams = combinations(shortlist, size)
+    .filter((team) => rankTotal(team) <= cap)
+    .sort((a, b) => promise(b) - promise(a))
+  if (opponents.length === 0) return teams[0] ?? []
+
+  const trials = teams
+    .slice(0, TEAMS_TRIED)
+    .flatMap(rotations)
+    .map((team) => ({ team, score: trialScore(team, opponents) }))
+  return trials.sort((a, b) => b.score - a.score)[0]?.team ?? []
+}
+
+function trialScore(team: Team, opponents: Team): number {
+  const start = startPosition([team, opponents], false)
+  return scoreOf(playOut(start, [PLAYERS.careful, PLAYERS.careful]), 0)
+}
+
+function combinations(cards: Team, size: number): Team[] {
+  if (size === 0) return [[]]
+  return cards.flatMap((card, at) =>
+    combinations(cards.slice(at + 1), size - 1).map((rest) => [card, ...rest]),
+  )
+}
+
+const rotations = (team: Team): Team[] =>
+  team.map((_, lead) => [...team.slice(lead), ...team.slice(0, lead)])

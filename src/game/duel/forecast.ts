@@ -1,0 +1,82 @@
+import { damageParts, totalOf } from './damage'
+import type { DamageParts, DuelEvent, Subject } from './events'
+import { ACTIONS, MOVES, swapSlot, type Action, type Move } from './moves'
+import { actionOf, otherSeat, outcomeOf, refusalOf, SEATS } from './position'
+import type { MoveRefusal, Outcome, Position, Seat } from './position'
+import { playRound } from './round'
+
+/** A move by itself, before anything answers it: an icon and its number. */
+export interface Intent {
+  readonly seat: Seat
+  readonly move: Move
+  readonly action: Action
+  /** To the opponent that is active, if it does nothing. Null for a move that does not hit. */
+  readonly hit: { readonly amount: number; readonly parts: DamageParts } | null
+  /** Whom a swap brings in. */
+  readonly newcomer: Subject | null
+}
+
+export interface HealthChange extends Subject {
+  readonly before: number
+  readonly after: number
+}
+
+/** The round as it will be played. */
+export interface Forecast {
+  readonly position: Position
+  readonly events: readonly DuelEvent[]
+  /** Of each monster that takes part in the round or is hurt by it, by seat and then by slot. */
+  readonly health: readonly HealthChange[]
+  readonly outcome: Outcome | null
+}
+
+/** A button. */
+export interface Choice extends Intent {
+  readonly refusal: MoveRefusal | null
+  /** Null for a refused move, and for the side that shows, whose result depends on the answer. */
+  readonly forecast: Forecast | null
+}
+
+export const seatToMove = ({ shows }: Position, shown: Move | null): Seat =>
+  shown ? otherSeat(shows) : shows
+
+export function intentOf({ sides }: Position, seat: Seat, move: Move): Intent {
+  const side = sides[seat]
+  const action = actionOf(side, move)
+  const rule = ACTIONS[action]
+  const parts = rule.damage === null ? null : damageParts(rule, side, sides[otherSeat(seat)], false)
+  const slot = swapSlot(move)
+  const name = slot === null ? undefined : side.team[slot]?.card.name
+  return {
+    seat,
+    move,
+    action,
+    hit: parts && { amount: totalOf(parts), parts },
+    newcomer: slot === null || name === undefined ? null : { seat, slot, name },
+  }
+}
+
+/** Strike, Signature, Trick, Guard, and a Swap for each other member, fainted or not. */
+export function choicesOf(position: Position, shown: Move | null): Choice[] {
+  const seat = seatToMove(position, shown)
+  return MOVES.flatMap((move) => {
+    const refusal = refusalOf(position.sides[seat], move)
+    if (refusal === 'empty-slot' || refusal === 'already-active') return []
+    const forecast = shown && !refusal ? forecastOf(position, shown, move) : null
+    return { ...intentOf(position, seat, move), refusal, forecast }
+  })
+}
+
+export function forecastOf(before: Position, shown: Move, answer: Move): Forecast {
+  const { state: position, events } = playRound(before, shown, answer)
+  const health = SEATS.flatMap((seat) => {
+    const { team, active } = before.sides[seat]
+    const inPlay = swapSlot(seat === before.shows ? shown : answer) ?? active
+    return team.flatMap(({ card, health }, slot) => {
+      const after = position.sides[seat].team[slot]?.health ?? health
+      const matters = slot === inPlay || after !== health
+      return matters ? { seat, slot, name: card.name, before: health, after } : []
+    })
+  })
+  return { position, events, health, outcome: outcomeOf(position) }
+}
