@@ -1,8 +1,11 @@
+import type { RosterIndex } from '@game/roster/roster-index'
 import { resolve } from 'node:path'
 import { adventureSimulation } from './adventure-simulation'
 import { classicSimulation } from './classic-simulation'
+import { duelSimulation } from './duel-simulation'
 import { loadRoster } from './load-roster'
-import { readOptions, USAGE } from './options'
+import { readOptions, USAGE, type Options } from './options'
+import type { Simulation } from './report'
 
 const BAR_WIDTH = 30
 const CLEAR_LINE = '\r\u001B[K'
@@ -29,7 +32,7 @@ export async function simulate(
     stderr.write(`${options.error}\nRun with --help to see the options.\n`)
     return 2
   }
-  const { rules, player, runs, seed, json, help, roster: file } = options.value
+  const { runs, seed, json, help, roster: file } = options.value
   if (help) {
     stdout.write(`${USAGE}\n`)
     return 0
@@ -40,10 +43,7 @@ export async function simulate(
     return 1
   }
 
-  const simulation =
-    rules === 'classic'
-      ? classicSimulation(roster.value)
-      : adventureSimulation(roster.value, player)
+  const simulation = simulationOf(options.value, roster.value)
   for (let run = 0; run < runs; run++) {
     if (stderr.isTTY) stderr.write(CLEAR_LINE + progressBar(run, runs))
     simulation.play(seed + run)
@@ -52,6 +52,17 @@ export async function simulate(
   const { figures, lines } = simulation.report()
   stdout.write(`${json ? JSON.stringify(figures, null, 2) : lines.join('\n')}\n`)
   return 0
+}
+
+function simulationOf(options: Options, roster: RosterIndex): Simulation {
+  switch (options.rules) {
+    case 'adventure':
+      return adventureSimulation(roster, options.player)
+    case 'classic':
+      return classicSimulation(roster)
+    case 'duel':
+      return duelSimulation(roster, options)
+  }
 }
 
 function progressBar(done: number, total: number): string {

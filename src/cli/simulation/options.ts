@@ -1,8 +1,14 @@
+import { MOVE_KINDS, type MoveKind } from '@game/duel/moves'
+import { LEVELS } from '@game/duel/players'
 import { ok, refuse, type Result } from '@game/lib/result'
 import { RULE_SETS, type RuleSet } from '@game/rule-set-ids'
 import { parseArgs } from 'node:util'
 
 const PLAYERS = ['careful', 'simple'] as const
+const DUELLISTS = ['random', ...LEVELS] as const
+const TEAMS = ['equal', 'random'] as const
+const SHOWS = ['turns', 'opponent'] as const
+const DUEL_FLAGS = ['against', 'teams', 'shows', 'without'] as const
 const MOST_RUNS = 100_000
 const GREATEST_SEED = 2_000_000_000
 
@@ -16,11 +22,33 @@ Usage: npm run -s simulate -- [options]
   --seed N                    The first game's seed; the next has N + 1 (default: 1)
   --roster FILE               Lines of Name,Type,Strength,Rarity (default: the built-in roster)
   --json                      Print JSON instead of text
-  --help                      Print this`
+  --help                      Print this
 
-export interface Options {
+With --rules duel, a run is two duels, one from each seat:
+
+  --player NAME               random, greedy, careful or search (default: careful)
+  --against NAME              The opponent, of the same four (default: greedy)
+  --teams equal|random        One team for both, or one each (default: equal)
+  --shows turns|opponent      Who shows a move for the other to answer (default: turns)
+  --without MOVE              Deny the player strike, signature, trick, guard or swap`
+
+export type Duellist = (typeof DUELLISTS)[number]
+
+export interface DuelOptions {
+  readonly rules: 'duel'
+  readonly player: Duellist
+  readonly against: Duellist
+  readonly teams: (typeof TEAMS)[number]
+  readonly shows: (typeof SHOWS)[number]
+  readonly without: MoveKind | null
+}
+
+interface TrainerOptions {
   readonly rules: RuleSet
   readonly player: (typeof PLAYERS)[number]
+}
+
+export type Options = (TrainerOptions | DuelOptions) & {
   readonly runs: number
   readonly seed: number
   readonly roster: string | undefined
@@ -38,6 +66,10 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
       options: {
         rules: { type: 'string', default: 'adventure' },
         player: { type: 'string', default: 'careful' },
+        against: { type: 'string' },
+        teams: { type: 'string' },
+        shows: { type: 'string' },
+        without: { type: 'string' },
         runs: { type: 'string', default: '200' },
         seed: { type: 'string', default: '1' },
         roster: { type: 'string' },
@@ -45,9 +77,9 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
         help: { type: 'boolean', short: 'h', default: false },
       },
     })
+    const rules = oneOf('--rules', values.rules, [...RULE_SETS, 'duel'])
     return ok({
-      rules: oneOf('--rules', values.rules, RULE_SETS),
-      player: oneOf('--player', values.player, PLAYERS),
+      ...(rules === 'duel' ? duelOptions(values) : trainerOptions(rules, values)),
       runs: wholeNumber('--runs', values.runs, 1, MOST_RUNS),
       seed: wholeNumber('--seed', values.seed, 0, GREATEST_SEED),
       roster: values.roster,
@@ -61,10 +93,31 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
   }
 }
 
+type Flags = { player: string } & Partial<Record<(typeof DUEL_FLAGS)[number], string>>
+
+function trainerOptions(rules: RuleSet, flags: Flags): TrainerOptions {
+  const stray = DUEL_FLAGS.find((flag) => flags[flag] !== undefined)
+  if (stray) throw new BadOption(`--${stray} needs --rules duel.`)
+  return { rules, player: oneOf('--player', flags.player, PLAYERS) }
+}
+
+function duelOptions(flags: Flags): DuelOptions {
+  const { player, against = 'greedy', teams = 'equal', shows = 'turns', without } = flags
+  return {
+    rules: 'duel',
+    player: oneOf('--player', player, DUELLISTS),
+    against: oneOf('--against', against, DUELLISTS),
+    teams: oneOf('--teams', teams, TEAMS),
+    shows: oneOf('--shows', shows, SHOWS),
+    without: without === undefined ? null : oneOf('--without', without, MOVE_KINDS),
+  }
+}
+
 function oneOf<Choice extends string>(flag: string, text: string, choices: readonly Choice[]) {
   const choice = choices.find((each) => each === text)
-  if (!choice) throw new BadOption(`${flag} must be ${choices.join(' or ')}, not "${text}".`)
-  return choice
+  if (choice) return choice
+  const list = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
+  throw new BadOption(`${flag} must be ${list}, not "${text}".`)
 }
 
 function wholeNumber(flag: string, text: string, least: number, most: number): number {

@@ -1,3 +1,4 @@
+import { hashText } from '../lib/hash'
 import { memoise } from '../lib/memoise'
 import { traceFamilies } from '../roster/families'
 import { chartMatchups } from '../roster/matchups'
@@ -86,9 +87,7 @@ export function edgeOf(attacker: Card, target: Card): -1 | 0 | 1 {
   return target.strongAgainst.includes(attacker.type) ? -1 : 0
 }
 
-/** By FNV-1a. Players learn their monsters' moves, so the result for a name must never change. */
+/** Players learn their monsters' moves, so the result for a name must never change. */
 function pickByName<Item>(items: readonly [Item, ...Item[]], name: string): Item {
-  let hash = 0x811c9dc5
-  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193)
-  return items[(hash >>> 0) % items.length] ?? items[0]
+  return items[hashText(name) % items.length] ?? items[0]
 }

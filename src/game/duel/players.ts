@@ -3,10 +3,13 @@ import { intentOf, seatToMove } from './forecast'
 import type { Move } from './moves'
 import { legalMoves, outcomeOf, type Pair, type Position } from './position'
 import { positionAfter } from './round'
-import { bestMove } from './search'
+import { bestMove, type MovesOf } from './search'
 
-/** Answers the move that is shown, or shows one if none is. It sees what a person would see. */
-export type Player = (position: Position, shown: Move | null) => Move
+/**
+ * Answers the move that is shown, or shows one if none is. It sees what a person would see.
+ * `movesOf` narrows its own moves, to measure what one of them is worth.
+ */
+export type Player = (position: Position, shown: Move | null, movesOf?: MovesOf) => Move
 
 /** The computer's strengths, weakest first. */
 export const LEVELS = ['greedy', 'careful', 'search'] as const
@@ -14,23 +17,27 @@ export type Level = (typeof LEVELS)[number]
 
 export const PLAYERS: Readonly<Record<Level, Player>> = {
   greedy: biggestHit,
-  careful: (position, shown) => bestMove(position, shown, 1),
-  search: (position, shown) => bestMove(position, shown, 2),
+  careful: lookingAhead(1),
+  search: lookingAhead(2),
+}
+
+function lookingAhead(rounds: number): Player {
+  return (position, shown, movesOf = legalMoves) => bestMove(position, shown, rounds, movesOf)
 }
 
 /** Picks the biggest number, as a child might. */
-function biggestHit(position: Position, shown: Move | null): Move {
+function biggestHit(position: Position, shown: Move | null, movesOf: MovesOf = legalMoves): Move {
   const seat = seatToMove(position, shown)
   const damageOf = (move: Move): number => intentOf(position, seat, move).hit?.amount ?? 0
-  return legalMoves(position.sides[seat]).reduce((best, move) =>
+  return movesOf(position.sides[seat]).reduce((best, move) =>
     damageOf(move) > damageOf(best) ? move : best,
   )
 }
 
 export function randomPlayer(seed: number): Player {
   const dice = openDice(seedRandom(seed))
-  return (position, shown) => {
-    const moves = legalMoves(position.sides[seatToMove(position, shown)])
+  return (position, shown, movesOf = legalMoves) => {
+    const moves = movesOf(position.sides[seatToMove(position, shown)])
     return pickWeighted(moves, () => 1, dice.fraction())
   }
 }

@@ -1,6 +1,6 @@
 import { isStandardType, type StandardType } from '@game/roster/monster'
 import { formatHex } from 'culori'
-import { hashText } from './hash'
+import { hashText } from '../../game/lib/hash'
 
 /** The one outline colour of all art, and the colour of text on a type's colour. */
 export const INK = '#33284a'

@@ -1,4 +1,4 @@
-import { hashText } from '@renderer/art/hash'
+import { hashText } from '@game/lib/hash'
 
 export type Choices<T> = readonly [T, ...T[]]
 

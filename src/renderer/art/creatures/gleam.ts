@@ -1,4 +1,4 @@
-import { hashText } from '../hash'
+import { hashText } from '../../../game/lib/hash'
 import { cycle } from './drawing/geometry'
 import { measure } from './drawing/tones'
 import type { Swatches } from './palette'

@@ -1,4 +1,4 @@
-import { hashText } from '../../hash'
+import { hashText } from '../../../../game/lib/hash'
 import type { Design } from '../design'
 import { cycle } from '../drawing/geometry'
 import { turnHue } from '../drawing/tones'

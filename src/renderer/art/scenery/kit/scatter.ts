@@ -1,5 +1,5 @@
 import { openDice, seedRandom } from '@game/lib/random'
-import { hashText } from '../../hash'
+import { hashText } from '../../../../game/lib/hash'
 
 export type Area = readonly [left: number, top: number, right: number, bottom: number]
 type Between = (min: number, max: number) => number
