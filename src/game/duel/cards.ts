@@ -89,5 +89,6 @@ export function edgeOf(attacker: Card, target: Card): -1 | 0 | 1 {
 
 /** Players learn their monsters' moves, so the result for a name must never change. */
 function pickByName<Item>(items: readonly [Item, ...Item[]], name: string): Item {
-  return items[hashText(name) % items.length] ?? items[0]
+  // The hash's lowest bits are its least mixed.
+  return items[(hashText(name) >>> 8) % items.length] ?? items[0]
 }

@@ -35,7 +35,7 @@ export const NUMBERS = {
   /** Added to every hit. */
   rally: 3,
   /** Added to the next hit. */
-  poise: 3,
+  poise: 4,
   duskRound: 16,
   duskDamage: 3,
 } as const
@@ -94,7 +94,7 @@ const signature = (rule: Partial<ActionRule>): ActionRule =>
 
 export const ACTIONS: Readonly<Record<Action, ActionRule>> = {
   swap: action({ order: 0, earns: 2, grants: 'poise' }),
-  guard: action({ order: 1, guards: true, grants: 'poise' }),
+  guard: action({ order: 1, guards: true }),
   strike: action({ damage: 0, earns: 1 }),
 
   thorns: action({ order: 1, guards: true, thorns: -2 }),

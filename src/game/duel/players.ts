@@ -1,5 +1,5 @@
 import { openDice, pickWeighted, seedRandom } from '../lib/random'
-import { intentOf, seatToMove } from './forecast'
+import { forecastOf, intentOf, seatToMove } from './forecast'
 import type { Move } from './moves'
 import { legalMoves, outcomeOf, type Pair, type Position } from './position'
 import { positionAfter } from './round'
@@ -25,10 +25,15 @@ function lookingAhead(rounds: number): Player {
   return (position, shown, movesOf = legalMoves) => bestMove(position, shown, rounds, movesOf)
 }
 
-/** Picks the biggest number, as a child might. */
+/** Picks the button with the most damage on it, as a child might. */
 function biggestHit(position: Position, shown: Move | null, movesOf: MovesOf = legalMoves): Move {
   const seat = seatToMove(position, shown)
-  const damageOf = (move: Move): number => intentOf(position, seat, move).hit?.amount ?? 0
+  const damageOf = (move: Move): number =>
+    shown
+      ? forecastOf(position, shown, move)
+          .health.filter((change) => change.seat !== seat)
+          .reduce((lost, { before, after }) => lost + before - after, 0)
+      : (intentOf(position, seat, move).hit?.amount ?? 0)
   return movesOf(position.sides[seat]).reduce((best, move) =>
     damageOf(move) > damageOf(best) ? move : best,
   )

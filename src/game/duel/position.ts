@@ -73,11 +73,13 @@ function startSide(team: Team): Side {
   }
 }
 
-export function activeOf<Each>(side: { team: readonly Each[]; active: number }): Each {
-  const fighter = side.team[side.active]
-  if (!fighter) throw new RangeError(`Nobody is in slot ${side.active}.`)
+export function inSlot(team: Side['team'], slot: number): Fighter {
+  const fighter = team[slot]
+  if (!fighter) throw new RangeError(`Nobody is in slot ${slot}.`)
   return fighter
 }
+
+export const activeOf = ({ team, active }: Side): Fighter => inSlot(team, active)
 
 export const isStanding = ({ health }: Fighter): boolean => health > 0
 

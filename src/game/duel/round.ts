@@ -3,7 +3,7 @@ import { damageParts, totalOf } from './damage'
 import type { DuelEvent, MonsterEvent, Subject } from './events'
 import { ACTIONS, NUMBERS, STATUSES, swapSlot } from './moves'
 import type { Action, ActionRule, Move, Status } from './moves'
-import { actionOf, activeOf, isStanding, nextInLine, NO_STATUSES } from './position'
+import { actionOf, activeOf, inSlot, isStanding, nextInLine, NO_STATUSES } from './position'
 import { otherSeat, outcomeOf } from './position'
 import type { Fighter, Position, Seat, Side } from './position'
 
@@ -72,7 +72,7 @@ function act(own: Corner, foe: Corner): void {
   const { move, action, rule } = own
   own.log?.push(own.event({ type: 'act', action }))
   own.changeSparks('spent', -rule.costs)
-  if (move === 'trick') own.update(own.active, own.fighter.health, true)
+  if (move === 'trick') own.spendTrick()
   own.guarded = move === 'guard'
   const newcomer = swapSlot(move)
   if (newcomer !== null) own.bringIn(newcomer, 'swap')
@@ -181,7 +181,7 @@ class Corner implements Side {
   }
 
   subject(slot = this.active): Subject {
-    return { seat: this.seat, slot, name: activeOf({ team: this.team, active: slot }).card.name }
+    return { seat: this.seat, slot, name: inSlot(this.team, slot).card.name }
   }
 
   event(event: MonsterEvent, slot = this.active): DuelEvent {
@@ -197,29 +197,22 @@ class Corner implements Side {
     this.rule = ACTIONS[action]
   }
 
-  update(slot: number, health: number, trickUsed?: boolean): void {
-    this.team = this.team.map((fighter, each) =>
-      each === slot
-        ? {
-            card: fighter.card,
-            maxHealth: fighter.maxHealth,
-            health,
-            trickUsed: trickUsed ?? fighter.trickUsed,
-          }
-        : fighter,
-    )
+  spendTrick(): void {
+    const { card, maxHealth, health } = this.fighter
+    this.team = this.team.with(this.active, { card, maxHealth, health, trickUsed: true })
   }
 
   setHealth(slot: number, health: number): void {
-    this.update(slot, health)
+    const { card, maxHealth, trickUsed } = inSlot(this.team, slot)
+    this.team = this.team.with(slot, { card, maxHealth, health, trickUsed })
     if (health > 0) return
     this.log?.push(this.event({ type: 'faint' }, slot))
     if (slot === this.active) this.dropStatuses()
   }
 
   hurt(cause: Cause<'hurt'>, amount: number, slot = this.active): void {
-    const before = this.team[slot]?.health
-    if (!before) return
+    const before = inSlot(this.team, slot).health
+    if (before === 0) return
     const health = Math.max(0, before - amount)
     this.log?.push(this.event({ type: 'hurt', cause, amount, health }, slot))
     this.setHealth(slot, health)
@@ -258,7 +251,8 @@ class Corner implements Side {
   }
 
   setStatus(status: Status, value: number): void {
-    const statuses = { ...this.statuses }
+    const { burn, soak, snare, rally, poise } = this.statuses
+    const statuses = { burn, soak, snare, rally, poise }
     statuses[status] = value
     this.statuses = statuses
   }

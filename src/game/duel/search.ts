@@ -1,19 +1,22 @@
 import { seatToMove } from './forecast'
-import { NUMBERS, STATUSES, type Move, type Status } from './moves'
-import {
-  legalMoves,
-  NO_STATUSES,
-  otherSeat,
-  outcomeOf,
-  type Position,
-  type Seat,
-  type Side,
-} from './position'
+import { NUMBERS, type Move } from './moves'
+import { legalMoves, otherSeat, outcomeOf, type Position, type Seat, type Side } from './position'
 import { positionAfter } from './round'
 
-/** What the computer takes things to be worth, in points of health. */
-const WORTH = { win: 1000, standing: 8, trick: 4, spark: 2 }
-const STATUS_WORTH: Record<Status, number> = { burn: -2, soak: -3, snare: -1, rally: 5, poise: 2 }
+/**
+ * What the computer takes things to be worth, in points of health. What can be spent is worth less
+ * than it buys, or a search would hoard it.
+ */
+export const WORTH = {
+  win: 1000,
+  standing: 3,
+  trick: 2,
+  spark: 1.25,
+  rally: 3,
+  poise: 2,
+  burn: 2,
+  soak: 2,
+}
 
 export type MovesOf = (side: Side) => readonly Move[]
 
@@ -32,9 +35,8 @@ function worthOf({ team, sparks, statuses }: Side): number {
   for (const { health, trickUsed } of team) {
     if (health > 0) worth += health + WORTH.standing + (trickUsed ? 0 : WORTH.trick)
   }
-  if (statuses === NO_STATUSES) return worth
-  for (const status of STATUSES) worth += statuses[status] * STATUS_WORTH[status]
-  return worth
+  const { rally, poise, burn, soak } = statuses
+  return worth + rally * WORTH.rally + poise * WORTH.poise - burn * WORTH.burn - soak * WORTH.soak
 }
 
 /** Minimax with alpha-beta pruning, to the end of that many rounds. Of equals it takes the first. */
