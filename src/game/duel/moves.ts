@@ -22,7 +22,7 @@ export const STATUSES = ['burn', 'soak', 'snare', 'rally', 'poise'] as const
 export type Status = (typeof STATUSES)[number]
 
 export const NUMBERS = {
-  startingSparks: 1,
+  startingSparks: 2,
   mostSparks: 5,
   /** Added to a hit by a strong type, or taken from a hit on one. */
   matchup: 3,
@@ -93,7 +93,7 @@ const signature = (rule: Partial<ActionRule>): ActionRule =>
   action({ order: 4, costs: 3, damage: 6, matchupTimes: 2, ...rule })
 
 export const ACTIONS: Readonly<Record<Action, ActionRule>> = {
-  swap: action({ order: 0, earns: 2, grants: 'poise' }),
+  swap: action({ order: 0, earns: 3, grants: 'poise' }),
   guard: action({ order: 1, guards: true }),
   strike: action({ damage: 0, earns: 1 }),
 
