@@ -10,6 +10,7 @@ import {
   tile,
   turnUp,
 } from './support/arcade'
+import { clearedFrogger, startPlanned, wonSnakepong } from './support/arcade-bots'
 import { expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
 
@@ -36,6 +37,14 @@ test('Frogger is played to its result at slow speed, and its replay ends the sam
   await game.text('Lives: 0').waitFor()
   await expect(game.text(`Score: ${score}`)).toBeVisible()
   await expect(game.button('Medium')).toBeFocused()
+})
+
+test('a level of Frogger is cleared by keyboard', async ({ game }) => {
+  const run = clearedFrogger()
+  const playTo = await startPlanned(game, run)
+  await playTo(run.log.steps)
+  await expect(dialog(game, 'Game over')).toContainText(/Level reached\s*2/)
+  expect(game.saved().bestRuns).toMatchObject([{ score: run.score, figures: { level: 2 } }])
 })
 
 test('in a replay Enter changes the speed, unless a button has the focus', async ({ game }) => {
@@ -88,6 +97,14 @@ test('Snakepong is played to its result, with both names and scores shown', asyn
   await Promise.all([cause.waitFor({ state: 'attached' }), pressUntilResult(game, 'ArrowUp')])
   await expect(dialog(game, 'You lose')).toContainText('0 to 5')
   await expect(game.text('Computer: 5')).toBeAttached()
+})
+
+test('a match of Snakepong is won by keyboard', async ({ game }) => {
+  const run = wonSnakepong()
+  const playTo = await startPlanned(game, run)
+  await playTo(run.log.steps)
+  await expect(dialog(game, 'You win!')).toContainText(`5 to ${run.figures.paddlePoints}`)
+  expect(game.saved().bestRuns).toMatchObject([{ score: run.score, figures: run.figures }])
 })
 
 test('a second player’s key does not stick after switching windows', async ({ game }) => {

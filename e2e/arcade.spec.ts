@@ -52,7 +52,7 @@ test('Esc asks once, and a run that is given up sets no best result', async ({ g
   await expect(game.button(EXPLORE)).toBeVisible()
 })
 
-test('a run left by closing the app changes nothing', async ({ game, launch }) => {
+test('a run cut short by a crash changes nothing', async ({ game, launch }) => {
   await enterArcade(game)
   const before = game.saved()
   await openCabinet(game, 'Match Mania')

@@ -204,10 +204,9 @@ function junkFor(id, revision) {
 test('junk on every channel is answered, and harms no save', async ({ game, launch }) => {
   await startClassic(game)
   await chooseFile(game)
-  await game.app.evaluate(({ app, clipboard, dialog, shell }) => {
+  await game.app.evaluate(({ app, clipboard, shell }) => {
     globalThis.realQuit = app.quit
     app.quit = clipboard.writeText = () => undefined
-    dialog.showMessageBoxSync = () => 1
     shell.openPath = async () => ''
   })
   const [{ id }] = (await ask(game, 'listTrainers')).value.trainers

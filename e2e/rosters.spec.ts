@@ -207,13 +207,8 @@ test('unsaved work is not lost without asking', async ({ game }) => {
   await game.page.keyboard.press('Escape')
   await game.button('Keep working').click()
 
-  const questions = await game.app.evaluate(({ dialog, BrowserWindow }) => {
-    const asked = []
-    dialog.showMessageBoxSync = (_window, { message, cancelId }) => asked.push(message) && cancelId
-    BrowserWindow.getAllWindows()[0].close()
-    return asked
-  })
-  expect(questions).toEqual(['Leave without saving?'])
+  await game.inWindow((window) => window.close())
+  await game.button('Keep working').click()
 
   await game.button('Save').click()
   await game.button('Use this name').click()

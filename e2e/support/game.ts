@@ -106,7 +106,18 @@ export class Game {
   }
 
   async close() {
-    if (this.isRunning) await this.app.close()
+    if (!this.isRunning) return
+    // A journey may end in a run or with unsaved work, where the game would ask first.
+    await this.app
+      .evaluate(({ BrowserWindow }) => {
+        for (const window of BrowserWindow.getAllWindows())
+          window.on(
+            'close',
+            (event) => event.defaultPrevented && setImmediate(() => window.destroy()),
+          )
+      })
+      .catch(() => 'It is already closing.')
+    await this.app.close()
   }
 
   async [Symbol.asyncDispose]() {

@@ -1,13 +1,16 @@
 const BUTTONS = { confirm: 0, back: 1, pause: 9, up: 12, down: 13, left: 14, right: 15 }
 
-/** Plugs a simulated standard pad into the page's Gamepad API. */
-export async function plugInGamepad({ page }) {
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
-    window.pad = { mapping: 'standard', buttons, axes: [0, 0, 0, 0] }
-    navigator.getGamepads = () => [window.pad, null]
-    dispatchEvent(new Event('gamepadconnected'))
-  })
+/** Plugs a simulated pad into the page's Gamepad API. Its axes rest at `rest`. */
+export async function plugInGamepad({ page }, { mapping = 'standard', rest = [0, 0, 0, 0] } = {}) {
+  await page.evaluate(
+    (device) => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
+      window.pad = { index: 0, buttons, axes: device.rest, ...device }
+      navigator.getGamepads = () => [window.pad, null]
+      dispatchEvent(new Event('gamepadconnected'))
+    },
+    { mapping, rest },
+  )
 
   /** Holds a state for exactly one reading, so that a slow machine can't turn it into a repeat. */
   const flick = (state) =>
@@ -17,7 +20,7 @@ export async function plugInGamepad({ page }) {
       if (axes) window.pad.axes = axes
       else window.pad.buttons[button].pressed = true
       await frame()
-      window.pad.axes = [0, 0]
+      window.pad.axes = window.pad.rest
       for (const each of window.pad.buttons) each.pressed = false
       await frame()
     }, state)
@@ -27,5 +30,10 @@ export async function plugInGamepad({ page }) {
       for (const name of names) await flick({ button: BUTTONS[name] })
     },
     tilt: (x, y) => flick({ axes: [x, y] }),
+    unplug: () =>
+      page.evaluate(() => {
+        navigator.getGamepads = () => [null, null]
+        dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pad }))
+      }),
   }
 }

@@ -40,10 +40,6 @@ export async function exportRoster(game, name) {
 }
 
 export async function openRosters(game) {
-  // Otherwise a journey that fails with work unsaved could never close the window.
-  await game.app.evaluate(({ dialog }) => {
-    dialog.showMessageBoxSync = (_window, { cancelId }) => 1 - cancelId
-  })
   await game.button('Rosters').click()
   await game.button('Play with Grassy Fields').waitFor()
 }

@@ -46,6 +46,7 @@ export function createHandlers(parts: Parts): Handlers {
     openSaveFolder: () => done(showFolder(saves.path)),
     reportError: (report) => done(log.error('In the page:', report)),
     openLogFolder: () => done(showFolder(logFolder())),
+    guardClosing: (isOn) => done(window.setCloseGuard(isOn)),
     quit: () => done(setImmediate(() => app.quit())),
   }
 }

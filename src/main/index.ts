@@ -50,6 +50,7 @@ async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void>
     developing: DEV_SERVER !== undefined,
     show: (overlay) => window.tell({ type: 'show', overlay }),
     openSaveFolder: () => void showFolder(services.saves.path),
+    onOpen: () => window.tell({ type: 'keys-taken' }),
   })
   const window = new GameWindow(userData, services.settingsFile.settings)
   answerRequests(window, createHandlers({ ...services, window, seed }), () =>

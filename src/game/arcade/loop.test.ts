@@ -98,6 +98,23 @@ describe.each(['frogger', 'snakepong'])('the clock of %s', (game) => {
     expect(loop.frame.seconds).toBeCloseTo(1 + LONGEST_FRAME_SECONDS)
   })
 
+  it('skips to the end once the run is decided, with the log that waiting would give', () => {
+    const [skipped, awaited] = [started(), started()]
+    const playFrame = (loop) => {
+      if (!rules.isDecided(loop.frame.current)) loop.press('up')
+      show(loop, 1 / 30, 30)
+    }
+    let framesSkipped = 0
+    while (!awaited.isOver) {
+      playFrame(awaited)
+      if (skipped.isOver) framesSkipped++
+      else playFrame(skipped)
+      skipped.skipToEnd()
+    }
+    expect(skipped.log).toEqual(awaited.log)
+    expect(framesSkipped / 30).toBeCloseTo({ frogger: 1.4, snakepong: 1.75 }[game], 1)
+  })
+
   it('moves the picture on evenly in every frame, between steps too', () => {
     const loop = started()
     for (let frame = 1; frame <= 144; frame++) {

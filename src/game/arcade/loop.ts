@@ -73,6 +73,12 @@ export class Loop<State, Input extends string, Event> {
     if (this.isWaiting) this.#owed = 1
   }
 
+  /** Plays a decided run to its end at once. A replay, or a run that is still open, stays as it is. */
+  skipToEnd(): void {
+    if (this.recording || !this.rules.isDecided?.(this.#run.current)) return
+    while (!this.isOver) this.#run.step([])
+  }
+
   get #isAtRest(): boolean {
     return this.rules.isAtRest?.(this.#run.current) ?? false
   }

@@ -42,6 +42,8 @@ export interface ArcadeRules<State, Input extends string, Event> {
   standing(state: State): Standing
   /** The coins that a finished run earns in Adventure. */
   prize(standing: Standing, difficulty: Difficulty): number
+  /** Whether no input can change the result, although the last point or death is still on show. */
+  isDecided?(state: State): boolean
   /** Whether only an input can change anything. No steps are played, or logged, until one comes. */
   isAtRest?(state: State): boolean
 }

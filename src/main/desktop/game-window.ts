@@ -17,6 +17,7 @@ import icon from '../../../resources/window-icon.png?asset'
 import { attempt } from '../storage/disk'
 import { StoreFile } from '../storage/store-file'
 import { APP_URL } from './app-protocol'
+import { guardClosing } from './close-guard'
 import { PageWatch } from './page-watch'
 import { placeWindow, SMALLEST_CONTENT, type Placement } from './placement'
 
@@ -28,6 +29,7 @@ const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : APP_URL
 const NATIVE_THEMES = { system: 'system', day: 'light', night: 'dark' } as const
 
 export class GameWindow {
+  readonly setCloseGuard: (isOn: boolean) => void
   readonly #window: BrowserWindow
   readonly #watch: PageWatch
 
@@ -37,6 +39,10 @@ export class GameWindow {
     const placement = placeWindow(placementFile.read(), screen.getPrimaryDisplay().workArea, areas)
     this.#window = createWindow(placement)
     this.#window.on('close', () => this.#rememberPlace(placementFile))
+    this.setCloseGuard = guardClosing(this.#window, () => {
+      this.bringForward()
+      this.tell({ type: 'closing' })
+    })
     this.applyTheme(settings)
     this.#reportChanges()
     this.#watch = new PageWatch(this.#window, PAGE_URL)
@@ -107,6 +113,8 @@ export class GameWindow {
       .on('restore', report({}))
       .on('enter-full-screen', report({ fullScreen: true }))
       .on('leave-full-screen', report({ fullScreen: false }))
+    // A tap of Alt moves the focus to the menu bar.
+    this.#window.webContents.on('blur', () => this.tell({ type: 'keys-taken' }))
   }
 
   #rememberPlace(file: StoreFile): void {

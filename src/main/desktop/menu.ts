@@ -6,12 +6,15 @@ interface MenuContext {
   readonly developing: boolean
   readonly show: (overlay: Overlay) => void
   readonly openSaveFolder: () => void
+  readonly onOpen: () => void
 }
 
 const separator: Item = { type: 'separator' }
 
 export function setMenu(context: MenuContext): void {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, context)))
+  const menu = Menu.buildFromTemplate(menuTemplate(process.platform, context))
+  for (const { submenu } of menu.items) submenu?.on('menu-will-show', context.onOpen)
+  Menu.setApplicationMenu(menu)
 }
 
 export function menuTemplate(

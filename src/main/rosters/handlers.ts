@@ -2,7 +2,6 @@ import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
 import type { HandlersOf } from '../ipc'
 import type { Parts } from '../services'
-import { askBeforeClosing } from './close-guard'
 import { RosterDialogs } from './roster-dialogs'
 import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
 
@@ -22,10 +21,6 @@ export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof ro
       if (!roster.ok) return roster
       const file = await dialogs.chooseExport(exportFileName(roster.value.name))
       return file ? writeRosterFile(file, roster.value.monsters) : ok(null)
-    },
-    setRosterUnsaved: (unsaved) => {
-      askBeforeClosing(unsaved)
-      return ok(null)
     },
   }
 }

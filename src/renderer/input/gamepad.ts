@@ -2,47 +2,26 @@ import type { Command } from '@shared/commands'
 import { useEventListener, useRafFn } from '@vueuse/core'
 import { ref, watchEffect } from 'vue'
 import { press, release } from './commands'
+import { interrupt } from './interruption'
 import { currentInterceptor } from './layers'
+import { padReader, type PadReader } from './pad-reader'
 
-/** By position in the Gamepad API's standard mapping. */
-const BUTTONS: Readonly<Record<number, Command>> = {
-  0: 'confirm',
-  1: 'back',
-  4: 'paddleUp',
-  6: 'paddleDown',
-  8: 'mute',
-  9: 'pause',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-}
-const STICK_THRESHOLD = 0.55
 const FIRST_REPEAT_MS = 400
 const NEXT_REPEAT_MS = 110
 
-/** The stick counts as one direction: the one that it leans furthest. */
-function stickCommand([x = 0, y = 0]: readonly number[]): Command | undefined {
-  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) return undefined
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right'
-  return y < 0 ? 'up' : 'down'
-}
-
 const connectedPads = (): Gamepad[] => navigator.getGamepads().filter((pad) => pad !== null)
-
-function commandsDown(): Command[] {
-  return connectedPads()
-    .flatMap(({ buttons, axes }) => [
-      ...buttons.map(({ pressed }, index) => (pressed ? BUTTONS[index] : undefined)),
-      stickCommand(axes),
-    ])
-    .filter((command) => command !== undefined)
-}
 
 /** Pads send no events, so they are read every frame, but only while one could be in use. */
 export function useGamepad(isActive: () => boolean): void {
   const connected = ref(false)
+  const readers = new Map<number, PadReader>()
   const repeatsAt = new Map<Command, number>()
+
+  function commandsDown(pad: Gamepad, now: number): Command[] {
+    const read = readers.get(pad.index) ?? padReader(pad)
+    readers.set(pad.index, read)
+    return read(pad, now)
+  }
 
   function releaseAllBut(down: readonly Command[]): void {
     for (const command of repeatsAt.keys()) {
@@ -53,7 +32,7 @@ export function useGamepad(isActive: () => boolean): void {
   }
 
   function poll({ timestamp }: { timestamp: number }): void {
-    const down = commandsDown()
+    const down = connectedPads().flatMap((pad) => commandsDown(pad, timestamp))
     releaseAllBut(down)
     for (const command of down) {
       const due = repeatsAt.get(command)
@@ -69,6 +48,10 @@ export function useGamepad(isActive: () => boolean): void {
   const polling = useRafFn(poll, { immediate: false })
   useEventListener(['gamepadconnected', 'gamepaddisconnected'], () => {
     connected.value = connectedPads().length > 0
+  })
+  useEventListener('gamepaddisconnected', ({ gamepad }) => {
+    readers.delete(gamepad.index)
+    interrupt()
   })
   watchEffect(() => {
     if (connected.value && isActive()) return polling.resume()

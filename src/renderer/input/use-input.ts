@@ -1,12 +1,14 @@
 import { useMutationObserver } from '@vueuse/core'
 import { watch } from 'vue'
 import { t } from '@shared/translator'
+import { bridge } from '@renderer/app/bridge'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useSettings } from '@renderer/app/stores/settings'
-import { releaseAll, useGlobalCommands } from './commands'
+import { useGlobalCommands } from './commands'
 import { rescueFocus } from './focus'
 import { useGamepad } from './gamepad'
+import { interrupt } from './interruption'
 import { readKeyboardLayout } from './key-labels'
 import { useKeyboard } from './keyboard'
 import { usePointer } from './pointer'
@@ -32,7 +34,7 @@ export function useInput(): void {
   void readKeyboardLayout()
   watch(
     () => desktop.active,
-    // A key that is let go in another window sends no keyup to this one.
-    (active) => (active ? void readKeyboardLayout() : releaseAll()),
+    (active) => (active ? void readKeyboardLayout() : interrupt()),
   )
+  bridge.onNotice(({ type }) => type === 'keys-taken' && interrupt())
 }

@@ -23,6 +23,10 @@ export type Overlay = 'settings' | 'help' | 'about'
 export type Notice =
   | { readonly type: 'window'; readonly window: WindowState }
   | { readonly type: 'show'; readonly overlay: Overlay }
+  /** By the menu bar, which takes them while the window stays active. */
+  | { readonly type: 'keys-taken' }
+  /** The player wants to close a window that is guarded. */
+  | { readonly type: 'closing' }
   | { readonly type: 'failure'; readonly cause: string }
 
 export const desktopContract = {
@@ -34,5 +38,7 @@ export const desktopContract = {
   /** Writes an error of the page to the log. */
   reportError: replying<null>()(z.string().max(MAX_REPORT_LENGTH)),
   openLogFolder: replying<null>()(nothing),
+  /** While it is on, closing or quitting only sends the page a `closing` notice. */
+  guardClosing: replying<null>()(z.boolean()),
   quit: replying<null>()(nothing),
 }

@@ -52,6 +52,4 @@ export const rosterContract = {
   chooseRosterFile: replying<RosterFile | null>()(nothing),
   /** Replies with the name of the file, or null when the player cancels the dialog. */
   exportRoster: replying<string | null>()(anyRoster),
-  /** While true, closing the window asks first. */
-  setRosterUnsaved: replying<null>()(z.boolean()),
 }

@@ -115,6 +115,11 @@ describe('the pads', () => {
     const { state } = play(belowPad(0, { pads: FOUR_TAKEN, level: LAST_LEVEL }), 200, { 0: ['up'] })
     expect(frogger.standing(state)).toMatchObject({ ending: 'won', figures: { level: LAST_LEVEL } })
   })
+
+  it('is decided by the last pad of the last level, and of no other', () => {
+    const cleared = (level) => hop(belowPad(0, { pads: FOUR_TAKEN, level }), 'up').state
+    expect([LAST_LEVEL - 1, LAST_LEVEL].map(cleared).map(frogger.isDecided)).toEqual([false, true])
+  })
 })
 
 describe('time and lives', () => {

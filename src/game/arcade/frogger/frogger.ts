@@ -2,7 +2,7 @@ import { seedRandom } from '../../lib/random'
 import type { ArcadeRules, RunSetup } from '../rules'
 import { STEPS_PER_SECOND } from './board'
 import { stepCrossing } from './crossing'
-import { NEW_CROSSING, openLevel, stepBreak } from './phases'
+import { isLastBreak, NEW_CROSSING, openLevel, stepBreak } from './phases'
 import { DIRECTIONS, type Direction, type FroggerEvent, type FroggerState } from './state'
 import { moveVisitors } from './visitors'
 
@@ -44,6 +44,8 @@ export const frogger: ArcadeRules<FroggerState, Direction, FroggerEvent> = {
       ? { score, ending: phase, figures }
       : { score, figures }
   },
+
+  isDecided: isLastBreak,
 
   prize: ({ score }) => Math.floor(score / POINTS_A_COIN),
 }

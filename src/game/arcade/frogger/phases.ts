@@ -35,13 +35,15 @@ export function beginBreak(state: FroggerState, phase: Break): FroggerState {
   return { ...state, phase, breakStepsLeft: BREAK_STEPS[phase], buffered: null }
 }
 
+export const isLastBreak = ({ lives, phase, level }: FroggerState): boolean =>
+  lives === 0 || (phase === 'cleared' && level >= LAST_LEVEL)
+
 /** One step of a break, and at its end whatever comes next. */
 export function stepBreak(state: FroggerState): FroggerState {
   const next = { ...state, clock: state.clock + 1, breakStepsLeft: state.breakStepsLeft - 1 }
   if (next.breakStepsLeft > 0) return next
-  if (next.lives === 0) return { ...next, phase: 'over' }
+  if (isLastBreak(next)) return { ...next, phase: next.lives === 0 ? 'over' : 'won' }
   if (next.phase !== 'cleared') return { ...next, ...NEW_CROSSING }
-  if (next.level >= LAST_LEVEL) return { ...next, phase: 'won' }
   const level = openLevel({ ...next, level: next.level + 1 })
   return beginBreak({ ...next, ...level, ...NEW_CROSSING }, 'new-level')
 }

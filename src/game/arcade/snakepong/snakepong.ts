@@ -110,6 +110,7 @@ export const snakepong: ArcadeRules<SnakepongState, SnakepongInput, SnakepongEve
   start,
   step,
   standing,
+  isDecided: ({ points }) => Math.max(points.player, points.paddle) === POINTS_TO_WIN,
   prize: ({ ending, figures: { playerPoints = 0 } }, difficulty) =>
     (playerPoints + (ending === 'won' ? POINTS_FOR_A_WIN : 0)) * COINS_A_POINT[difficulty],
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileText, House, RotateCw } from '@lucide/vue'
 import { bridge } from '../bridge'
+import { isGuarded } from '../leave-guard'
 import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -21,9 +22,10 @@ async function goToTitle(): Promise<void> {
   <GameDialog
     :title="t('saves.trouble.title')"
     :close-label="t('saves.trouble.carryOn')"
+    :cautious="isGuarded"
     @close="emit('close')"
   >
-    <p>{{ t('saves.trouble.safe') }}</p>
+    <p>{{ t(isGuarded ? 'saves.trouble.unsaved' : 'saves.trouble.safe') }}</p>
     <p class="well note typed">{{ cause }}</p>
     <div class="row">
       <GameButton size="small" :icon="House" @click="goToTitle">

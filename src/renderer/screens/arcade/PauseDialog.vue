@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Settings } from '@lucide/vue'
+import { DoorOpen, Flag, Settings } from '@lucide/vue'
 import { t } from '@shared/translator'
 import { useGlobalCommands } from '@renderer/input/commands'
 import { useDesktop } from '@renderer/app/stores/desktop'
@@ -10,8 +10,8 @@ import type { Plan } from './use-run'
 
 defineProps<{
   plan: Plan
-  /** The player meant to give up, and is asked once. */
-  isAsking: boolean
+  /** What the player meant to do, and is asked about once. */
+  question?: 'giveUp' | 'quit'
 }>()
 const emit = defineEmits<{ resume: []; giveUp: [] }>()
 
@@ -21,21 +21,25 @@ useGlobalCommands({ pause: () => emit('resume') })
 
 <template>
   <GameDialog
-    :title="t(isAsking ? 'arcade.giveUpQuestion' : 'arcade.paused')"
-    :close-label="t(isAsking ? 'arcade.keepPlaying' : 'arcade.resume')"
+    :title="t(question ? `arcade.${question}Question` : 'arcade.paused')"
+    :close-label="t(question ? 'arcade.keepPlaying' : 'arcade.resume')"
     cautious
     @close="emit('resume')"
   >
     <template v-if="!plan.log">
-      <ControlList v-if="!isAsking" :game="plan.game" :two-players="plan.twoPlayers" own-only />
-      <p :class="{ note: !isAsking }">{{ t('arcade.giveUpCost') }}</p>
+      <ControlList v-if="!question" :game="plan.game" :two-players="plan.twoPlayers" own-only />
+      <p :class="{ note: !question }">{{ t('arcade.giveUpCost') }}</p>
     </template>
     <template #actions>
-      <GameButton tone="coral" :icon="Flag" @click="emit('giveUp')">
-        {{ t(plan.log ? 'arcade.stopReplay' : 'arcade.giveUp') }}
+      <GameButton
+        tone="coral"
+        :icon="question === 'quit' ? DoorOpen : Flag"
+        @click="emit('giveUp')"
+      >
+        {{ t(plan.log ? 'arcade.stopReplay' : `arcade.${question ?? 'giveUp'}`) }}
       </GameButton>
       <GameButton
-        v-if="!isAsking"
+        v-if="!question"
         :icon="Settings"
         :label="t('settings.title')"
         @click="desktop.overlay = 'settings'"

@@ -5,9 +5,11 @@ import { useCycleList, useTimeout, whenever } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { refusalText, t } from '@shared/translator'
 import { useCommands } from '@renderer/input/commands'
+import { topLayer } from '@renderer/input/layers'
+import { useLeaveGuard } from '@renderer/app/leave-guard'
 import { useDesktop } from '@renderer/app/stores/desktop'
+import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameDialog from '@renderer/ui/GameDialog.vue'
 import CabinetFrame from './CabinetFrame.vue'
 import { CABINETS } from './cabinets'
 import PauseDialog from './PauseDialog.vue'
@@ -30,6 +32,12 @@ const { run, count, pause, resume, stop, log } = useRun(plan, speed)
 const { result, refusal, send } = useResult(plan.seed, log)
 const isAskingToGiveUp = ref(false)
 const hasGivenUp = ref(false)
+const { isLeaving, answer } = useLeaveGuard(
+  () => !isReplay && run.phase !== 'loading' && !hasGivenUp.value && !result.value,
+)
+const question = computed(() =>
+  isLeaving.value ? 'quit' : isAskingToGiveUp.value ? 'giveUp' : undefined,
+)
 const linger = useTimeout(LINGER_MS, {
   controls: true,
   immediate: false,
@@ -37,14 +45,20 @@ const linger = useTimeout(LINGER_MS, {
 })
 /** Settings and help stay on top, so these dialogs wait for them to close. */
 const isClear = computed(() => !desktop.overlay && (hasGivenUp.value || !linger.isPending.value))
+/** Another dialog that caused the pause is read first. */
+const showsPause = computed<boolean>(
+  (isShown) => run.phase === 'paused' && (isShown || isLeaving.value || !topLayer.value),
+)
 
 function carryOn(): void {
   isAskingToGiveUp.value = false
+  answer(false)
   resume()
 }
 
 function giveUp(): void {
   if (isReplay) return emit('leave')
+  if (isLeaving.value) return answer(true)
   hasGivenUp.value = true
   stop()
 }
@@ -63,6 +77,7 @@ function changeSpeed(): boolean {
 }
 
 useCommands({ pause, back: goBack, ...(isReplay && { confirm: changeSpeed }) })
+whenever(isLeaving, () => (refusal.value ? void send() : pause()))
 whenever(
   () => run.phase === 'over',
   () => {
@@ -93,9 +108,10 @@ whenever(
 
     <template v-if="isClear">
       <PauseDialog
-        v-if="run.phase === 'paused'"
+        v-if="showsPause"
+        :key="question"
         :plan="plan"
-        :is-asking="isAskingToGiveUp"
+        :question="question"
         @resume="carryOn"
         @give-up="giveUp"
       />
@@ -107,19 +123,16 @@ whenever(
         @watch="emit('watch', $event)"
         @close="emit('leave')"
       />
-      <GameDialog
+      <ConfirmDialog
         v-else-if="refusal"
         :title="t('arcade.notSaved')"
-        :close-label="t('arcade.leaveUnsaved')"
-        @close="emit('leave')"
+        :close-label="t('arcade.tryAgain')"
+        :confirm-label="t(isLeaving ? 'arcade.quitUnsaved' : 'arcade.leaveUnsaved')"
+        @close="send"
+        @confirm="isLeaving ? answer(true) : emit('leave')"
       >
         <p class="problem typed" role="alert">{{ refusalText(refusal) }}</p>
-        <template #actions>
-          <GameButton tone="sun" data-autofocus @click="send">{{
-            t('arcade.tryAgain')
-          }}</GameButton>
-        </template>
-      </GameDialog>
+      </ConfirmDialog>
     </template>
   </CabinetFrame>
 </template>

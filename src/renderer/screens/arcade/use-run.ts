@@ -2,12 +2,12 @@ import { GAMES } from '@game/arcade/games'
 import { Loop, type Frame } from '@game/arcade/loop'
 import type { Standing } from '@game/arcade/rules'
 import type { Log, Run } from '@game/arcade/schema'
-import { createEventHook, useIntervalFn, useRafFn } from '@vueuse/core'
+import { createEventHook, onKeyStroke, useIntervalFn, useRafFn } from '@vueuse/core'
 import { computed, ref, shallowRef, watch, watchEffect, type Ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
-import { topLayer } from '@renderer/input/layers'
-import { useDesktop } from '@renderer/app/stores/desktop'
+import { onInterruption } from '@renderer/input/interruption'
+import { shortcutLetter } from '@renderer/input/keyboard'
 import { useMessages } from '@renderer/app/stores/messages'
 import { DIRECTIONS, type Direction } from '@shared/commands'
 import { useCommands, type Press } from '@renderer/input/commands'
@@ -39,10 +39,12 @@ export interface RunInPlay<State = unknown, Input = string, Event = unknown> {
   onFrame(listener: () => void): void
 }
 
+const isCloseShortcut = (event: KeyboardEvent): boolean =>
+  (event.ctrlKey || event.metaKey) && shortcutLetter(event) === 'w'
+
 /** Runs a game's loop on the page's frames, with its countdown and its pause. */
 export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
   const { rules, isRealTime } = GAMES[plan.game]
-  const desktop = useDesktop()
   const loop = new Loop(rules, plan, plan.log)
   const events = createEventHook<[unknown, number]>()
   const frames = createEventHook()
@@ -54,11 +56,16 @@ export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
     const next = rules.standing(state.value)
     return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
   })
+  let beginsPaused = false
 
   function playFrame({ delta }: { delta: number }): void {
     if (phase.value !== 'playing') return
     const speed = plan.log ? replaySpeed.value : plan.slow ? SLOW_SPEED : 1
     loop.advance(delta / 1000, speed, (event, seconds) => void events.trigger(event, seconds))
+    showFrame()
+  }
+
+  function showFrame(): void {
     state.value = loop.frame.current
     isWaiting.value = loop.isWaiting
     void frames.trigger()
@@ -79,8 +86,12 @@ export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
     countDownTo(COUNTDOWN_FROM)
   }
 
+  /** A run that is decided ends instead, so that nothing can throw its result away. */
   function pause(): void {
+    if (phase.value === 'loading') beginsPaused = true
     if (phase.value !== 'playing' && phase.value !== 'countdown') return
+    loop.skipToEnd()
+    if (loop.isOver) return showFrame()
     phase.value = 'paused'
     sound.play('pause')
   }
@@ -94,8 +105,15 @@ export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
   )
   watch(phase, (now) => (now === 'countdown' ? countdown.resume() : countdown.pause()))
 
-  const isInterrupted = (): boolean => !desktop.active || topLayer.value !== undefined
-  watch(isInterrupted, (interrupted) => interrupted && pause())
+  onInterruption(pause)
+  // No key steers while one of these is down, and the desktop may be about to take them all.
+  if (isRealTime) onKeyStroke(['Alt', 'Meta'], pause)
+  // W also means up, so the shortcut that closes a window is most likely a slip.
+  onKeyStroke(isCloseShortcut, (event) => {
+    if (plan.log) return
+    if (phase.value !== 'over' || event.repeat) event.preventDefault()
+    pause()
+  })
 
   const run: RunInPlay = {
     plan,
@@ -116,7 +134,7 @@ export function useRun(plan: Plan, replaySpeed: Readonly<Ref<number>>) {
     },
     begin() {
       if (phase.value !== 'loading') return
-      if (isInterrupted()) phase.value = 'paused'
+      if (beginsPaused) phase.value = 'paused'
       else resume()
     },
     press(input) {

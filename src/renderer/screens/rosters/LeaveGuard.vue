@@ -1,33 +1,17 @@
 <script setup lang="ts">
-import { onBeforeUnmount, shallowRef, watch } from 'vue'
-import { onBeforeRouteLeave } from 'vue-router'
-import { bridge } from '@renderer/app/bridge'
+import { useLeaveGuard } from '@renderer/app/leave-guard'
 import { t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 
 const { unsaved } = defineProps<{ unsaved: boolean }>()
 
-const resolveLeaving = shallowRef<(leave: boolean) => void>()
-
-onBeforeRouteLeave(
-  () => !unsaved || new Promise<boolean>((resolve) => (resolveLeaving.value = resolve)),
-)
-watch(
-  () => unsaved,
-  (now) => void bridge.setRosterUnsaved(now),
-)
-onBeforeUnmount(() => void bridge.setRosterUnsaved(false))
-
-function answer(leave: boolean): void {
-  resolveLeaving.value?.(leave)
-  resolveLeaving.value = undefined
-}
+const { isLeaving, answer } = useLeaveGuard(() => unsaved)
 </script>
 
 <!-- Asks before the screen is left, or the window closed, with work unsaved. -->
 <template>
   <ConfirmDialog
-    v-if="resolveLeaving"
+    v-if="isLeaving"
     :title="t('rosters.unsaved.question')"
     :close-label="t('rosters.unsaved.stay')"
     :confirm-label="t('rosters.unsaved.discard')"

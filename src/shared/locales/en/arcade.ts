@@ -101,6 +101,8 @@ export const arcade = {
   resume: 'Resume',
   giveUp: 'Give up',
   giveUpQuestion: 'Give up this run?',
+  quit: 'Give up and quit',
+  quitQuestion: 'Quit in the middle of this run?',
   keepPlaying: 'Keep playing',
   giveUpCost: 'A run that you give up earns nothing and sets no best result.',
   getReady: 'Get ready.',
@@ -121,6 +123,7 @@ export const arcade = {
   notSaved: 'Your result is not saved yet',
   tryAgain: 'Try again',
   leaveUnsaved: 'Leave without it',
+  quitUnsaved: 'Quit without it',
 }
 
 export const arcadeRefusals = {

@@ -67,6 +67,7 @@ export const saves = {
   trouble: {
     title: 'Something went wrong',
     safe: 'Your progress is saved. If the game looks stuck, reloading it loses nothing.',
+    unsaved: 'Your saves are safe, but reloading would lose what you are in the middle of.',
     carryOn: 'Carry on',
     reload: 'Reload',
     toTitle: 'Title screen',
