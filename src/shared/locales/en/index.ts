@@ -3,6 +3,7 @@ import { arcade } from './arcade'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
+import { duel } from './duel'
 import { goals } from './goals'
 import { habitats } from './habitats'
 import { about, help } from './help'
@@ -23,6 +24,7 @@ const messages = {
   camp,
   common,
   desktop,
+  duel,
   encounter,
   ending,
   expedition,
