@@ -50,3 +50,8 @@ export const HEART = lazyArt('heart', async () => (await effects()).heartSvg)()
 export const LEAF = lazyArt('leaf', async () => (await effects()).leafSvg)()
 export const PUFF = lazyArt('puff', async () => (await effects()).puffSvg)()
 export const SPARKLE = lazyArt('sparkle', async () => (await effects()).sparkleSvg)()
+
+export const duelPropArt = lazyArt(
+  'duel prop',
+  async () => (await import('./props/duel-effects')).duelPropSvg,
+)

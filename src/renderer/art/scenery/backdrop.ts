@@ -18,6 +18,8 @@ export const SCENES = [
   'marsh',
   'summit',
   'finale',
+  'ring',
+  'dusk',
 ] as const
 export type Scene = (typeof SCENES)[number]
 
@@ -37,6 +39,8 @@ const PAINTERS: Record<Scene, () => Promise<(daylight: Daylight) => string>> = {
   marsh: async () => (await import('./scenes/marsh')).marsh,
   summit: async () => (await import('./scenes/summit')).summit,
   finale: async () => (await import('./scenes/finale')).finale,
+  ring: async () => (await import('./scenes/ring')).ring,
+  dusk: async () => (await import('./scenes/ring')).dusk,
 }
 
 /** The picture behind a screen: opaque and full bleed, in the viewBox "0 0 1600 1000". */

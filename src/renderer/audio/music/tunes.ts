@@ -1,11 +1,13 @@
 import { arcade } from './pieces/arcade'
 import { camp } from './pieces/camp'
 import { caves } from './pieces/caves'
+import { duel } from './pieces/duel'
 import { ending } from './pieces/ending'
 import { farewell } from './pieces/farewell'
 import { frogger } from './pieces/frogger'
 import { guardian } from './pieces/guardian'
 import { lake } from './pieces/lake'
+import { lastStand } from './pieces/last-stand'
 import { marsh } from './pieces/marsh'
 import { matchMania } from './pieces/match-mania'
 import { meadow } from './pieces/meadow'
@@ -38,5 +40,7 @@ export const PIECES = {
   ranch,
   guardian,
   ending,
+  duel,
+  'last-stand': lastStand,
 }
 export type Tune = keyof typeof PIECES

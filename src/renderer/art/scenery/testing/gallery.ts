@@ -3,6 +3,7 @@ import { appIconSvg } from '../../props/app-icon'
 import { berrySvg, coinSvg, essenceSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
 import { capsuleSvg } from '../../props/capsule'
 import { counterSvg } from '../../props/counter'
+import { DUEL_PROPS, duelPropSvg } from '../../props/duel-effects'
 import { flameSvg, heartSvg, leafSvg, puffSvg, sparkleSvg } from '../../props/effects'
 import { keeperSvg } from '../../props/keeper'
 import { tallGrassSvg } from '../../props/tall-grass'
@@ -43,6 +44,7 @@ export const PROPS = [
   { name: 'coin', draw: coinSvg },
   { name: 'paw-prints', draw: pawPrintsSvg },
   ...variants('counter', DAYLIGHTS, counterSvg),
+  ...variants('duel', DUEL_PROPS, duelPropSvg),
   { name: 'app-icon', draw: appIconSvg },
   { name: 'flame', draw: flameSvg },
   { name: 'heart', draw: heartSvg },
