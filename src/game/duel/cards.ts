@@ -14,6 +14,8 @@ export type Rank = (typeof RANKS)[number]
 export interface Card {
   readonly name: string
   readonly type: string
+  /** As the roster gives it. No rule reads it: it shapes the portrait and the cry. */
+  readonly strength: number
   readonly rank: Rank
   readonly health: number
   readonly power: number
@@ -61,6 +63,7 @@ export const cardsOf = memoise((roster: RosterIndex): readonly Card[] => {
     return {
       name,
       type,
+      strength,
       rank,
       health: BY_RANK[rank].health,
       power: BY_RANK[rank].power,

@@ -14,6 +14,7 @@ const count = z.int().min(0).max(999)
 const card = z.object({
   name: label,
   type: label,
+  strength: z.number(),
   rank: z.literal(RANKS),
   health: count.min(1),
   power: count.min(2),
