@@ -29,7 +29,16 @@ export const settingsSchema = z.object({
 export function salvageSettings(stored: unknown): Settings {
   const { keys, ...rest } = z.record(z.string(), z.unknown()).catch({}).parse(stored)
   const storedKeys = z.partialRecord(z.enum(COMMANDS), keyPair).catch({}).parse(keys)
-  return Object.entries({ ...rest, keys: { ...DEFAULT_KEYS, ...storedKeys } }).reduce<Settings>(
+  // A command that is newer than the file takes no key that the player has given to another.
+  const taken = new Set(Object.values(storedKeys).flat())
+  const free = Object.entries(DEFAULT_KEYS).map(([command, pair]) => [
+    command,
+    pair.map((key) => (taken.has(key) ? null : key)),
+  ])
+  return Object.entries({
+    ...rest,
+    keys: { ...Object.fromEntries(free), ...storedKeys },
+  }).reduce<Settings>(
     (settings, [name, value]) =>
       settingsSchema.safeParse({ ...settings, [name]: value }).data ?? settings,
     DEFAULT_SETTINGS,

@@ -41,7 +41,6 @@ const plurals = intl((locale) => new Intl.PluralRules(locale))
 const lists = intl((locale) => new Intl.ListFormat(locale))
 const series = intl((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
 const numbers = intl((locale) => new Intl.NumberFormat(locale))
-const figures = intl((locale) => new Intl.NumberFormat(locale, { useGrouping: false }))
 const percentages = intl(
   (locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }),
 )
@@ -65,16 +64,16 @@ function textOf(key: MessageKey, values: Values): string {
   return message[plurals().select(count)] ?? message.other
 }
 
-const fill = (key: MessageKey, values: Values, guard: (text: string) => string): string =>
-  textOf(key, values).replace(PLACEHOLDER, (_, name: string) => {
-    const value = values[name] ?? ''
-    return typeof value === 'number' ? figures().format(value) : guard(String(value))
-  })
+const fill = (key: MessageKey, values: Values, write: (value: unknown) => string): string =>
+  textOf(key, values).replace(PLACEHOLDER, (_, name: string) => write(values[name] ?? ''))
 
 /** A message with its values filled in. An unknown key is a compile error; `count` picks the plural. */
-export const t = (key: MessageKey, values: Values = {}): string => fill(key, values, isolate)
+export const t = (key: MessageKey, values: Values = {}): string =>
+  fill(key, values, (value) =>
+    typeof value === 'number' ? formatNumber(value) : isolate(String(value)),
+  )
 
-/** As `t`, without the marks that isolate a value, which a terminal would print. */
+/** As `t`, for a terminal: numbers are bare for scripts to read, and no marks isolate a value. */
 export const terminalText = (key: MessageKey, values: Values = {}): string =>
   fill(key, values, String)
 

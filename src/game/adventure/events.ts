@@ -113,7 +113,6 @@ type PlainRefusalCode =
   | 'not-a-starter'
   | 'in-encounter'
   | 'not-in-encounter'
-  | 'not-in-village'
   | 'not-in-habitat'
   | 'habitat-closed'
   | 'already-there'
@@ -138,6 +137,7 @@ type PlainRefusalCode =
   | 'already-owned'
   | 'not-owned'
   | 'expedition-done'
+  | 'expedition-day-changed'
   | 'not-on-expedition'
 
 export type AdventureRefusal =

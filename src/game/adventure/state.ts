@@ -127,7 +127,7 @@ const gameFields = z.object({
   bag,
   /** Earned while the bag had no room. */
   starsWaiting: count,
-  /** The bag as it last left the shop. */
+  /** What Restock brings the bag back to. Each purchase adds to it. */
   usualBag: bag.nullable(),
   /** The leader comes first. */
   party: listOf(owned, MAX_PARTY),
@@ -144,7 +144,7 @@ const gameFields = z.object({
   outfits: setOf(z.enum(OUTFITS)),
   outfit: z.enum(OUTFITS),
   expeditionResults: listOf(expeditionResult),
-  ending: z.object({ date, encounters: count, catches: count }).readonly().nullable(),
+  ending: z.object({ date, encounters: count, catches: count, unseen: flag }).readonly().nullable(),
   /** For the next monster, sighting, find or request. */
   nextId: id,
   random: randomStateSchema,
@@ -202,8 +202,10 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   action('to-ranch', { id }),
   /** With `inPlaceOf`, that party member goes to the ranch. */
   action('to-party', { id, inPlaceOf: id.optional() }),
-  action('start-expedition', {}),
+  /** `date` is that of the line-up that the player was shown. */
+  action('start-expedition', { date: date.optional() }),
   action('end-expedition', {}),
+  action('finish-ending', {}),
 ])
 
 export type AdventureGame = z.infer<typeof adventureGameSchema>

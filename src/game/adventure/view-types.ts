@@ -172,7 +172,7 @@ export type Goal = Readonly<
   | { code: 'choose-starter' | 'refill' | 'make-room' | 'finish-expedition' }
   | { code: 'lesson'; lesson: Lesson }
   | { code: 'catch-guardian' | 'catch-finale'; habitat: HabitatId; name: string }
-  | { code: 'follow-tracks' | 'visit-habitat'; habitat: HabitatId }
+  | { code: 'follow-tracks' | 'await-tracked' | 'visit-habitat'; habitat: HabitatId }
   | { code: 'evolve'; from: string; into: string }
   | { code: 'wake-guardian'; habitat: HabitatId; progress: number; needed: number }
   | { code: 'await-guardian'; habitat: HabitatId; name: string; backIn: number }
@@ -214,5 +214,6 @@ export type AdventureView = Readonly<{
   decorations: readonly DecorationId[]
   outfit: OutfitId
   expedition: ExpeditionView
+  earlierExpedition: ExpeditionView | null
   ending: AdventureGame['ending']
 }>

@@ -8,7 +8,7 @@ import { milestonesOf } from './progress/registering'
 import { evolutionOptions } from './ranch/evolving'
 import type { AdventureGame, Sighting } from './state'
 import { viewEncounter } from './activities/encounter/view'
-import { viewExpedition } from './activities/expedition/view'
+import { viewEarlierExpedition, viewExpedition } from './activities/expedition/view'
 import { goalOf, type ViewBeforeGoal } from './progress/goal'
 import { viewShop } from './shop/view'
 import type { AdventureView, HabitatView, IndexView, SightingView } from './view-types'
@@ -58,6 +58,7 @@ export function viewAdventure(
     decorations: game.decorations,
     outfit: game.outfit,
     expedition: viewExpedition(game, world, today),
+    earlierExpedition: viewEarlierExpedition(game, world, today),
     ending: game.ending,
   }
   return { ...view, goal: goalOf(game, world, view) }

@@ -4,6 +4,7 @@ import { RouterView } from 'vue-router'
 import { useInput } from '@renderer/input/use-input'
 import { useAmbientClock } from '@renderer/ui/motion/ambient'
 import { useDesktop } from './stores/desktop'
+import { useNewDay } from './use-new-day'
 import MessageHost from '@renderer/ui/MessageHost.vue'
 
 const OVERLAYS = {
@@ -14,6 +15,7 @@ const OVERLAYS = {
 
 const desktop = useDesktop()
 useInput()
+useNewDay()
 useAmbientClock()
 </script>
 

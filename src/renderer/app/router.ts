@@ -20,6 +20,7 @@ const HOMES: Readonly<Record<Situation, string>> = {
   classic: '/camp',
   'classic-encounter': '/encounter',
   starting: '/adventure/start',
+  ending: '/adventure/ending',
   adventure: '/adventure',
   'adventure-encounter': '/adventure/encounter',
 }
@@ -31,6 +32,7 @@ function situation(): Situation {
   const game = useGame().trainer?.game
   if (!game) return 'no-trainer'
   if (game.rules === 'adventure' && game.starters) return 'starting'
+  if (game.rules === 'adventure' && game.ending?.unseen && !game.encounter) return 'ending'
   return game.encounter ? `${game.rules}-encounter` : game.rules
 }
 

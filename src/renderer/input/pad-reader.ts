@@ -4,6 +4,7 @@ import type { Command } from '@shared/commands'
 const BUTTONS: Readonly<Record<number, Command>> = {
   0: 'confirm',
   1: 'back',
+  2: 'dismiss',
   4: 'paddleUp',
   6: 'paddleDown',
   8: 'mute',

@@ -24,9 +24,10 @@ export function useInput(): void {
   useMutationObserver(document.body, rescueFocus, { childList: true, subtree: true })
 
   useGlobalCommands({
+    dismiss: useMessages().dismissShown,
     mute() {
       const muted = !settings.chosen.muted
-      useMessages().toast(t(muted ? 'settings.nowMuted' : 'settings.nowAudible'))
+      useMessages().toast(t(muted ? 'settings.nowMuted' : 'settings.nowAudible'), 'news', 'mute')
       void settings.change({ muted })
     },
   })

@@ -97,6 +97,8 @@ describe('the finale', () => {
     const table = withOneToGo()
     table.catch('Abra')
     expect(table.meetGuardian().roll(3900).at(-1)).toEqual({ type: 'ending' })
+    expect(table.view.ending.unseen).toBe(true)
+    table.play('finish-ending')
     expect(table.view.ending).toEqual({ date: TODAY, encounters: 2, catches: 2 })
     expect(typesOf(table.catch('Abra'))).not.toContain('ending')
     expect(table.view.tracks.meter).toBe(0)

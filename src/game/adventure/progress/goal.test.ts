@@ -61,3 +61,14 @@ test('after the guardians it is the index, and after the ending there is still o
   table.set({ achievements: table.view.achievements.map(({ id }) => id) })
   expect(table.view.goal.code).toBe('answer-requests')
 })
+
+test('tracks are said to lead to a new species only once it is there', () => {
+  const table = begin()
+  const known = table.view.sightings.map(({ name }) => name)
+  table.register(known).set({ tracks: { meter: 15, habitat: null, sightingId: null } })
+  table.set({ counters: { catches: 30, encounters: 30 } }).settle()
+  expect(table.view.goal).toEqual({ code: 'await-tracked', habitat: 'fields' })
+  table.catch(known[0])
+  expect(table.view.goal).toEqual({ code: 'follow-tracks', habitat: 'fields' })
+  expect(table.view.sightings.find(({ tracked }) => tracked).status).toBe('unseen')
+})

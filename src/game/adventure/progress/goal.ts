@@ -28,7 +28,9 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
 }
 
 function newsIn(game: AdventureGame, view: ViewBeforeGoal): Goal | undefined {
-  if (game.tracks.habitat) return { code: 'follow-tracks', habitat: game.tracks.habitat }
+  const { habitat: tracked, sightingId } = game.tracks
+  // The tracked one comes when somebody makes room for it.
+  if (tracked) return { code: sightingId ? 'follow-tracks' : 'await-tracked', habitat: tracked }
   const unvisited = game.habitats.find(
     ({ habitat, encounters, sightings }) =>
       encounters === 0 && sightings.length > 0 && habitat !== game.place,

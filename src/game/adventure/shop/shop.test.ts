@@ -33,14 +33,14 @@ describe('supplies', () => {
     expect(table.refusal('buy', { supply: 'sturdy', amount: 1 }).code).toBe('bag-full')
   })
 
-  test('need the coins and the village', () => {
+  test('need the coins, and can be bought from anywhere', () => {
     const order = { supply: 'sturdy', amount: 2 }
     expect(shopping(39).refusal('buy', order)).toEqual({
       code: 'not-enough-coins',
       cost: 40,
       held: 39,
     })
-    expect(begin().set({ coins: 99 }).refusal('buy', order).code).toBe('not-in-village')
+    expect(begin().set({ coins: 40 }).refusal('buy', order)).toBeUndefined()
   })
 
   test('never include a Star', () => {
@@ -61,6 +61,28 @@ describe('supplies', () => {
     expect(table.copy().set({ coins: 54 }).refusal('restock').code).toBe('not-enough-coins')
     table.play('restock')
     expect(table.view).toMatchObject({ bag: usual, coins: 940 - 55, shop: { restock: null } })
+  })
+
+  test('stay on the Restock when something else is bought first', () => {
+    const table = shopping()
+    table.play('buy', { supply: 'sturdy', amount: 3 })
+    table.set({ bag: { capsules: { catch: 2 }, berries: 2 } })
+    table.play('buy', { supply: 'berry', amount: 1 })
+    expect(table.view.shop.restock.items).toEqual([{ supply: 'sturdy', amount: 3 }])
+    table.play('buy', { supply: 'sturdy', amount: 1 })
+    expect(table.view.shop.restock.items).toEqual([{ supply: 'sturdy', amount: 2 }])
+  })
+
+  test('go on sale just when their label said', () => {
+    const table = begin()
+    const lake = () => table.view.shop.supplies.find(({ id }) => id === 'lake').requirement
+    const label = { kind: 'guardian-out', habitat: 'lake' }
+    expect(lake()).toEqual(label)
+    table.set({ guardiansCaught: ['fields'] }).settle()
+    expect(lake()).toEqual(label)
+    const { guardian, residents } = world.habitats[1]
+    table.register(residents.filter((each) => each !== guardian).map(({ name }) => name)).settle()
+    expect([table.view.habitats[1].guardian.status, lake()]).toEqual(['out', null])
   })
 })
 

@@ -23,24 +23,28 @@ export function buy(turn: Turn, supply: SupplyId, amount: number): MaybeRefusal 
     amountRefusal(turn.game.bag, supply, amount) ?? turn.spend(amount * supplyPrice(supply))
   if (refusal) return refusal
   handOver(turn, supply, amount)
-  turn.update({ usualBag: turn.game.bag })
+  turn.update({ usualBag: restocked(turn.game) })
 }
 
-/** What is missing from the bag as it last left the shop, as far as there is room. */
-export function restockOrder({ bag, usualBag }: AdventureGame): ShopView['restock'] {
-  if (!usualBag) return null
-  let filled = bag
-  const items = SUPPLIES.flatMap((supply) => {
-    const amount = Math.min(heldIn(usualBag, supply) - heldIn(bag, supply), roomFor(filled, supply))
-    if (amount <= 0) return []
-    filled = packed(filled, supply, amount)
-    return { supply, amount }
-  })
+/** The bag with whatever is missing from the usual one put back, as far as there is room. */
+function restocked({ bag, usualBag }: AdventureGame): Bag {
+  return SUPPLIES.reduce((filled, supply) => {
+    const missing = heldIn(usualBag ?? bag, supply) - heldIn(bag, supply)
+    const amount = Math.min(missing, roomFor(filled, supply))
+    return amount > 0 ? packed(filled, supply, amount) : filled
+  }, bag)
+}
+
+export function restockOrder(game: AdventureGame): ShopView['restock'] {
+  const filled = restocked(game)
+  const items = SUPPLIES.map((supply) => ({
+    supply,
+    amount: heldIn(filled, supply) - heldIn(game.bag, supply),
+  })).filter(({ amount }) => amount > 0)
   const cost = items.reduce((sum, { supply, amount }) => sum + amount * supplyPrice(supply), 0)
   return items.length > 0 ? { items, cost } : null
 }
 
-/** The shop delivers to every gate, so this works anywhere. */
 export function restock(turn: Turn): MaybeRefusal {
   const order = restockOrder(turn.game)
   if (!order) return { code: 'nothing-to-restock' }

@@ -55,9 +55,9 @@ export function supplyRequirement(
   }
   if (!isHabitat(supply)) return null
   const habitat = world.habitats.find(({ id }) => id === supply)
-  if (!habitat || !isOpen(game, supply)) return { kind: 'habitat-open', habitat: supply }
-  const isHidden = guardianOf(game, world, habitat)?.status === 'hidden'
-  return isHidden ? { kind: 'guardian-out', habitat: supply } : null
+  const guardian = habitat && guardianOf(game, world, habitat)
+  if (guardian?.status === 'hidden') return { kind: 'guardian-out', habitat: supply }
+  return isOpen(game, supply) ? null : { kind: 'habitat-open', habitat: supply }
 }
 
 /** The outfit of a habitat that this roster lacks is on sale from the start. */

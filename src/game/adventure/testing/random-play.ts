@@ -30,6 +30,7 @@ export function errandsFor(view, pick) {
     { type: 'to-party', id: someone(), inPlaceOf: pick([undefined, someone()]) },
     { type: 'start-expedition' },
     { type: 'end-expedition' },
+    { type: 'finish-ending' },
   ]
 }
 
@@ -52,6 +53,6 @@ export function actionsFor(view, pick) {
     view.sightings.length === 0
       ? { type: 'travel', to: pick(open)?.id ?? 'village' }
       : { type: 'meet', id: pick(view.sightings).id }
-  // The shop is only open in the village, so the wanderer lingers there.
+  // The wanderer lingers in the village, to run its errands.
   return [...strays, ...errands, ...Array(view.place === 'village' ? 1 : 8).fill(onwards)]
 }

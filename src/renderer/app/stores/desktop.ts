@@ -30,7 +30,7 @@ export const useDesktop = defineStore('desktop', () => {
   async function copy(text: string): Promise<void> {
     if (!messages.accept(await bridge.copyText(text))) return
     sound.play('copy')
-    messages.toast(t('common.copied'))
+    messages.toast(t('common.copied'), 'news', 'copy')
   }
 
   const openSaveFolder = async () => void messages.accept(await bridge.openSaveFolder())

@@ -22,6 +22,7 @@ export const useGame = defineStore('game', () => {
   const busy = ref(false)
 
   function begin(session: Session | null): void {
+    messages.dismissAll()
     trainer.value = session?.trainer
     roster.value = new RosterIndex(session?.roster ?? [])
   }
@@ -35,6 +36,7 @@ export const useGame = defineStore('game', () => {
     try {
       const reply = await ask(trainer.value.revision)
       if (!reply.ok) return (options.refused ?? messages.refuse)(reply.error)
+      messages.dismissProblems()
       const reveal = (): void => void (trainer.value = reply.value.trainer)
       try {
         await options.present?.(reply.value.events, reveal)

@@ -12,44 +12,58 @@ export interface Message {
   readonly id: number
   readonly text: string
   readonly tone: 'news' | 'reward' | 'problem'
+  /** A toast takes the place of an earlier one on the same topic. */
+  readonly topic?: string
 }
 
 /** Passing messages: toasts for everyone, and announcements for screen readers alone. */
 export const useMessages = defineStore('messages', () => {
   const toasts = shallowRef<readonly Message[]>([])
   const announcements = shallowRef<readonly Message[]>([])
-  const waiting: Message[] = []
+  let waiting: Message[] = []
   /** The toasts that have been on show for half their time. */
   const read = new WeakSet<Message>()
   let lastId = 0
 
-  function showNext(): void {
-    const next = toasts.value.length < MOST_AT_ONCE ? waiting.shift() : undefined
-    if (!next) return
-    toasts.value = [...toasts.value, next]
-    const lifetime = SHORTEST_TOAST_MS + next.text.length * READING_MS_A_CHARACTER
-    setTimeout(() => read.add(next), lifetime / 2)
-    setTimeout(() => dismiss(next), lifetime)
+  function showWaiting(): void {
+    for (const next of waiting.splice(0, MOST_AT_ONCE - toasts.value.length)) {
+      toasts.value = [...toasts.value, next]
+      const lifetime = SHORTEST_TOAST_MS + next.text.length * READING_MS_A_CHARACTER
+      setTimeout(() => read.add(next), lifetime / 2)
+      setTimeout(() => dismiss(next), lifetime)
+    }
   }
 
-  function dismiss(message: Message): void {
-    toasts.value = toasts.value.filter((shown) => shown !== message)
-    showNext()
+  function dismissEach(isOver: (message: Message) => boolean): void {
+    waiting = waiting.filter((queued) => !isOver(queued))
+    toasts.value = toasts.value.filter((shown) => !isOver(shown))
+    showWaiting()
   }
+
+  const dismiss = (message: Message): void => dismissEach((each) => each === message)
+
+  /** Those that wait their turn come next. */
+  const dismissShown = (): void => dismissEach((each) => toasts.value.includes(each))
+
+  /** One trainer's news is not the next one's. */
+  const dismissAll = (): void => dismissEach(() => true)
 
   /** Old news does not follow the player to the next screen. */
-  function dismissRead(): void {
-    toasts.value.filter((shown) => read.has(shown) && shown.tone !== 'problem').forEach(dismiss)
-  }
+  const dismissRead = (): void => dismissEach((each) => read.has(each) && each.tone !== 'problem')
 
-  function toast(text: string, tone: Message['tone'] = 'news'): void {
-    if (waiting.some((queued) => queued.text === text)) return
-    const others = toasts.value.filter((shown) => shown.text !== text)
-    const message = { id: ++lastId, text, tone }
+  /** Something has worked since, so they are no longer true. */
+  const dismissProblems = (): void => dismissEach(({ tone }) => tone === 'problem')
+
+  function toast(text: string, tone: Message['tone'] = 'news', topic?: string): void {
+    const message = { id: ++lastId, text, tone, topic }
+    const isOutdated = (other: Message): boolean =>
+      other.tone === 'problem' || (topic !== undefined && other.topic === topic)
+    waiting = waiting.filter((queued) => !isOutdated(queued))
+    const others = toasts.value.filter((shown) => !isOutdated(shown))
     // A problem can't wait its turn.
     toasts.value = tone === 'problem' ? others.slice(1 - MOST_AT_ONCE) : others
     waiting.splice(tone === 'problem' ? 0 : waiting.length, 0, message)
-    showNext()
+    showWaiting()
   }
 
   function announce(text: string): void {
@@ -68,5 +82,17 @@ export const useMessages = defineStore('messages', () => {
     return reply.ok
   }
 
-  return { toasts, announcements, toast, dismiss, dismissRead, announce, refuse, accept }
+  return {
+    toasts,
+    announcements,
+    toast,
+    dismiss,
+    dismissShown,
+    dismissAll,
+    dismissRead,
+    dismissProblems,
+    announce,
+    refuse,
+    accept,
+  }
 })

@@ -3,11 +3,10 @@ import type { RosterList, RosterSummary } from '@shared/contracts/rosters'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import { useMessages } from './messages'
 
-export const countText = (count: number): string =>
-  t('rosters.count', { count, shown: formatNumber(count) })
+export const countText = (count: number): string => t('rosters.count', { count })
 
 /** The saved rosters, and the one that the next trainer starts on. */
 export const useRosters = defineStore('rosters', () => {

@@ -29,8 +29,9 @@ export const useSettings = defineStore('settings', () => {
   /** Shows the change at once, and takes it back if it can't be saved. */
   async function change(part: Partial<Settings>): Promise<void> {
     const next = (chosen.value = { ...chosen.value, ...part })
-    if (useMessages().accept(await bridge.saveSettings(next))) saved = next
-    else chosen.value = saved
+    if (!useMessages().accept(await bridge.saveSettings(next))) return void (chosen.value = saved)
+    saved = next
+    useMessages().dismissProblems()
   }
 
   watchEffect(() => sound.setVolumes(chosen.value))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import RarityStars from './RarityStars.vue'
 import TypeBadge from './TypeBadge.vue'
 
@@ -11,7 +11,7 @@ defineProps<{ monster: Monster }>()
   <span class="facts">
     <TypeBadge :type="monster.type" />
     <RarityStars :rarity="monster.rarity" />
-    <span class="note">{{ t('monster.strength', { value: formatNumber(monster.strength) }) }}</span>
+    <span class="note">{{ t('monster.strength', { value: monster.strength }) }}</span>
   </span>
 </template>
 

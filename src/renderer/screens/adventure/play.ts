@@ -14,12 +14,6 @@ export const useAdventure = () => useOpenGame('adventure')
 /** What follows from the trainer's roster: species, families and habitats. */
 export const useWorld = (): World => worldOf(useGame().roster)
 
-/** The events that have a screen of their own. */
-const SCREENS: Partial<Record<AdventureEvent['type'], string>> = {
-  ending: '/adventure/ending',
-  'expedition-finished': '/adventure/expedition',
-}
-
 /**
  * Takes an action, and tells whether it was accepted. Unlocks and rewards wait until `present` has
  * finished, so that they never interrupt a throw.
@@ -39,9 +33,9 @@ export async function playAdventure(
   if (!happened) return false
 
   tellNews(happened)
-  const screen = happened.map(({ type }) => SCREENS[type]).find(Boolean)
+  const date = happened.find((event) => event.type === 'expedition-finished')?.result.date
   // After the router has followed the new state, so that this is where it ends up.
-  if (screen) await nextTick(() => router.push(screen))
+  if (date) await nextTick(() => router.push({ path: '/adventure/expedition', query: { date } }))
   return true
 }
 

@@ -30,5 +30,10 @@ export const adventureRoutes: RouteRecordRaw[] = [
     'title',
     () => import('./expedition/ExpeditionScreen.vue'),
   ),
-  route('/adventure/ending', AT_LARGE, 'finale', () => import('./ending/EndingScreen.vue')),
+  route(
+    '/adventure/ending',
+    ['ending', 'adventure'],
+    'finale',
+    () => import('./ending/EndingScreen.vue'),
+  ),
 ]

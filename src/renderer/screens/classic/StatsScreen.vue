@@ -3,7 +3,7 @@ import { MAX_PARTY, trainerText } from '@game/trainer/trainer'
 import { Copy, PawPrint } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useClassic } from './play'
 import CapsuleCount from '@renderer/components/CapsuleCount.vue'
@@ -23,7 +23,7 @@ const trainer = useClassic()
         <div class="photo"><ArtImage :art="trainerArt('wave', trainer.name)" /></div>
         <h2 class="typed">{{ trainer.name }}</h2>
         <CapsuleCount class="bag" :count="trainer.capsules" />
-        <p>{{ t('stats.catches', { count: formatNumber(trainer.catches) }) }}</p>
+        <p>{{ t('stats.catches', { count: trainer.catches }) }}</p>
         <GameButton
           tone="sun"
           :icon="Copy"

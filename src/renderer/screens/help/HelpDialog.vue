@@ -12,7 +12,7 @@ const STEPS = {
   party: HEART,
   adventure: portraitArt({ name: 'Dragonite', type: 'Dragon', strength: 600 }, 'silhouette'),
 }
-const SINGLE_KEYS = ['confirm', 'back', 'pause', 'mute'] as const
+const SINGLE_KEYS = ['confirm', 'back', 'pause', 'mute', 'dismiss'] as const
 
 const emit = defineEmits<{ close: [] }>()
 

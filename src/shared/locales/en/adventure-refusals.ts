@@ -2,7 +2,6 @@ export const adventureRefusals = {
   'starter-needed': 'Choose your first companion before anything else.',
   'starter-already-chosen': 'You have already chosen your first companion.',
   'not-a-starter': 'That monster is not on offer. Choose one of those shown.',
-  'not-in-village': 'The shop is in the village. Travel there first.',
   'not-in-habitat': 'There is nothing wild in the village. Travel to a habitat first.',
   'habitat-closed': 'That way is still closed. Catch the guardian before it to open it.',
   'already-there': 'You are here already.',
@@ -24,6 +23,8 @@ export const adventureRefusals = {
   'nothing-to-lure': 'No open habitat has that type. Choose another.',
   'already-owned': 'You have that already.',
   'not-owned': 'You don’t have that yet. It is sold in the village shop.',
+  'expedition-day-changed':
+    'It is a new day, with a new expedition. Have a look before you set out.',
   'expedition-done': 'You have had today’s expedition. There is a new one tomorrow.',
   'not-on-expedition': 'You are not on an expedition.',
   'ranch-full': 'Your ranch holds {most} and is full. Release some before you catch more.',

@@ -28,7 +28,6 @@ export const adventure = {
   outOf: '{part} of {all}',
   times: '×{count}',
   unknown: '???',
-  unknownSpoken: 'a stranger',
   gleaming: 'Gleaming',
   guardian: 'Guardian',
   finale: 'Legend',
@@ -61,6 +60,7 @@ export const adventure = {
     board: 'Board',
     restock: 'Restock for {cost}',
     meet: 'Meet {name}',
+    numbered: '{label} ({number})',
     tracked: 'Fresh tracks',
     pickUp: {
       berry: { one: 'Pick up 1 berry', other: 'Pick up {count} berries' },

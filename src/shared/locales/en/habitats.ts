@@ -22,6 +22,7 @@ const sentencesAbout = (place: string) => ({
     'catch-guardian': `The guardian is out at ${place}. Catch it to open the way on!`,
     'catch-finale': `A legend waits at ${place}. Bring helpers, berries and your best capsules.`,
     'follow-tracks': `Fresh tracks lead to a new species at ${place}.`,
+    'await-tracked': `Fresh tracks cross ${place}. Catch any monster you know there, and a new species will take its place.`,
     'visit-habitat': `New monsters are waiting at ${place}.`,
     'wake-guardian': `Catch species at ${place} to wake its guardian: {progress} of {needed}.`,
     'await-guardian': {
@@ -35,7 +36,7 @@ const sentencesAbout = (place: string) => ({
     capsule: `Chance of a miss ÷ {divisor} at ${place}.`,
     lure: `Draws the next {count} arrivals at ${place}.`,
     'guardian-out': `On sale once the guardian of ${place} is out.`,
-    'habitat-open': `On sale once you reach ${place}.`,
+    'habitat-open': `On sale once the way to ${place} is open.`,
   },
 })
 

@@ -28,6 +28,7 @@ export const help = {
     back: 'Right button',
     pause: 'Start',
     mute: 'Select',
+    dismiss: 'X',
   },
   move: 'Move',
   skip: 'Any key, click or button skips an animation. A number on a button is its key.',

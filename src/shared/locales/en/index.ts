@@ -12,6 +12,7 @@ import { refusals } from './refusals'
 import { rosters } from './rosters'
 import { saves, writeProblems } from './saves'
 import { settings } from './settings'
+import { strangers } from './strangers'
 import { title } from './title'
 import { board, ending, expedition, adventureShop } from './village'
 
@@ -44,6 +45,7 @@ const messages = {
   shop,
   speciesIndex,
   stats,
+  strangers,
   adventureShop,
   title,
   types,

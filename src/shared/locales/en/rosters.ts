@@ -3,7 +3,7 @@ const SAVE_AS_CSV = 'Open it in your spreadsheet program, save it as CSV, and us
 export const rosters = {
   title: 'Rosters',
   builtIn: 'Grassy Fields',
-  count: { one: '{shown} monster', other: '{shown} monsters' },
+  count: { one: '{count} monster', other: '{count} monsters' },
   typeCount: { one: '{count} type', other: '{count} types' },
   name: 'Roster name',
   choice: 'Monsters',

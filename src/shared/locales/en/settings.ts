@@ -41,6 +41,7 @@ export const settings = {
     back: 'Go back',
     pause: 'Pause',
     mute: 'Mute',
+    dismiss: 'Dismiss messages',
     paddleUp: 'Paddle up',
     paddleDown: 'Paddle down',
     choice0: 'Choice 0',

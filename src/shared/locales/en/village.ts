@@ -128,6 +128,9 @@ export const expedition = {
   rules:
     'Everyone with this roster meets the same monsters today, with the same bag. Rarer catches score more, and all go free afterwards. One try a day.',
   bag: 'Today’s bag',
+  earlierBag: 'That day’s bag',
+  today: 'See today’s expedition',
+  earlier: 'See the result of {date}',
   item: '{count} × {item}',
   points: { one: '1 point', other: '{count} points' },
   start: 'Set out',
@@ -154,8 +157,8 @@ export const ending = {
   story:
     'From the first rustle in the grass to the last light in the sky, {name} has met them all. The fields will always be here, and so will everyone in them.',
   figures: '{species} species · {encounters} · {catches}',
-  encounters: { one: '1 encounter', other: '{shown} encounters' },
-  catches: { one: '1 catch', other: '{shown} catches' },
+  encounters: { one: '1 encounter', other: '{count} encounters' },
+  catches: { one: '1 catch', other: '{count} catches' },
   goOn: 'Keep playing',
   again: 'See the ending again',
 }

@@ -68,3 +68,23 @@ test('it ends after the twelfth, even in a roster of one', () => {
   )
   expect(finishes.indexOf(true)).toBe(11)
 })
+
+test('the line-up of another day is not set out on, and costs no try', () => {
+  const table = begin()
+  expect(table.refusal('start-expedition', { date: '2030-05-16' }).code).toBe(
+    'expedition-day-changed',
+  )
+  expect(table.refusal('start-expedition', { date: table.today })).toBeUndefined()
+})
+
+test('one that is finished on a later date shows its result beside the new one', () => {
+  const table = begin()
+  table.play('start-expedition')
+  const { date } = table.view.expedition
+  table.today = '2030-05-18'
+  table.play('run')
+  table.play('end-expedition')
+  expect(table.view.expedition).toMatchObject({ date: '2030-05-18', status: 'ready' })
+  expect(table.view.earlierExpedition).toMatchObject({ date, status: 'done' })
+  expect(table.view.earlierExpedition.stops[0].ending).toBe('ran')
+})

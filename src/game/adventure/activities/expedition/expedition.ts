@@ -14,8 +14,8 @@ export function resultOn(game: AdventureGame, date: string): ExpeditionResult | 
   return game.expeditionResults.find((result) => result.date === date)
 }
 
-export function startExpedition(turn: Turn): MaybeRefusal {
-  const date = turn.today
+export function startExpedition(turn: Turn, date = turn.today): MaybeRefusal {
+  if (date !== turn.today) return { code: 'expedition-day-changed' }
   if (resultOn(turn.game, date)) return { code: 'expedition-done' }
   const { bag, random } = lineUpOf(date, turn.world)
   turn.tell({ type: 'expedition-started', date })

@@ -4,6 +4,17 @@ import type { AdventureGame } from '../../state'
 import type { World } from '../../world/world'
 import type { ExpeditionView } from '../../view-types'
 
+/** The last one finished, unless that is today's. It may have been set out on before midnight. */
+export function viewEarlierExpedition(
+  game: AdventureGame,
+  world: World,
+  today: string,
+): ExpeditionView | null {
+  const last = game.expeditionResults.at(-1)
+  const isEarlier = last && last.date !== today && game.activity.type !== 'expedition'
+  return isEarlier ? viewExpedition(game, world, last.date) : null
+}
+
 export function viewExpedition(game: AdventureGame, world: World, today: string): ExpeditionView {
   const expedition = game.activity.type === 'expedition' ? game.activity : undefined
   const date = expedition?.date ?? today

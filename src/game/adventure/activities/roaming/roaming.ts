@@ -1,5 +1,6 @@
 import { pickUp } from '../../habitats/finds'
 import { habitatStateOf } from '../../habitats/habitat-state'
+import { finishEnding } from '../../progress/registering'
 import { tradeEssence } from '../../ranch/essence'
 import { evolve } from '../../ranch/evolving'
 import { findOwned, lead, lock, rename, toParty, toRanch } from '../../ranch/housing'
@@ -27,15 +28,20 @@ export function playRoaming(turn: Turn, action: AdventureAction): MaybeRefusal {
     case 'release':
       return release(turn, action.ids, action.confirmed ?? false)
     case 'start-expedition':
-      return startExpedition(turn)
+      return startExpedition(turn, action.date)
     case 'meet':
     case 'pick-up':
       return playInHabitat(turn, action)
     case 'buy':
+      return buy(turn, action.supply, action.amount)
     case 'buy-lure':
+      return buyLure(turn, action.monsterType)
     case 'buy-decoration':
+      return buyDecoration(turn, action.decoration)
     case 'buy-outfit':
-      return turn.game.place === 'village' ? playInShop(turn, action) : { code: 'not-in-village' }
+      return buyOutfit(turn, action.outfit)
+    case 'finish-ending':
+      return finishEnding(turn)
     case 'choose-starter':
       return { code: 'starter-already-chosen' }
     case 'end-expedition':
@@ -54,22 +60,6 @@ function playInHabitat(turn: Turn, { type, id }: ActionOf<'meet' | 'pick-up'>): 
   const here = habitatStateOf(turn.game, turn.game.place)
   if (!here) return { code: 'not-in-habitat' }
   return type === 'meet' ? meet(turn, here, id) : pickUp(turn, here, id)
-}
-
-function playInShop(
-  turn: Turn,
-  action: ActionOf<'buy' | 'buy-lure' | 'buy-decoration' | 'buy-outfit'>,
-): MaybeRefusal {
-  switch (action.type) {
-    case 'buy':
-      return buy(turn, action.supply, action.amount)
-    case 'buy-lure':
-      return buyLure(turn, action.monsterType)
-    case 'buy-decoration':
-      return buyDecoration(turn, action.decoration)
-    case 'buy-outfit':
-      return buyOutfit(turn, action.outfit)
-  }
 }
 
 function playOnMonster(

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { t } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
@@ -8,7 +9,8 @@ import RequestNotes from './RequestNotes.vue'
 
 const PAGES = ['requests', 'achievements'] as const
 
-const page = ref<(typeof PAGES)[number]>('requests')
+const { query } = useRoute()
+const page = ref(PAGES.find((name) => name === query.page) ?? 'requests')
 </script>
 
 <template>

@@ -2,13 +2,13 @@
 import { useRouter } from 'vue-router'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { SPARKLE, trainerArt } from '@renderer/art/gallery'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
 import StageActor from '@renderer/components/stage/StageActor.vue'
 import StageMonster from '@renderer/components/stage/StageMonster.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
-import { useAdventure, useWorld } from '../play'
+import { playAdventure, useAdventure, useWorld } from '../play'
 
 /** Either side of the trainer, nearest first. */
 const PLACES = [
@@ -29,8 +29,10 @@ const cast = PLACES.flatMap((place, order) => {
   return monster ? [{ ...place, monster, mirrored: place.x < 800 }] : []
 })
 
-const counted = (what: 'encounters' | 'catches', count: number): string =>
-  t(`ending.${what}`, { count, shown: formatNumber(count) })
+async function goOn(): Promise<void> {
+  if (!game.value.ending?.unseen || (await playAdventure({ type: 'finish-ending' })))
+    await router.push('/')
+}
 </script>
 
 <template>
@@ -58,20 +60,20 @@ const counted = (what: 'encounters' | 'catches', count: number): string =>
         <ParticleBurst :art="SPARKLE" :x="800" :y="450" :size="90" :count="18" :reach="640" />
       </div>
     </template>
-    <section class="panel row ending-story">
+    <section class="panel row story">
       <div class="words">
         <p class="typed">{{ t('ending.story', { name: game.name }) }}</p>
         <p v-if="game.ending" class="note">
           {{
             t('ending.figures', {
-              species: formatNumber(game.index.total),
-              encounters: counted('encounters', game.ending.encounters),
-              catches: counted('catches', game.ending.catches),
+              species: game.index.total,
+              encounters: t('ending.encounters', { count: game.ending.encounters }),
+              catches: t('ending.catches', { count: game.ending.catches }),
             })
           }}
         </p>
       </div>
-      <GameButton tone="sun" size="large" data-autofocus @click="router.push('/')">{{
+      <GameButton tone="sun" size="large" data-autofocus @click="goOn">{{
         t('ending.goOn')
       }}</GameButton>
     </section>
@@ -86,11 +88,7 @@ const counted = (what: 'encounters' | 'catches', count: number): string =>
 }
 
 /* The last rewards would cover the last monster. */
-:global(body:has(.ending-story)) {
-  --toast-side: end;
-}
-
-.ending-story {
+.story {
   margin-top: auto;
 }
 

@@ -2,9 +2,10 @@
 import { heldIn } from '@game/adventure/bag'
 import { CAPSULES } from '@game/adventure/ids'
 import { Copy, Footprints } from '@lucide/vue'
-import { computed, onMounted } from 'vue'
+import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { formatDate, formatNumber, t } from '@shared/translator'
+import { formatDate, t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -18,15 +19,24 @@ import { itemName } from '../words'
 const game = useAdventure()
 const world = useWorld()
 const desktop = useDesktop()
-const today = computed(() => game.value.expedition)
+const { query } = useRoute()
+/** The day that the player chose or has just played. It stays on show across midnight if it is done. */
+const day = ref(query.date ?? game.value.expedition.date)
+const shown = computed(() => {
+  const { expedition, earlierExpedition: earlier } = game.value
+  return earlier && earlier.date === day.value ? earlier : expedition
+})
+const other = computed(() =>
+  shown.value === game.value.expedition ? game.value.earlierExpedition : game.value.expedition,
+)
 const items = computed(() =>
   [...CAPSULES, 'berry' as const]
-    .map((item) => ({ item, count: heldIn(today.value.bag, item) }))
+    .map((item) => ({ item, count: heldIn(shown.value.bag, item) }))
     .filter(({ count }) => count > 0),
 )
 
 function resultText(): string {
-  const { date, score, stops } = today.value
+  const { date, score, stops } = shown.value
   const caught = stops.map(({ ending }) => ending === 'caught')
   const marks = caught.map((was) => (was ? '●' : '○')).join('')
   return t('expedition.text', {
@@ -38,26 +48,30 @@ function resultText(): string {
   })
 }
 
-// The game may have been open since yesterday.
-onMounted(useGame().refresh)
+const dayText = (date: string): string => formatDate(Date.parse(`${date}T12:00`))
+
+async function setOut(): Promise<void> {
+  const accepted = await playAdventure({ type: 'start-expedition', date: shown.value.date })
+  if (!accepted) await useGame().refresh()
+}
 </script>
 
 <template>
   <GameScreen scene="title" music="village" :title="t('expedition.title')" back="/">
     <div class="panel layout">
       <section class="stack">
-        <h2>{{ formatDate(Date.parse(`${today.date}T12:00`)) }}</h2>
+        <h2>{{ dayText(shown.date) }}</h2>
         <p class="note">{{ t('expedition.rules') }}</p>
         <div class="well">
-          <h3>{{ t('expedition.bag') }}</h3>
+          <h3>{{ t(shown === game.expedition ? 'expedition.bag' : 'expedition.earlierBag') }}</h3>
           <p v-for="{ item, count } in items" :key="item" class="item">
             <ArtImage :art="itemArt(item)" />{{
               t('expedition.item', { count, item: itemName(item) })
             }}
           </p>
         </div>
-        <template v-if="today.status === 'done'">
-          <p class="score">{{ t('expedition.score', { score: formatNumber(today.score) }) }}</p>
+        <template v-if="shown.status === 'done'">
+          <p class="score">{{ t('expedition.score', { score: shown.score }) }}</p>
           <GameButton
             tone="sun"
             :icon="Copy"
@@ -75,13 +89,20 @@ onMounted(useGame().refresh)
           size="large"
           :icon="Footprints"
           data-autofocus
-          @click="playAdventure({ type: 'start-expedition' })"
+          @click="setOut"
         >
           {{ t('expedition.start') }}
         </GameButton>
+        <GameButton v-if="other" size="small" @click="day = other.date">
+          {{
+            other === game.expedition
+              ? t('expedition.today')
+              : t('expedition.earlier', { date: dayText(other.date) })
+          }}
+        </GameButton>
       </section>
       <ol class="stops">
-        <li v-for="({ name, points, ending }, place) in today.stops" :key="place">
+        <li v-for="({ name, points, ending }, place) in shown.stops" :key="place">
           <MonsterCard :monster="world.named(name)">
             <span class="note">{{ t('expedition.points', { count: points }) }}</span>
             <MarkTag v-if="ending" class="ending" :tone="ending === 'caught' ? 'leaf' : 'coral'">

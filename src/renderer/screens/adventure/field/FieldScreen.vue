@@ -9,7 +9,7 @@ import {
   Signpost,
   Store,
 } from '@lucide/vue'
-import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import { releaseAll, useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
@@ -87,11 +87,6 @@ function showNearby(open: boolean): Promise<void> {
   return resume()
 }
 
-function closeTravel(): Promise<void> {
-  travelling.value = false
-  return resume()
-}
-
 const toggleMenu = (): void => (walking.value ? focusIn(menu.value) : void showNearby(false))
 
 const MENU = [
@@ -118,6 +113,8 @@ const MENU = [
 
 useCommands({ back: toggleMenu, pause: toggleMenu })
 onMounted(resume)
+// A dialog gives focus back to the button that opened it, where the walking keys do not walk.
+watch(topLayer, resume)
 </script>
 
 <template>
@@ -192,7 +189,7 @@ onMounted(resume)
         </GameButton>
       </nav>
     </div>
-    <TravelDialog v-if="travelling" @close="closeTravel" />
+    <TravelDialog v-if="travelling" @close="travelling = false" />
   </GameScreen>
 </template>
 

@@ -15,13 +15,18 @@ const game = useAdventure()
 const { travel, visit, topUp } = useErrands()
 const shortcut = computed(() => shortcutTo(game.value))
 const knowsEveryone = computed(() => {
-  const { sightings, ending } = game.value
-  return !ending && sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
+  const { sightings, ending, tracks } = game.value
+  if (ending || tracks.habitat) return false
+  return sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
+})
+const restocking = computed(() => {
+  const { shop, coins } = game.value
+  return shop.restock && shop.restock.cost <= coins ? shop.restock : undefined
 })
 const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat === game.value.place))
 
 async function take(chosen: Shortcut): Promise<void> {
-  if (chosen.action === 'open') return visit(chosen.destination)
+  if (chosen.action === 'open') return visit(chosen.destination, chosen.query)
   await (chosen.action === 'travel' ? travel(chosen.to) : topUp())
   emit('acted')
 }
@@ -37,12 +42,12 @@ async function restock(): Promise<void> {
     <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
     <p role="status">{{ goalText(game.goal) }}</p>
     <p v-if="knowsEveryone" class="note">{{ t('adventure.world.knowsEveryone') }}</p>
-    <div v-if="shortcut || game.shop.restock" class="row">
+    <div v-if="shortcut || restocking" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
         {{ t(`goals.actions.${shortcut.action}`) }}
       </GameButton>
-      <GameButton v-if="game.shop.restock" size="small" effect="buy" @click="restock">
-        {{ t('adventure.world.restock', { cost: game.shop.restock.cost }) }}
+      <GameButton v-if="restocking" size="small" effect="buy" @click="restock">
+        {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
     </div>
     <GameMeter

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { SightingView } from '@game/adventure/view'
 import { Fence, Joystick, Map as MapIcon, ScrollText, Signpost, Store } from '@lucide/vue'
+import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { t } from '@shared/translator'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
@@ -9,6 +10,7 @@ import { BERRY, COIN } from '../art'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
 import { sightingForm } from '../words'
+import { sightingLabels } from './sighting-labels'
 
 const DOORS = {
   shop: Store,
@@ -18,23 +20,21 @@ const DOORS = {
   expedition: MapIcon,
 }
 
-defineProps<{ sightings: readonly SightingView[] }>()
+const { sightings } = defineProps<{ sightings: readonly SightingView[] }>()
 const emit = defineEmits<{ reach: [target: Target] }>()
 
 const game = useAdventure()
 const world = useWorld()
-
-const spokenName = ({ status, name }: SightingView): string =>
-  status === 'unseen' ? t('adventure.unknownSpoken') : name
+const labels = computed(() => sightingLabels(sightings, world))
 </script>
 
 <template>
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
-      <li v-for="sighting in sightings" :key="sighting.id">
+      <li v-for="(sighting, place) in sightings" :key="sighting.id">
         <button class="card-button" @click="emit('reach', { kind: 'monster', id: sighting.id })">
           <PortraitFrame :monster="world.named(sighting.name)" :form="sightingForm(sighting)" />
-          <span class="typed">{{ t('adventure.world.meet', { name: spokenName(sighting) }) }}</span>
+          <span class="typed">{{ labels[place] }}</span>
           <span class="tags">
             <MarkTag v-if="sighting.role !== 'wild'" tone="coral">{{
               t(`adventure.${sighting.role}`)

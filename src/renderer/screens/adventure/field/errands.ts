@@ -1,7 +1,7 @@
 import { capsuleCount } from '@game/adventure/bag'
 import type { Place } from '@game/adventure/ids'
 import { MAX_CAPSULES } from '@game/trainer/trainer'
-import { useRouter } from 'vue-router'
+import { useRouter, type LocationQueryRaw } from 'vue-router'
 import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -32,8 +32,9 @@ export function useErrands() {
     return playAdventure({ type: 'travel', to }, { present })
   }
 
-  async function visit(destination: Destination): Promise<void> {
-    if (destination !== 'shop' || (await travel('village'))) await router.push(PATHS[destination])
+  /** The trainer stays where they are, so Back returns to the same spot. */
+  async function visit(destination: Destination, query?: LocationQueryRaw): Promise<void> {
+    await router.push({ path: PATHS[destination], query })
   }
 
   async function topUp(): Promise<void> {

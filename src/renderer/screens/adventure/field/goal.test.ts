@@ -30,3 +30,12 @@ test.each([
 ])('the wait for a guardian is worded for %i', (backIn, text) => {
   expect(goalText({ code: 'await-guardian', name: 'Onix', habitat: 'caves', backIn })).toBe(text)
 })
+
+test('Show me leads to the monster that the goal means', () => {
+  const table = begin()
+  const [pidgey, spare] = table.own('ranch', ['Pidgey', 'Pidgey', { name: 'Pidgey', locked: true }])
+  const queryFor = (goal) => shortcutTo({ ...table.view, goal }).query
+  expect(queryFor({ code: 'evolve', from: 'Pidgey' })).toEqual({ monster: pidgey })
+  expect(queryFor({ code: 'lesson', lesson: 'release' })).toEqual({ monster: spare })
+  expect(queryFor({ code: 'earn-achievement' })).toEqual({ page: 'achievements' })
+})

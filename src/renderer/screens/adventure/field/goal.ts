@@ -1,8 +1,10 @@
 import type { HabitatId } from '@game/adventure/ids'
+import type { OwnedMonster } from '@game/adventure/state'
 import type { AdventureView, Goal, Lesson, SightingView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 import { plainTerms } from '@game/throw/throw'
 import { t } from '@shared/translator'
+import type { LocationQueryRaw } from 'vue-router'
 import type { Target } from '../map/types'
 import type { Destination } from './errands'
 
@@ -32,12 +34,25 @@ const topicOf = (goal: Goal) => (goal.code === 'lesson' ? goal.lesson : goal.cod
 export type Shortcut =
   | { readonly action: 'refill' }
   | { readonly action: 'travel'; readonly to: HabitatId }
-  | { readonly action: 'open'; readonly destination: Destination }
+  | { readonly action: 'open'; readonly destination: Destination; readonly query: LocationQueryRaw }
+
+/** Where on its screen the goal is: a monster at the ranch, or a page of the board. */
+function subjectOf({ goal, party, ranch }: AdventureView): LocationQueryRaw {
+  const owned = [...party, ...ranch]
+  if (goal.code === 'evolve') return { monster: owned.find(({ name }) => name === goal.from)?.id }
+  if (goal.code === 'earn-achievement') return { page: 'achievements' }
+  if (topicOf(goal) !== 'release') return {}
+  const isSpare = ({ id, name, locked, gleaming, nickname }: OwnedMonster): boolean =>
+    !(locked || gleaming || nickname) &&
+    owned.some((other) => other.name === name && other.id !== id)
+  return { monster: owned.findLast(isSpare)?.id }
+}
 
 /** The one press that leads towards the goal, when it isn't on this map. */
-export function shortcutTo({ goal, place, habitats }: AdventureView): Shortcut | undefined {
+export function shortcutTo(view: AdventureView): Shortcut | undefined {
+  const { goal, place, habitats } = view
   const destination = DESTINATIONS[topicOf(goal)]
-  if (destination) return { action: 'open', destination }
+  if (destination) return { action: 'open', destination, query: subjectOf(view) }
   if (goal.code === 'refill') return { action: 'refill' }
   const newest = habitats.findLast(({ open }) => open)?.id
   const to = 'habitat' in goal ? goal.habitat : place === 'village' ? newest : undefined

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MAX_PARTY } from '@game/trainer/trainer'
 import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { t } from '@shared/translator'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import WorldMap from '../map/WorldMap.vue'
@@ -17,7 +18,7 @@ const ROAMING = 14
 
 const game = useAdventure()
 const world = useWorld()
-const openId = ref<number>()
+const openId = ref(Number(useRoute().query.monster) || undefined)
 const opened = computed(() =>
   [...game.value.party, ...game.value.ranch].find(({ id }) => id === openId.value),
 )

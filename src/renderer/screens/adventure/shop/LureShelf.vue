@@ -20,6 +20,7 @@ const lure = computed(() => game.value.shop.lure)
 const sources = game.value.essence
   .filter(({ amount }) => amount >= lure.value.essencePrice)
   .map(({ source }) => source)
+  .filter((source) => lure.value.monsterTypes.includes(lureTypeOf(source, world)))
 const trades = computed(() => {
   const held = new Map(game.value.essence.map(({ source, amount }) => [keyOf(source), amount]))
   return sources.map((source) => ({
@@ -62,6 +63,7 @@ const trades = computed(() => {
       size="small"
       tone="lilac"
       :label="t('adventureShop.tradeLabel', { ...trade, type: typeName(trade.type) })"
+      :waiting="trade.count < lure.essencePrice"
       :effect="null"
       @click="emit('order', { type: 'trade-essence', source: trade.source })"
     >

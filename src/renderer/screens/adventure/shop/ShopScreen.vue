@@ -78,7 +78,7 @@ watch(shelf, () => (answer.value = undefined))
       </ul>
       <GameButton
         v-if="game.shop.restock"
-        tone="leaf"
+        :tone="game.shop.restock.cost <= game.coins ? 'leaf' : 'plain'"
         :effect="null"
         @click="order({ type: 'restock' })"
       >

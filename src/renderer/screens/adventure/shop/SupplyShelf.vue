@@ -31,7 +31,7 @@ function effectOf(supply: SupplyId): string {
 
 <template>
   <WareRow
-    v-for="{ id, price, requirement, held } in supplies"
+    v-for="{ id, price, requirement, held, room } in supplies"
     :key="id"
     :art="itemArt(id)"
     :name="itemName(id)"
@@ -47,6 +47,8 @@ function effectOf(supply: SupplyId): string {
       :offer="requirement ? 'locked' : 'buy'"
       :item="itemName(id)"
       :amount="amount"
+      :fits="amount <= room"
+      data-repeatable
       :cost="price * amount"
       @click="emit('order', { type: 'buy', supply: id, amount })"
     />

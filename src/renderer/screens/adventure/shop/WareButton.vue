@@ -8,24 +8,30 @@ import { useAdventure } from '../play'
 
 export type Offer = 'buy' | 'locked' | 'wear' | 'worn' | 'owned'
 
-const { offer = 'buy', cost } = defineProps<{
+const {
+  offer = 'buy',
+  cost,
+  fits = true,
+} = defineProps<{
   item: string
   cost: number
   amount?: number
   offer?: Offer
+  /** Whether the bag has room for it. */
+  fits?: boolean
 }>()
 
 const game = useAdventure()
 const isSettled = computed(() => offer === 'worn' || offer === 'owned')
 const tone = computed(() => {
   if (isSettled.value) return 'leaf'
-  return offer === 'buy' && cost <= game.value.coins ? 'sun' : 'plain'
+  return offer === 'buy' && fits && cost <= game.value.coins ? 'sun' : 'plain'
 })
 </script>
 
 <!--
   One button whatever the offer, so that focus stays on it and can reach every ware. One that is
-  locked or can't be afforded is pressed, and the keeper says why not.
+  locked, too dear or too many is pressed, and the keeper says why not.
 -->
 <template>
   <GameButton

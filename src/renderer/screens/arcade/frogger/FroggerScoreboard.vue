@@ -6,7 +6,7 @@ import { Timer } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { artOf } from '@renderer/art/gallery'
 import { place, svgDocument } from '@renderer/art/scenery/kit/svg'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import { computed } from 'vue'
 import type { RunInPlay } from '../use-run'
 import { SEATED_FROG } from './art/frog'
@@ -21,7 +21,7 @@ const seconds = computed(() => run.standing.figures.secondsLeft ?? 0)
 
 <template>
   <p class="pill score">
-    {{ t('arcade.frogger.score', { score: formatNumber(run.standing.score) }) }}
+    {{ t('arcade.frogger.score', { score: run.standing.score }) }}
   </p>
   <p class="pill">{{ t('arcade.frogger.level', run.standing.figures) }}</p>
   <p class="pill">

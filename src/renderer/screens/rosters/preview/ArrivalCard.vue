@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
 import { sound } from '@renderer/audio/sound'
-import { formatNumber, t, typeName } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
 import RarityStars from '@renderer/components/monster/RarityStars.vue'
 
@@ -15,7 +15,7 @@ defineProps<{ monster: Monster }>()
         {{
           t('rosters.preview.facts', {
             type: typeName(monster.type),
-            strength: formatNumber(monster.strength),
+            strength: monster.strength,
           })
         }}
       </span>
