@@ -1,6 +1,6 @@
 import { chooseLanguage, t } from '@shared/translator'
 import { app, dialog } from 'electron'
-import { mkdtempSync, readFileSync, rmdirSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import usageFile from '../../resources/usage.txt?asset'
 import { registerAppScheme, serveApp } from './desktop/app-protocol'
@@ -13,7 +13,7 @@ import { createHandlers } from './handlers'
 import { answerRequests } from './ipc'
 import { readLaunchOptions, type LaunchOptions } from './launch-options'
 import { openServices } from './services'
-import { codeOf } from './storage/disk'
+import { checkWritable, codeOf } from './storage/disk'
 
 /** The installer's `appId`, by which Windows knows a pinned shortcut and the window for one app. */
 const APP_ID = 'games.grassy-fields.desktop'
@@ -62,10 +62,9 @@ async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void>
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
 }
 
-/** Only a write can tell: on Windows, `access` passes every folder. */
 function isReadOnly(folder: string): boolean {
   try {
-    rmdirSync(mkdtempSync(path.join(folder, 'write-test-')))
+    checkWritable(folder)
     return false
   } catch (error) {
     return ['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error))

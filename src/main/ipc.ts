@@ -11,6 +11,7 @@ import { ipcMain } from 'electron'
 import type { GameWindow } from './desktop/game-window'
 import { log } from './desktop/log'
 import { WriteError } from './storage/disk'
+import { OvertakenError } from './storage/twin-files'
 
 export type Handlers = {
   readonly [M in Method]: (request: RequestOf<M>) => Reply<ValueOf<M>> | Promise<Reply<ValueOf<M>>>
@@ -45,6 +46,7 @@ async function answer<M extends Method>(
     return await handlers[method](parsed.data as RequestOf<M>)
   } catch (error) {
     log.error(`${method} failed:`, error)
+    if (error instanceof OvertakenError) return refuse({ code: 'save-overtaken' })
     if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
     return refuse({ code: 'unexpected', cause: String(error) })
   }

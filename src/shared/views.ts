@@ -1,7 +1,7 @@
 import type { BestRun } from '@game/arcade/schema'
 import type { Monster, Roster } from '@game/roster/monster'
 import type { GameView, RuleSet } from '@game/rule-sets'
-import type { BackupReason } from './storage'
+import type { BackupReason, CopyNews } from './storage'
 
 /** A trainer as the title screen lists it. */
 export interface TrainerSummary {
@@ -15,36 +15,54 @@ export interface TrainerSummary {
 
 export interface LoadProblem {
   readonly cause: 'damaged' | 'newer-version' | 'unavailable'
-  /** The system's words for why a file is unavailable. */
+  /** Why a file is unavailable, as a sentence. */
   readonly reason?: string
 }
 
 /** A save folder that can't be opened. It is left as it is. */
 export interface UnreadableTrainer extends LoadProblem {
   readonly id: string
+  /** If any of its files still gives one. */
+  readonly name?: string
 }
 
-/** A damaged or missing file was made good: the roster, or the state from its twin or a backup. */
+/** What loading did about the state's copies or the roster's, or that it fell back on something else. */
 export interface Recovery {
-  readonly what: 'roster' | 'one-copy' | 'backup'
+  readonly what: CopyNews | `roster-${CopyNews}` | 'backup' | 'folder'
   readonly name: string
   /** Of the state that was recovered. */
   readonly playedAt: number
 }
 
-export type SettingsNews = 'recovered' | 'reset' | 'newer-version' | 'unavailable'
+export type SettingsNews = CopyNews | 'reset' | 'newer-version' | 'unavailable'
 
 export interface TrainerList {
   /** The one played last comes first. */
   readonly trainers: readonly TrainerSummary[]
   readonly unreadable: readonly UnreadableTrainer[]
   readonly recoveries: readonly Recovery[]
+  readonly otherSaves: readonly OtherSave[]
 }
 
 /** Enough of a trainer at one moment to tell it from the same trainer at another. */
 export interface Snapshot extends Omit<TrainerSummary, 'id'> {
   /** In the party and on the ranch. */
   readonly monsters: number
+  readonly progress:
+    | { readonly species: number; readonly coins: number }
+    | { readonly catches: number; readonly capsules: number }
+  /** Its file fails its checksum. */
+  readonly isAltered?: boolean
+}
+
+/** A save with other play than the trainer's own, such as a sync client's conflicted copy. */
+export interface OtherSave {
+  /** The trainer's. */
+  readonly id: string
+  readonly key: string
+  readonly isLater: boolean
+  readonly current: Snapshot
+  readonly other: Snapshot
 }
 
 export interface BackupSummary extends Snapshot {

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import type { RosterRefusal } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/roster-files/reading'
-import { reasonOf } from '@shared/reason'
+import { diskCause } from '@shared/disk-cause'
 import { readFileSync, statSync } from 'node:fs'
 
 /** The bytes of a roster file. One that is too large is refused unread. */
@@ -10,6 +10,6 @@ export function readBytes(file: string): Result<Uint8Array, RosterRefusal> {
     const tooLarge = sizeProblem(statSync(file).size)
     return tooLarge ? refuse(tooLarge) : ok(readFileSync(file))
   } catch (error) {
-    return refuse({ code: 'roster-unreadable', cause: reasonOf(error) })
+    return refuse({ code: 'roster-unreadable', cause: diskCause(error) })
   }
 }

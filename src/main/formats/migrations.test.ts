@@ -6,7 +6,7 @@ import { RosterLibrary } from '../rosters/roster-library'
 import { SettingsFile } from '../settings/settings-file'
 import { contentsOf, fixtureFolder, openNamed, silenceWarnings, transferOn } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
-import { localDate } from '../trainers/views'
+import { localDate } from '../trainers/clock'
 import { MIGRATIONS, SaveFormat } from './migrations'
 
 const { version } = new SaveFormat()

@@ -22,6 +22,9 @@ export const MIGRATIONS: readonly Migration[] = [toFormat2]
 
 const versionedSchema = z.looseObject({ format: z.int().min(1) })
 
+/** Listing every fault of a large, hostile file would take seconds and gigabytes. */
+const STOP_EARLY: z.core.ParseContextInternal = { abortEarly: true }
+
 /** The format that the game writes, and the way to it from each earlier one. */
 export class SaveFormat {
   readonly version: number
@@ -54,7 +57,7 @@ export class SaveFormat {
           (value, step) => step[kind]?.(structuredClone(value), ...context) ?? value,
           file,
         )
-      return schema.safeParse({ ...upgraded, format: this.version }).data
+      return schema.safeParse({ ...upgraded, format: this.version }, STOP_EARLY).data
     } catch (error) {
       log.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)
       return undefined

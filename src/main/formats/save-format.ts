@@ -9,6 +9,9 @@ import { checkName } from '@game/trainer/name'
 import * as z from 'zod'
 import type { SaveFormat } from './migrations'
 
+/** A date has four digits for its year, in every time zone. */
+export const LATEST_TIME = Date.UTC(9999, 0)
+
 const savedStateSchema = z
   .object({
     format: z.int(),
@@ -19,7 +22,7 @@ const savedStateSchema = z
       .max(2 ** 48),
     name: z.string().refine((name) => checkName(name).ok),
     /** Milliseconds since 1970. */
-    playedAt: z.int().min(0).max(Date.UTC(9999, 0)),
+    playedAt: z.int().min(0).max(LATEST_TIME),
     game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),
     bestRuns: bestRunsSchema,
   })

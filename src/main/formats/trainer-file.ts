@@ -3,18 +3,15 @@ import { ok, refuse } from '@game/lib/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply } from '@shared/contract'
 import { t } from '@shared/translator'
-import { reasonOf } from '@shared/reason'
-import { readFileSync, statSync } from 'node:fs'
+import { causeOf } from '../storage/disk'
 import * as z from 'zod'
 import { writeVerified } from '../storage/verified-write'
 import type { SaveFormat } from './migrations'
 import { parseReplay, parseRoster, parseState, type WholeTrainer } from './save-format'
-import { parseJson } from '../storage/store-file'
+import { fitsLimits, MOST_MEGABYTES, parseJson, readText } from '../storage/bounded-json'
 
 export const TRAINER_FILE_EXTENSION = 'grassy'
 
-const MOST_MEGABYTES = 64
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20
 const TOO_LARGE = refuse({ code: 'trainer-file-too-large', most: MOST_MEGABYTES } as const)
 const KIND = 'grassy-fields-trainer'
 
@@ -39,7 +36,7 @@ function packTrainer({ trainer, roster, replays }: WholeTrainer, format: number)
 
 /** The text is untrusted. Only what the schemas name comes out. */
 export function unpackTrainer(text: string, format: SaveFormat): Reply<WholeTrainer> {
-  const stored = parseJson(text.replace(/^\uFEFF/, ''))
+  const stored = parseJson(text)
   if (!markSchema.safeParse(stored).success) return refuse({ code: 'not-a-trainer-file' })
   if (format.isNewer(stored)) return refuse({ code: 'trainer-file-newer' })
 
@@ -61,12 +58,11 @@ export function unpackTrainer(text: string, format: SaveFormat): Reply<WholeTrai
 
 export function readTrainerFile(file: string, format: SaveFormat): Reply<WholeTrainer> {
   try {
-    const found = statSync(file)
-    if (!found.isFile()) return refuse({ code: 'not-a-trainer-file' })
-    if (found.size > MOST_BYTES) return TOO_LARGE
-    return unpackTrainer(readFileSync(file, 'utf8'), format)
+    const reading = readText(file)
+    if (reading.status === 'read') return unpackTrainer(reading.text, format)
+    return reading.status === 'too-large' ? TOO_LARGE : refuse({ code: 'not-a-trainer-file' })
   } catch (error) {
-    return refuse({ code: 'import-failed', cause: reasonOf(error) })
+    return refuse({ code: 'import-failed', cause: causeOf(error) })
   }
 }
 
@@ -78,11 +74,12 @@ export function writeTrainerFile(
 ): Reply<null> {
   try {
     const text = packTrainer(whole, format.version)
-    if (Buffer.byteLength(text) > MOST_BYTES) return TOO_LARGE
-    if (!unpackTrainer(text, format).ok) throw new Error(t('writeProblems.unimportable'))
+    if (!fitsLimits(text)) return TOO_LARGE
+    if (!unpackTrainer(text, format).ok)
+      return refuse({ code: 'export-failed', cause: t('diskCauses.unsound') })
     writeVerified(file, text)
     return ok(null)
   } catch (error) {
-    return refuse({ code: 'export-failed', cause: reasonOf(error) })
+    return refuse({ code: 'export-failed', cause: causeOf(error) })
   }
 }

@@ -9,6 +9,7 @@ export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof ro
   const dialogs = new RosterDialogs(window)
   return {
     listRosters: () => ok(rosters.list()),
+    dismissRosterNotices: () => ok(rosters.dismissNotices()),
     openRoster: ({ id }) => rosters.monstersOf(id),
     saveRoster: (request) => rosters.save(request),
     deleteRoster: ({ id }) => rosters.delete(id),

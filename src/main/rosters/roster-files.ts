@@ -5,9 +5,9 @@ import type { RosterFile } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/roster-files/reading'
 import { spreadsheetText } from '@shared/roster-files/write-roster'
 import { t } from '@shared/translator'
-import { reasonOf } from '@shared/reason'
 import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
+import { causeOf } from '../storage/disk'
 import { writeVerified } from '../storage/verified-write'
 import { safeFileName } from '../desktop/safe-file-name'
 
@@ -21,7 +21,7 @@ export async function readRosterFile(file: string): Promise<Reply<RosterFile>> {
     if (tooLarge) return refuse(tooLarge)
     return ok({ name: path.basename(file), bytes: await readFile(file) })
   } catch (error) {
-    return refuse({ code: 'roster-unreadable', cause: reasonOf(error) })
+    return refuse({ code: 'roster-unreadable', cause: causeOf(error) })
   }
 }
 
@@ -31,6 +31,6 @@ export async function writeRosterFile(file: string, roster: Roster): Promise<Rep
     writeVerified(file, spreadsheetText(roster))
     return ok(path.basename(file))
   } catch (error) {
-    return refuse({ code: 'roster-not-exported', cause: reasonOf(error) })
+    return refuse({ code: 'roster-not-exported', cause: causeOf(error) })
   }
 }

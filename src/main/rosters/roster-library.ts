@@ -3,19 +3,32 @@ import { withBuiltInFamilies } from '@game/roster/built-in-families'
 import type { Roster } from '@game/roster/monster'
 import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
-import type { RosterList, RosterSummary, UnreadableRoster } from '@shared/contracts/rosters'
+import type { RosterList, RosterSummary, RosterNotice } from '@shared/contracts/rosters'
 import { readText, rosterOf } from '@shared/roster-files/read-text'
 import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { SaveFormat } from '../formats/migrations'
 import { parseLibraryRoster, type LibraryRoster } from '../formats/save-format'
-import { attempt, idsIn, moveFolder, sweepDrafts, throughDraft } from '../storage/disk'
-import { newestOf, TwinFiles } from '../storage/twin-files'
+import { AnsweredNotices } from '../storage/answered-notices'
+import {
+  attempt,
+  idsIn,
+  idWithin,
+  moveFolder,
+  namesIn,
+  sweepDrafts,
+  throughDraft,
+} from '../storage/disk'
+import { salvageText } from '../storage/salvage'
+import { allCopiesIn, strayCopiesIn, TwinFiles } from '../storage/twin-files'
+import { latestFirst } from '../trainers/clock'
 
 const FACES = 4
+const ROSTER = 'roster'
 
 type NamedRoster = Pick<LibraryRoster, 'name' | 'monsters'>
 
@@ -25,6 +38,9 @@ export class RosterLibrary {
   readonly #deletedPath: string
   /** Saves reading every roster whole each time that they are listed. */
   readonly #listed = new Map<string, { savedAt: number; summary: RosterSummary }>()
+  /** What loading has done, and the player has not yet dismissed. */
+  readonly #news = new Map<string, RosterNotice>()
+  readonly #answered: AnsweredNotices
 
   constructor(
     userData: string,
@@ -33,22 +49,36 @@ export class RosterLibrary {
   ) {
     this.#path = path.join(userData, 'rosters')
     this.#deletedPath = path.join(userData, 'deleted-rosters')
+    this.#answered = new AnsweredNotices(userData, 'roster-notices')
   }
 
   list(): RosterList {
-    const unreadable: UnreadableRoster[] = []
+    attempt('look for other copies of rosters', () => this.#addStrays())
+    const unreadable: RosterNotice[] = []
     const own = idsIn(this.#path).flatMap((id) => {
       const loaded = this.#listed.has(id) ? undefined : this.#load(id)
       if (loaded?.ok) this.#remember(id, loaded.value.stored)
-      else if (loaded) unreadable.push(loaded.error.cause)
+      else if (loaded) unreadable.push(...this.#noticeOf(id, loaded.error))
       return this.#listed.get(id) ?? []
     })
-    const latestFirst = own.sort((a, b) => b.savedAt - a.savedAt).map(({ summary }) => summary)
+    const inOrder = latestFirst(own, ({ savedAt }) => savedAt, Date.now())
     const builtIn = this.open()
     return {
-      rosters: [...(builtIn.ok ? [summaryOf(builtIn.value)] : []), ...latestFirst],
-      unreadable,
+      rosters: [
+        ...(builtIn.ok ? [summaryOf(builtIn.value)] : []),
+        ...inOrder.map(({ summary }) => summary),
+      ],
+      notices: [...this.#news.values(), ...unreadable],
     }
+  }
+
+  dismissNotices(): RosterList {
+    const list = this.list()
+    for (const { id, what } of list.notices) {
+      if (!this.#news.has(id)) this.#answered.dismissProblem(this.#folderOf(id), what)
+    }
+    this.#news.clear()
+    return { ...list, notices: [] }
   }
 
   /** Without an id, the built-in roster. */
@@ -94,7 +124,7 @@ export class RosterLibrary {
   /** Moves the folder aside rather than erasing it. */
   delete(id: string): Reply<null> {
     if (!idsIn(this.#path).includes(id)) return refuse({ code: 'no-such-roster' })
-    moveFolder(path.join(this.#path, id), path.join(this.#deletedPath, id))
+    moveFolder(this.#folderOf(id), path.join(this.#deletedPath, id))
     return ok(null)
   }
 
@@ -102,28 +132,69 @@ export class RosterLibrary {
   tidy(): void {
     attempt('sweep the drafts of rosters', () => {
       sweepDrafts(this.#path)
-      for (const id of idsIn(this.#path)) sweepDrafts(path.join(this.#path, id))
+      for (const id of idsIn(this.#path)) sweepDrafts(this.#folderOf(id))
     })
   }
 
+  /** Mends what it can. */
   #load(
     id: string,
   ): Result<{ files: TwinFiles<LibraryRoster>; stored: LibraryRoster }, LoadProblem> {
-    const files = filesIn(path.join(this.#path, id))
-    const copies = files.survey((copy) => parseLibraryRoster(this.format, copy))
+    const files = filesIn(this.#folderOf(id))
+    const { copies, choice } = files.survey(this.#parse)
     const isNewer = copies.some((copy) => this.format.isNewer(copy.stored))
-    const stored = newestOf(copies)?.value
-    if (stored && !isNewer) return ok({ files, stored })
-    this.#listed.delete(id)
-    if (isNewer) return refuse({ cause: 'newer-version' })
     const held = copies.find(({ status }) => status === 'unavailable')
-    return refuse(held ? { cause: 'unavailable', reason: held.reason } : { cause: 'damaged' })
+    if (!choice || isNewer) {
+      this.#listed.delete(id)
+      if (isNewer) return refuse({ cause: 'newer-version' })
+      return refuse(held ? { cause: 'unavailable', reason: held.reason } : { cause: 'damaged' })
+    }
+    const stored = choice.best.value
+    if (choice.news && !held) {
+      attempt('mend a roster', () => files.write(stored))
+      this.#news.set(id, { id, what: choice.news, name: stored.name })
+    }
+    return ok({ files, stored })
+  }
+
+  readonly #parse = (stored: unknown) => parseLibraryRoster(this.format, stored)
+
+  /** None when the player has dismissed it, or the folder holds nothing of a roster. */
+  #noticeOf(id: string, { cause, reason }: LoadProblem): RosterNotice[] {
+    const folder = this.#folderOf(id)
+    const files = filesIn(folder).paths
+    if (cause === 'damaged' && !files.some(existsSync)) return []
+    if (this.#answered.hasDismissed(folder, cause)) return []
+    return [{ id, what: cause, reason, name: salvageText(files, 'name') }]
+  }
+
+  /** Later work in a conflicted copy of a file or of a folder becomes a roster of its own, once. */
+  #addStrays(): void {
+    for (const name of namesIn(this.#path)) {
+      const id = idWithin(name)
+      if (!id || existsSync(path.join(this.#deletedPath, id))) continue
+      const copiesIn = name === id ? strayCopiesIn : allCopiesIn
+      for (const { value } of copiesIn(this.#folderOf(name), ROSTER, this.#parse)) {
+        const key = `${id} ${value.sequence} ${value.savedAt}`
+        if (this.#answered.has(key)) continue
+        const own = this.#load(id)
+        if (!own.ok || holdsLaterWork(value, own.value.stored)) {
+          const added = this.#create(value)
+          this.#news.set(added, { id: added, what: 'found', name: value.name })
+        }
+        this.#answered.add(key)
+      }
+    }
+  }
+
+  #folderOf(name: string): string {
+    return path.join(this.#path, name)
   }
 
   /** The folder appears whole or not at all. */
   #create(stored: LibraryRoster): string {
     const id = randomUUID()
-    throughDraft(path.join(this.#path, id), (draft) => filesIn(draft).write(stored))
+    throughDraft(this.#folderOf(id), (draft) => filesIn(draft).write(stored))
     return id
   }
 
@@ -132,7 +203,11 @@ export class RosterLibrary {
   }
 }
 
-const filesIn = (folder: string): TwinFiles<LibraryRoster> => new TwinFiles(folder, 'roster')
+const filesIn = (folder: string): TwinFiles<LibraryRoster> => new TwinFiles(folder, ROSTER)
+
+const holdsLaterWork = (copy: LibraryRoster, own: LibraryRoster): boolean =>
+  (copy.sequence >= own.sequence || copy.savedAt > own.savedAt) &&
+  !isDeepStrictEqual([copy.name, copy.monsters], [own.name, own.monsters])
 
 const refusalFor = ({ reason }: LoadProblem): Refusal =>
   reason ? { code: 'roster-unavailable', cause: reason } : { code: 'no-such-roster' }

@@ -3,18 +3,16 @@ import { salvageSettings } from '@shared/settings-schema'
 import type { SettingsNews } from '@shared/views'
 import { SaveFormat } from '../formats/migrations'
 import { parseSettings, savedSettingsSchema, type SavedSettings } from '../formats/save-format'
+import type { GoodCopy } from '../storage/best-copy'
 import { attempt } from '../storage/disk'
-import { StoreFile, type Copy } from '../storage/store-file'
-import { newestOf, TwinFiles } from '../storage/twin-files'
+import { StoreFile } from '../storage/store-file'
+import { TwinFiles } from '../storage/twin-files'
 
 /** The player's settings, which all trainers share. */
 export class SettingsFile {
   /** What the player should know of how they were loaded. */
   readonly news?: SettingsNews
   readonly #files: TwinFiles<SavedSettings>
-  /** As it is on disk, until it has been backed up. */
-  #olderFormat?: object
-  #sequence: number
   #settings: Settings
 
   constructor(
@@ -22,17 +20,10 @@ export class SettingsFile {
     private readonly format = new SaveFormat(),
   ) {
     this.#files = new TwinFiles(userData, 'settings')
-    const copies = this.#files.survey((stored) => parseSettings(format, stored))
-    const newest = newestOf(copies)
-    const newer = copies.find(({ stored }) => format.isNewer(stored))
-    const shown = newer ? savedSettingsSchema.safeParse(newer.stored).data : newest?.value
-    this.#sequence = newest?.value?.sequence ?? 0
-    this.#settings = salvageSettings(shown?.settings)
-    this.#olderFormat = format.isOlder(newest?.stored) ? Object(newest?.stored) : undefined
-    this.news = newer ? 'newer-version' : newsOf(copies)
-    if (this.news === 'recovered' || this.news === 'reset') {
-      attempt('mend the settings', () => this.save(this.#settings))
-    }
+    const { best, newer, news } = this.#survey()
+    this.#settings = salvageSettings((newer ?? best?.value)?.settings)
+    this.news = news
+    if (news) attempt('mend the settings', () => this.save(this.#settings))
   }
 
   get settings(): Settings {
@@ -45,19 +36,33 @@ export class SettingsFile {
     this.#settings = settings
   }
 
+  /** Looks at the files again first, so that the latest choice wins over a sync client's copy. */
   #write(settings: Settings): void {
     const format = this.format.version
-    if (this.#olderFormat) {
-      new StoreFile(this.userData, `settings-before-format-${format}`).write(this.#olderFormat)
-      this.#olderFormat = undefined
+    const { best, news } = this.#survey()
+    if (news === 'newer-version') return
+    if (best && this.format.isOlder(best.stored)) {
+      new StoreFile(this.userData, `settings-before-format-${format}`).write(best.stored)
     }
-    this.#files.write({ format, sequence: ++this.#sequence, settings })
+    this.#files.write({ format, sequence: (best?.value.sequence ?? 0) + 1, settings })
   }
-}
 
-function newsOf(copies: readonly Copy<SavedSettings>[]): SettingsNews | undefined {
-  const statuses = copies.map(({ status }) => status)
-  if (statuses.includes('unavailable')) return 'unavailable'
-  if (!statuses.includes('damaged')) return undefined
-  return statuses.includes('good') ? 'recovered' : 'reset'
+  #survey(): { best?: GoodCopy<SavedSettings>; newer?: SavedSettings; news?: SettingsNews } {
+    const { copies, choice } = this.#files.survey((stored) => parseSettings(this.format, stored))
+    const newer = copies.find(({ stored }) => this.format.isNewer(stored))
+    if (newer) {
+      return { newer: savedSettingsSchema.safeParse(newer.stored).data, news: 'newer-version' }
+    }
+    const statuses = copies.map(({ status }) => status)
+    if (!choice) {
+      if (statuses.includes('unavailable')) return { news: 'unavailable' }
+      return { news: statuses.includes('damaged') ? 'reset' : undefined }
+    }
+    // A copy that is only missing or held has cost nothing.
+    const isQuiet = statuses.includes('missing') || statuses.includes('unavailable')
+    return {
+      best: choice.best,
+      news: isQuiet && choice.news === 'restored' ? undefined : choice.news,
+    }
+  }
 }

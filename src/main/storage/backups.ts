@@ -1,7 +1,7 @@
 import { BACKUP_REASONS, type BackupReason } from '@shared/storage'
 import path from 'node:path'
 import { discard, namesIn, sweepDrafts } from './disk'
-import { readCopies, StoreFile, type Copy, type Parse } from './store-file'
+import { readCopy, StoreFile, type Copy, type Parse } from './store-file'
 import type { Sequenced } from './twin-files'
 
 export const BACKUPS = 'backups'
@@ -35,6 +35,7 @@ export function surplusOf<Label extends BackupLabel>(backups: readonly Label[]):
     ...routine.slice(0, RECENT),
     ...lastOfEachDay.slice(0, DAYS),
     ...madeFor('replaced').slice(0, REPLACED),
+    ...madeFor('unchosen'),
     ...madeFor('upgraded'),
   ])
   return backups.filter((backup) => !kept.has(backup))
@@ -69,7 +70,7 @@ export class Backups<Value extends Sequenced> {
   }
 
   open({ file }: Backup): Copy<Value> {
-    return readCopies([file], this.parse)[0] ?? { file, status: 'missing' }
+    return readCopy(file, this.parse)
   }
 
   /** Writes the value as it is given, even in an older format. Throws unless it is valid. */

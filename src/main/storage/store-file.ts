@@ -1,7 +1,10 @@
-import { reasonOf } from '@shared/reason'
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { diskCause } from '@shared/disk-cause'
+import { t } from '@shared/translator'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync } from 'node:fs'
 import path from 'node:path'
-import { codeOf, move, writing } from './disk'
+import { fitsLimits, parseJson, readText } from './bounded-json'
+import { codeOf, move, stampOf, WriteError, writing } from './disk'
 import { writeVerified } from './verified-write'
 
 /** An unavailable file may be perfectly good: another program holds it, or it is not ours to read. */
@@ -10,70 +13,64 @@ type Reading =
   | { readonly status: 'missing' | 'damaged' }
   | { readonly status: 'unavailable'; readonly reason: string }
 
-/** Errors that say what is at the path, and so will not pass. */
-const LASTING_ERRORS: Readonly<Record<string, 'missing' | 'damaged'>> = {
-  ENOENT: 'missing',
-  ENOTDIR: 'missing',
-  EISDIR: 'damaged',
-  ERR_FS_FILE_TOO_LARGE: 'damaged',
-  ERR_STRING_TOO_LONG: 'damaged',
-}
+const digestOfJson = (json: string): string =>
+  createHash('sha256').update(json).digest('hex').slice(0, 16)
 
-/** Undefined when the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
+export const digestOf = (value: object): string => digestOfJson(JSON.stringify(value))
 
-/** One JSON file, read and written whole. */
+/** One JSON object, read and written whole, with a checksum that callers never see. */
 export class StoreFile {
   readonly path: string
+  /** A file that refused the last write is not waited for again, or every action would stall. */
+  #hasRefused = false
 
   constructor(folder: string, name: string) {
     this.path = path.join(folder, `${name}.json`)
   }
 
-  /** Changes whenever the file does, and costs no read. */
-  get stamp(): string {
-    try {
-      const { ino, size, mtimeMs } = statSync(this.path)
-      return [ino, size, mtimeMs].join()
-    } catch (error) {
-      return codeOf(error)
-    }
-  }
-
   inspect(): Reading {
     try {
-      return { status: 'read', text: readFileSync(this.path, 'utf8') }
+      const reading = readText(this.path)
+      return reading.status === 'read' ? reading : { status: 'damaged' }
     } catch (error) {
-      const status = LASTING_ERRORS[codeOf(error)]
-      return status ? { status } : { status: 'unavailable', reason: reasonOf(error) }
+      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return { status: 'missing' }
+      return { status: 'unavailable', reason: diskCause(error) }
     }
   }
 
-  /** Undefined when the file is missing, unreadable or not JSON. */
+  /** Undefined when the file is missing, unreadable or not a JSON object. */
   read(): unknown {
-    const reading = this.inspect()
-    return reading.status === 'read' ? parseJson(reading.text) : undefined
+    return readCopy(this, (stored) => stored).value
   }
 
-  /** Throws a `WriteError`, and leaves the file as it was, unless it then holds this value. */
-  write(value: object): void {
+  /** Returns the value's digest. Throws a `WriteError`, and changes nothing, unless it is on disk. */
+  write(value: object): string {
+    const json = JSON.stringify(value)
+    const digest = digestOfJson(json)
+    const text = `${json.slice(0, -1)},"checksum":"${digest}"}`
+    if (!fitsLimits(text)) throw new WriteError(t('diskCauses.tooLarge'))
     writing(() => mkdirSync(path.dirname(this.path), { recursive: true }))
-    writeVerified(this.path, JSON.stringify(value))
+    this.#replace((waits) => writeVerified(this.path, text, { waits }))
+    return digest
   }
 
-  /** Only renames, within the folder, so it works on a full disk. */
-  setAside(): void {
+  /** Only renames, so it works on a full disk. A conflicting copy stays a `.json`, to be found. */
+  setAside(as: 'damaged' | 'conflict' = 'damaged'): void {
     if (!existsSync(this.path)) return
-    const pathOf = (count: number): string => `${this.path}.damaged-${count}`
+    const pathOf = (count: number): string =>
+      as === 'damaged'
+        ? `${this.path}.damaged-${count}`
+        : this.path.replace(/json$/, `conflict-${count}.json`)
     let count = 1
     while (existsSync(pathOf(count))) count++
-    writing(() => move(this.path, pathOf(count)))
+    this.#replace((waits) => move(this.path, pathOf(count), { waits }))
+  }
+
+  #replace(work: (waits: boolean) => void): void {
+    const waits = !this.#hasRefused
+    this.#hasRefused = true
+    writing(() => work(waits))
+    this.#hasRefused = false
   }
 }
 
@@ -83,27 +80,48 @@ export type Parse<Value> = (stored: unknown) => Value | undefined
 /** What one file turned out to hold. */
 export interface Copy<Value> {
   readonly file: StoreFile
+  /** The file's, from just before it was read. */
+  readonly stamp: string
   readonly status: 'good' | 'missing' | 'damaged' | 'unavailable'
-  /** The JSON as it is on disk. */
-  readonly stored?: unknown
-  readonly value?: Value
   /** Why it is unavailable. */
   readonly reason?: string
+  /** The JSON as it is on disk, less its checksum. */
+  readonly stored?: object
+  readonly value?: Value
+  /** Equal for copies that hold the same, however their text is laid out. */
+  readonly digest?: string
+  /** Whether the checksum matches. Format 1 has none. */
+  readonly checksum?: 'right' | 'wrong' | 'absent'
 }
 
-/** Reads copies of one thing. Those with the same text share one value, which is checked once. */
+type Contents<Value> = Omit<Copy<Value>, 'file' | 'stamp'>
+
+export function readCopy<Value>(
+  file: StoreFile,
+  parse: Parse<Value>,
+  known = new Map<string, Contents<Value>>(),
+): Copy<Value> {
+  const stamp = stampOf(file.path)
+  const reading = file.inspect()
+  if (reading.status !== 'read') return { file, stamp, ...reading }
+  const contents = known.get(reading.text) ?? contentsOf(reading.text, parse)
+  known.set(reading.text, contents)
+  return { file, stamp, ...contents }
+}
+
+/** Reads copies of one thing. Those with the same text are checked once. */
 export function readCopies<Value>(files: readonly StoreFile[], parse: Parse<Value>): Copy<Value>[] {
-  const judged = new Map<string, Omit<Copy<Value>, 'file'>>()
-  return files.map((file) => {
-    const reading = file.inspect()
-    if (reading.status !== 'read') return { file, ...reading }
-    const verdict = judged.get(reading.text) ?? judge(parseJson(reading.text), parse)
-    judged.set(reading.text, verdict)
-    return { file, ...verdict }
-  })
+  const known = new Map<string, Contents<Value>>()
+  return files.map((file) => readCopy(file, parse, known))
 }
 
-function judge<Value>(stored: unknown, parse: Parse<Value>): Omit<Copy<Value>, 'file'> {
-  const value = stored === undefined ? undefined : parse(stored)
-  return { stored, value, status: value === undefined ? 'damaged' : 'good' }
+function contentsOf<Value>(text: string, parse: Parse<Value>): Contents<Value> {
+  const json = parseJson(text)
+  if (typeof json !== 'object' || json === null) return { status: 'damaged' }
+  const { checksum, ...stored }: { checksum?: unknown } = json
+  const value = parse(stored)
+  if (value === undefined) return { status: 'damaged', stored }
+  const digest = digestOf(stored)
+  const verdict = checksum === digest ? 'right' : checksum === undefined ? 'absent' : 'wrong'
+  return { status: 'good', stored, value, digest, checksum: verdict }
 }

@@ -43,6 +43,10 @@ export class DeletedTrainers {
     })
   }
 
+  has(id: string): boolean {
+    return idsIn(this.#path).includes(id)
+  }
+
   takeIn(id: string, folder: string, now: number): void {
     // A note from an earlier deletion would shorten this one's time.
     writing(() => rmSync(this.#noteFile(id).path, { force: true }))
@@ -52,7 +56,7 @@ export class DeletedTrainers {
 
   /** False when there is no such trainer. */
   giveBack(id: string, folder: string): boolean {
-    if (!idsIn(this.#path).includes(id)) return false
+    if (!this.has(id)) return false
     moveFolder(this.#folderOf(id), folder)
     discard(this.#noteFile(id).path)
     return true
@@ -68,14 +72,15 @@ export class DeletedTrainers {
   #age(id: string, now: number): void {
     const file = this.#noteFile(id)
     const note = this.#noteOf(id)
-    if (!note) return file.write({ deletedAt: now, daysCounted: 0, countedAt: now })
-    if (now < note.countedAt) return file.write({ ...note, countedAt: now })
+    if (!note) return void file.write({ deletedAt: now, daysCounted: 0, countedAt: now })
+    if (now < note.countedAt) return void file.write({ ...note, countedAt: now })
     if (now - note.countedAt < DAY_MS) return
 
     const daysCounted = note.daysCounted + 1
     const isDue = Math.min(daysCounted, (now - note.deletedAt) / DAY_MS) > DAYS_KEPT_DELETED
     // What this version can't read, it has no business erasing.
-    if (!isDue || !this.#load(id).ok) return file.write({ ...note, daysCounted, countedAt: now })
+    if (!isDue || !this.#load(id).ok)
+      return void file.write({ ...note, daysCounted, countedAt: now })
     eraseFolder(this.#folderOf(id))
     discard(file.path)
   }

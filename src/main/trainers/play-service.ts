@@ -6,7 +6,8 @@ import type { Game } from '@game/rule-sets'
 import type { Reply, RequestOf, ValueOf } from '@shared/contract'
 import type { Played } from '@shared/views'
 import type { TrainerSave } from './trainer-save'
-import { localDate, viewOf } from './views'
+import { localDate } from './clock'
+import { viewOf } from './views'
 
 /** Undefined for a game under the other rules. */
 type Rule<Event> = (game: Game, roster: RosterIndex) => Reply<Transition<Game, Event>> | undefined

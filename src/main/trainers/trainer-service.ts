@@ -7,15 +7,17 @@ import type { Reply, RequestOf } from '@shared/contract'
 import type {
   BackupSummary,
   DeletedTrainer,
+  OtherSave,
   Session,
   TrainerList,
   TrainerSummary,
   UnreadableTrainer,
 } from '@shared/views'
 import { attempt, WriteError } from '../storage/disk'
+import { latestFirst } from './clock'
 import type { SaveFolder } from './save-folder'
 import type { TrainerSave } from './trainer-save'
-import { sessionOf, snapshotOf, summaryOf } from './views'
+import { sessionOf, snapshotOf, snapshotOfCopy, summaryOf } from './views'
 
 /** What the service takes from the world outside it. */
 interface Surroundings {
@@ -25,8 +27,6 @@ interface Surroundings {
   readonly newSeed: () => number
   readonly now: () => number
 }
-
-const latestFirst = (a: TrainerSummary, b: TrainerSummary): number => b.playedAt - a.playedAt
 
 /** Owns the trainers. Every change is saved before it is answered. */
 export class TrainerService {
@@ -43,15 +43,44 @@ export class TrainerService {
   }
 
   listTrainers(): TrainerList {
+    const { saves, now } = this.world
     const trainers: TrainerSummary[] = []
     const unreadable: UnreadableTrainer[] = []
-    for (const id of this.world.saves.ids()) {
+    const otherSaves: OtherSave[] = []
+    saves.adoptOrphans()
+    for (const id of saves.ids()) {
       const loaded = this.#load(id)
-      if (loaded.ok) trainers.push(summaryOf(id, loaded.value))
-      else unreadable.push({ id, ...loaded.error })
+      if (loaded.ok) {
+        trainers.push(summaryOf(id, loaded.value))
+        otherSaves.push(...this.#otherSaveOf(id, loaded.value))
+      } else {
+        const notice = saves.noticeOf(id, loaded.error)
+        if (notice) unreadable.push(notice)
+      }
     }
-    trainers.sort(latestFirst)
-    return { trainers, unreadable, recoveries: this.world.saves.recoveries }
+    const inOrder = latestFirst(trainers, ({ playedAt }) => playedAt, now())
+    return { trainers: inOrder, unreadable, otherSaves, recoveries: saves.recoveries }
+  }
+
+  /** One at a time, since each answer changes what the next is compared with. */
+  #otherSaveOf(id: string, save: TrainerSave): OtherSave[] {
+    return this.world.saves
+      .undecided(id, save)
+      .slice(0, 1)
+      .map(({ key, isLater, copy }) => ({
+        ...{ id, key, isLater },
+        current: snapshotOf(save.state, save.roster),
+        other: snapshotOfCopy(copy, save.roster),
+      }))
+  }
+
+  chooseSave({ id, key, keep }: RequestOf<'chooseSave'>): Reply<TrainerList> {
+    const save = this.find(id)
+    if (!save.ok) return save
+    const other = this.world.saves.undecided(id, save.value).find((each) => each.key === key)
+    if (!other) return refuse({ code: 'no-such-save' })
+    this.world.saves.decide(save.value, other, keep)
+    return ok(this.listTrainers())
   }
 
   createTrainer(request: RequestOf<'createTrainer'>): Reply<Session> {
@@ -105,10 +134,10 @@ export class TrainerService {
 
   /** The one deleted last comes first. */
   listDeleted(): DeletedTrainer[] {
-    return this.world.saves.deleted
+    const deleted = this.world.saves.deleted
       .list()
       .map(({ id, save, deletedAt }) => ({ ...snapshotOf(save.state, save.roster), id, deletedAt }))
-      .sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0))
+    return latestFirst(deleted, ({ deletedAt }) => deletedAt ?? 0, this.world.now())
   }
 
   bringBackTrainer({ id }: RequestOf<'bringBackTrainer'>): Reply<TrainerList> {
@@ -124,9 +153,9 @@ export class TrainerService {
   listBackups({ id }: RequestOf<'listBackups'>): Reply<BackupSummary[]> {
     const save = this.find(id)
     if (!save.ok) return save
-    const summaries = save.value.backups().map(({ state, reason }) => ({
-      ...snapshotOf(state, save.value.roster),
-      sequence: state.sequence,
+    const summaries = save.value.backups().map(({ copy, reason }) => ({
+      ...snapshotOfCopy(copy, save.value.roster),
+      sequence: copy.value.sequence,
       reason,
     }))
     return ok(summaries)
@@ -139,10 +168,10 @@ export class TrainerService {
     return ok(this.listTrainers())
   }
 
-  dismissRecoveries(): Reply<TrainerList> {
+  dismissNotices(): Reply<TrainerList> {
     const list = this.listTrainers()
-    this.world.saves.dismissRecoveries()
-    return ok({ ...list, recoveries: [] })
+    this.world.saves.dismiss(list.unreadable)
+    return ok({ ...list, recoveries: [], unreadable: [] })
   }
 
   find(id: string): Reply<TrainerSave> {

@@ -2,17 +2,13 @@ import type { RosterIndex } from '@game/roster/roster-index'
 import { partyNames, viewGame } from '@game/rule-sets'
 import type { Session, Snapshot, TrainerSummary, TrainerView } from '@shared/views'
 import type { SavedState, Trainer } from '../formats/save-format'
+import type { GoodCopy } from '../storage/best-copy'
+import { localDate } from './clock'
 
 /** A trainer as it was loaded. */
 interface Loaded {
   readonly state: SavedState
   readonly roster: RosterIndex
-}
-
-/** The player's own date, as YYYY-MM-DD. */
-export function localDate(time: number): string {
-  const local = time - new Date(time).getTimezoneOffset() * 60_000
-  return new Date(local).toISOString().slice(0, 'YYYY-MM-DD'.length)
 }
 
 export function viewOf({ state, roster }: Loaded, now: number): TrainerView {
@@ -40,5 +36,14 @@ function outlineOf(
 export function snapshotOf(trainer: Trainer, roster: RosterIndex): Snapshot {
   const { game } = trainer
   const monsters = game.party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
-  return { ...outlineOf(trainer, roster), monsters }
+  const progress =
+    game.rules === 'adventure'
+      ? { species: game.caught.length, coins: game.coins }
+      : { catches: game.catches, capsules: game.capsules }
+  return { ...outlineOf(trainer, roster), monsters, progress }
+}
+
+/** Of a state that is not the trainer's present one. */
+export function snapshotOfCopy(copy: GoodCopy<SavedState>, roster: RosterIndex): Snapshot {
+  return { ...snapshotOf(copy.value, roster), isAltered: copy.checksum === 'wrong' }
 }

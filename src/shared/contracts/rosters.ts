@@ -2,6 +2,7 @@ import type { Roster } from '@game/roster/monster'
 import { rosterSchema } from '@game/roster/schema'
 import * as z from 'zod'
 import type { RosterProblem } from '../roster-files/reading'
+import type { CopyNews } from '../storage'
 import type { LoadProblem } from '../views'
 import { id, nothing, replying } from './define'
 
@@ -23,12 +24,19 @@ export interface RosterSummary {
   readonly faces: Roster
 }
 
-export type UnreadableRoster = LoadProblem['cause']
+/** Why a roster is not listed, or what was done about its copies. */
+export interface RosterNotice {
+  readonly id: string
+  readonly what: LoadProblem['cause'] | CopyNews | 'found'
+  /** If any of its files still gives one. */
+  readonly name?: string
+  readonly reason?: string
+}
 
 export interface RosterList {
   /** The built-in roster, then the player's own, the latest first. */
   readonly rosters: readonly RosterSummary[]
-  readonly unreadable: readonly UnreadableRoster[]
+  readonly notices: readonly RosterNotice[]
 }
 
 export interface RosterFile {
@@ -42,6 +50,7 @@ const anyRoster = z.object({ id: id.optional() })
 
 export const rosterContract = {
   listRosters: replying<RosterList>()(nothing),
+  dismissRosterNotices: replying<RosterList>()(nothing),
   openRoster: replying<Roster>()(anyRoster),
   /** Without an id, makes a new roster. Replies with the id. */
   saveRoster: replying<string>()(

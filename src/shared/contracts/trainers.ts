@@ -8,9 +8,10 @@ export type TrainerRefusal =
   | NameRefusal
   | {
       readonly code: 'save-failed' | 'save-unavailable' | 'import-failed' | 'export-failed'
+      /** A whole sentence. */
       readonly cause: string
     }
-  | { readonly code: 'no-such-trainer' | 'no-such-backup' }
+  | { readonly code: 'no-such-trainer' | 'no-such-backup' | 'no-such-save' | 'save-overtaken' }
   | { readonly code: 'not-a-trainer-file' | 'trainer-file-damaged' | 'trainer-file-newer' }
   | { readonly code: 'trainer-file-too-large'; readonly most: number }
 
@@ -30,7 +31,11 @@ export const trainerContract = {
   bringBackTrainer: replying<TrainerList>()(z.object({ id })),
   listBackups: replying<readonly BackupSummary[]>()(z.object({ id })),
   restoreBackup: replying<TrainerList>()(z.object({ id, sequence: z.int() })),
-  dismissRecoveries: replying<TrainerList>()(nothing),
+  dismissNotices: replying<TrainerList>()(nothing),
+  /** Answers one of the list's `otherSaves`. */
+  chooseSave: replying<TrainerList>()(
+    z.object({ id, key: z.string(), keep: z.enum(['current', 'other', 'both']) }),
+  ),
   /** The reply is false when the player cancels. */
   exportTrainer: replying<boolean>()(z.object({ id })),
   importTrainer: replying<ImportOutcome>()(nothing),

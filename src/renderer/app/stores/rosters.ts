@@ -11,7 +11,7 @@ export const countText = (count: number): string => t('rosters.count', { count }
 /** The saved rosters, and the one that the next trainer starts on. */
 export const useRosters = defineStore('rosters', () => {
   const messages = useMessages()
-  const list = shallowRef<RosterList>({ rosters: [], unreadable: [] })
+  const list = shallowRef<RosterList>({ rosters: [], notices: [] })
   const chosenId = ref<string>()
   /** The player has pressed Play on a roster, so the title opens on a new trainer. */
   const wantsTrainer = ref(false)
@@ -21,6 +21,11 @@ export const useRosters = defineStore('rosters', () => {
 
   async function refresh(): Promise<void> {
     const reply = await bridge.listRosters()
+    if (messages.accept(reply)) list.value = reply.value
+  }
+
+  async function dismissNotices(): Promise<void> {
+    const reply = await bridge.dismissRosterNotices()
     if (messages.accept(reply)) list.value = reply.value
   }
 
@@ -46,5 +51,5 @@ export const useRosters = defineStore('rosters', () => {
     }
   }
 
-  return { list, chosenId, chosen, wantsTrainer, refresh, save, remove, exportFile }
+  return { list, chosenId, chosen, wantsTrainer, refresh, dismissNotices, save, remove, exportFile }
 })

@@ -2,6 +2,7 @@ import type { Refusal, Reply, RequestOf } from '@shared/contract'
 import type {
   BackupSummary,
   DeletedTrainer,
+  OtherSave,
   Session,
   TrainerList,
   TrainerSummary,
@@ -17,7 +18,12 @@ import { useMessages } from './messages'
 /** The saved trainers. The actions that take a name return their refusal, for the field to show. */
 export const useTrainers = defineStore('trainers', () => {
   const messages = useMessages()
-  const list = shallowRef<TrainerList>({ trainers: [], unreadable: [], recoveries: [] })
+  const list = shallowRef<TrainerList>({
+    trainers: [],
+    unreadable: [],
+    recoveries: [],
+    otherSaves: [],
+  })
 
   /** Two quick presses must not make two trainers. */
   const enter = oneAtATime(
@@ -64,7 +70,13 @@ export const useTrainers = defineStore('trainers', () => {
   }
 
   const refresh = () => change(bridge.listTrainers())
-  const dismissRecoveries = () => change(bridge.dismissRecoveries())
+  const dismissNotices = () => change(bridge.dismissNotices())
+
+  const chooseSave = ({ id, key, current }: OtherSave, keep: RequestOf<'chooseSave'>['keep']) =>
+    change(
+      bridge.chooseSave({ id, key, keep }),
+      t(`saves.otherSave.kept.${keep}`, { name: current.name }),
+    )
 
   const remove = ({ id, name }: TrainerSummary) =>
     change(bridge.deleteTrainer({ id }), t('title.deleted', { name }))
@@ -92,7 +104,8 @@ export const useTrainers = defineStore('trainers', () => {
     list,
     show,
     refresh,
-    dismissRecoveries,
+    dismissNotices,
+    chooseSave,
     create,
     open,
     close,

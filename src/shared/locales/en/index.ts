@@ -10,7 +10,7 @@ import { about, help } from './help'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
 import { rosters } from './rosters'
-import { saves, writeProblems } from './saves'
+import { diskCauses, saves } from './saves'
 import { settings } from './settings'
 import { strangers } from './strangers'
 import { title } from './title'
@@ -26,6 +26,7 @@ const messages = {
   common,
   desktop,
   duel,
+  diskCauses,
   encounter,
   ending,
   expedition,
@@ -49,7 +50,6 @@ const messages = {
   adventureShop,
   title,
   types,
-  writeProblems,
 }
 
 export const en = { code: 'en' as const, locale: 'en-GB', messages }

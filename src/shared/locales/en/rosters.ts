@@ -36,10 +36,14 @@ export const rosters = {
     confirmDelete: 'Delete',
     deleted: '{name} was deleted.',
     saved: 'Roster saved.',
-    damaged: 'One roster is damaged. It has been left as it is in the rosters folder.',
-    'newer-version': 'One roster was saved by a newer version. Update the game to use it.',
-    unavailable:
-      'One roster can’t be read just now, and has been left as it is. Another program may be using it.',
+    nameless: 'Roster {folder}',
+    damaged: '“{name}” is damaged. It has been left as it is in the rosters folder.',
+    'newer-version': '“{name}” was saved by a newer version. Update the game to use it.',
+    unavailable: '{reason} “{name}” can’t be read just now, and has been left as it is.',
+    restored: 'A copy of “{name}” was damaged or missing, and was restored from the other.',
+    differed: 'The two copies of “{name}” differed. One is in use, and the other was set aside.',
+    found: 'A later copy of “{name}” was found, and is here as a roster of its own.',
+    altered: '“{name}” was changed outside the game. Check that it is as you left it.',
   },
 
   preview: {
@@ -250,11 +254,9 @@ export const rosterRefusals = {
   'roster-no-such-column': 'The file has no column “{value}”. Give a heading, or a number from 1.',
   'roster-no-such-encoding':
     'There is no encoding “{value}”. Try utf-8, windows-1252 or shift_jis.',
-  'roster-unreadable':
-    'The file could not be opened. Check that it is a file and still there, then try again. ({cause})',
-  'roster-not-exported':
-    'The roster was not exported. Close any program that has the file open, or choose another place. ({cause})',
+  'roster-unreadable': '{cause} The roster could not be opened. Check the file, then try again.',
+  'roster-not-exported': '{cause} The roster was not exported. Try again, or choose another place.',
   'roster-unavailable':
-    'That roster can’t be read just now, so nothing has changed. Another program may be using it, so try again in a moment. ({cause})',
+    '{cause} That roster can’t be read just now, so nothing has changed. Try again once that is put right.',
   'no-such-roster': 'That roster can’t be found or is damaged. Choose another.',
 }

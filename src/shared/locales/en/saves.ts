@@ -1,20 +1,67 @@
 export const saves = {
   unreadable: {
     damaged:
-      'One trainer’s save is damaged, and so are its backups. It has been left as it is in the save folder.',
+      '{name}’s save is damaged, and so are its backups. It has been left as it is, in the folder that starts {folder}.',
     'newer-version':
-      'One trainer was saved by a newer version, and has been left as it is. Update the game to play it.',
+      '{name} was saved by a newer version, and has been left as it is. Update the game to play on.',
+    unavailable: '{reason} {name}’s save can’t be read just now, and has been left as it is.',
+  },
+  unreadableNameless: {
+    damaged:
+      'The save in the folder that starts {folder} is damaged, and so are its backups. It has been left as it is.',
+    'newer-version':
+      'The save in the folder that starts {folder} is from a newer version. Update the game to play it.',
     unavailable:
-      'One trainer’s save can’t be read just now, and has been left as it is. Another program may be using it. ({reason})',
+      '{reason} The save in the folder that starts {folder} can’t be read just now, and has been left as it is.',
   },
   recovered: {
-    roster: '{name}’s roster was damaged or missing, and was restored from its second copy.',
-    'one-copy': 'A copy of {name}’s save was damaged or missing, and was restored from the other.',
+    restored:
+      'A copy of {name}’s save was damaged or missing, and was restored from the other, of {time}.',
+    differed:
+      'The two copies of {name}’s save differed. The one nearer to the backups is in use, and the other was set aside.',
+    altered:
+      '{name}’s save was changed outside the game, and no sound copy is as recent. If it looks wrong, restore a backup.',
     backup:
       '{name}’s save was damaged or missing, and was restored from the backup of {time}. Play after that is not in it.',
+    folder:
+      '{name} was missing or damaged, and was brought back from a copy of the folder, of {time}.',
+    'roster-restored':
+      'A copy of {name}’s roster was damaged or missing, and was restored from the other.',
+    'roster-differed':
+      'The two copies of {name}’s roster differed. The likelier one is in use, and the other was set aside.',
+    'roster-altered':
+      '{name}’s roster was changed outside the game. It is in use, since there is no sound copy.',
   },
+  otherSave: {
+    later: 'A later save of {name} was found',
+    another: 'Another save of {name} was found',
+    laterNotice: 'A later save of {name} was found, of {time}.',
+    anotherNotice: 'Another save of {name} was found, of {time}.',
+    compare: 'Compare',
+    compareNamed: 'Compare the saves of {name}',
+    why: 'It may come from another computer or a copied folder. Which one do you want to play?',
+    current: { heading: 'In use now', keep: 'Keep this one' },
+    other: { heading: 'Found', keep: 'Switch to this one' },
+    hint: 'Nothing is lost: the one that you don’t choose goes to the backups.',
+    notNow: 'Not now',
+    kept: {
+      current: '{name} stays as before. The other save is in the backups.',
+      other: '{name} goes on from the save that was found. The other is in the backups.',
+      both: 'Each save of {name} is a trainer of its own.',
+    },
+  },
+  progress: {
+    species: { one: '1 species caught', other: '{shown} species caught' },
+    coins: { one: '1 coin', other: '{shown} coins' },
+    catches: { one: '1 catch', other: '{shown} catches' },
+    capsules: { one: '1 capsule', other: '{shown} capsules' },
+  },
+  altered: 'Changed outside the game',
   settings: {
-    recovered: 'A copy of your settings was damaged, and was restored from the other.',
+    restored: 'A copy of your settings was damaged, and was restored from the other.',
+    differed:
+      'The two copies of your settings differed. One is in use, and the other was set aside.',
+    altered: 'Your settings were changed outside the game. Check that they are as you like them.',
     reset: 'Your settings were damaged, so they are back to the defaults.',
     'newer-version':
       'Your settings are from a newer version, and are left as they are. Changes last until you quit.',
@@ -25,7 +72,7 @@ export const saves = {
   lookAgain: 'Look again',
   openFolder: 'Open save folder',
   readOnly:
-    'The game can’t save just now. You can look around, and play on once the disk has room and can be written to. ({cause})',
+    '{cause} The game can’t save just now. You can look around, and play on once that is put right.',
   monsters: { none: 'No monsters', one: '1 monster', other: '{count} monsters' },
   details: '{rules} · {monsters}',
 
@@ -34,6 +81,7 @@ export const saves = {
   noBackups: 'No backups yet. The game makes them as you play.',
   reasons: {
     replaced: 'Before a restore',
+    unchosen: 'The save that you didn’t choose',
     upgraded: 'Before an update',
   },
   restore: 'Restore',
@@ -77,22 +125,35 @@ export const saves = {
 
 export const saveRefusals = {
   'save-failed':
-    'The game could not save, so nothing has changed. Check that the disk has room and that the save folder can be written to, then try again. ({cause})',
+    '{cause} The game could not save, so nothing has changed. Try again once that is put right.',
+  'save-overtaken':
+    'A later save of this trainer has arrived from somewhere else, so nothing has changed. Switch trainer to see both.',
   'save-unavailable':
-    'That trainer’s save can’t be read just now. Another program may be using it, so try again in a moment. ({cause})',
+    '{cause} That trainer’s save can’t be read just now. Try again once that is put right.',
+  'no-such-save': 'That save can’t be read any more, so nothing has changed.',
   'no-such-trainer': 'That trainer’s save can’t be found. Choose another, or start a new one.',
   'no-such-backup': 'That backup can’t be read any more. Choose another.',
-  'export-failed': 'The file could not be written. Choose another place for it. ({cause})',
-  'import-failed': 'That file could not be read. Copy it to this computer and try again. ({cause})',
+  'export-failed': '{cause} The trainer was not exported. Try again, or choose another place.',
+  'import-failed':
+    '{cause} The trainer was not imported. Copy the file to this computer and try again.',
   'not-a-trainer-file': 'That is not a whole trainer file. Choose one made by “Export to a file”.',
   'trainer-file-damaged': 'That trainer file is damaged. Export the trainer again.',
   'trainer-file-newer': 'That trainer is from a newer version. Update the game to import it.',
   'trainer-file-too-large': 'A trainer file can be {most} MB at most, and that one is larger.',
 }
 
-/** Causes that main gives for a failed save, where the system has none. */
-export const writeProblems = {
-  short: 'Only part of the file was written.',
-  unimportable: 'The game could not have imported it again.',
-  overtaken: 'The disk holds a later save than this window. Restart the game to load it.',
+/** Why work on a file failed. Each is a sentence that opens a message. */
+export const diskCauses = {
+  full: 'The disk is full.',
+  short: 'The disk is full or failing: it took only part of the file.',
+  held: 'Another program is using the file.',
+  readOnlyDisk: 'The disk is read-only.',
+  denied: 'The file or its folder is read-only, or you don’t have permission to use it.',
+  missing: 'The file or its folder is not there.',
+  folder: 'There is a folder where the file should be.',
+  longName: 'The file’s name is too long.',
+  tooLarge: 'There is more to store than the game could load again.',
+  unsound: 'A fault in the game made a save that would not load again.',
+  overtaken: 'A later save has arrived from somewhere else.',
+  other: 'The disk reported an error ({code}).',
 }

@@ -1,4 +1,5 @@
 import { ok, refuse } from '@game/lib/result'
+import { diskCause } from '@shared/disk-cause'
 import type { Refusal, Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
 import {
@@ -93,7 +94,7 @@ async function bytesOf(file: File): Promise<Reply<RosterFile>> {
   try {
     return ok({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })
   } catch (error) {
-    return refuse({ code: 'roster-unreadable', cause: String(error) })
+    return refuse({ code: 'roster-unreadable', cause: diskCause(error) })
   }
 }
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
 import { t } from '@shared/translator'
-import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import { useRosters } from '@renderer/app/stores/rosters'
 import ImportInvitation from './ImportInvitation.vue'
 import RosterCard from './RosterCard.vue'
+import RosterNotices from './RosterNotices.vue'
 
 const rosters = useRosters()
 onMounted(rosters.refresh)
@@ -16,6 +16,7 @@ onMounted(rosters.refresh)
     <div class="layout">
       <ImportInvitation />
       <div class="scrolls stack shelf">
+        <RosterNotices />
         <ul class="stack" :aria-label="t('rosters.shelf.list')">
           <RosterCard
             v-for="roster in rosters.list.rosters"
@@ -23,9 +24,6 @@ onMounted(rosters.refresh)
             :roster="roster"
           />
         </ul>
-        <div v-for="(cause, index) in rosters.list.unreadable" :key="index" class="panel">
-          <FieldProblem :text="t(`rosters.shelf.${cause}`)" />
-        </div>
       </div>
     </div>
   </GameScreen>

@@ -21,6 +21,7 @@ defineProps<{ snapshot: Snapshot; heading: string; remark?: string }>()
         }}
       </p>
       <p v-if="remark" class="note">{{ remark }}</p>
+      <p v-if="snapshot.isAltered" class="note problem">{{ t('saves.altered') }}</p>
     </div>
     <div class="party">
       <ArtImage
