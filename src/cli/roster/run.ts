@@ -3,7 +3,6 @@ import { inspectRoster } from '@shared/roster-files/read-roster'
 import { rosterOf } from '@shared/roster-files/read-text'
 import type { ReadOptions } from '@shared/roster-files/reading'
 import { plainRows } from '@shared/roster-files/write-roster'
-import { reasonOf } from '@shared/reason'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { readBytes } from './read-file'
@@ -55,7 +54,7 @@ function parse(args: string[]) {
   try {
     return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true }))
   } catch (error) {
-    return refuse(reasonOf(error).replace(/\. [^]*|\.?$/, '.'))
+    return refuse(String(Object(error).message).replace(/\. [^]*|\.?$/, '.'))
   }
 }
 

@@ -128,15 +128,21 @@ test('a replay that is unknown, altered, damaged or missing is refused', () => {
   const run = play(arcade)
   arcade.finishRun(run)
   const id = stateOf(service).bestRuns[0].replay
-  const file = path.join(replays, `${id}.json`)
-  const refusal = () => arcade.readReplay({ id }).error?.code
+  const files = [replays, path.join(replays, '../backups/replays')].map((folder) =>
+    path.join(folder, `${id}.json`),
+  )
+  /** After a restart, since an open trainer has its replays in memory. */
+  function refusalAfter(spoil) {
+    files.forEach((file) => spoil(file))
+    const again = serviceOn(path.join(replays, '../../..'))
+    const save = again.find(again.listTrainers().trainers[0].id).value
+    return new ArcadeService(() => save).readReplay({ id }).error?.code
+  }
 
   expect(arcade.readReplay({ id: randomUUID() }).error.code).toBe('no-replay')
-  expect(refusal()).toBeUndefined()
-  writeFileSync(file, JSON.stringify({ format: 1, run: { ...run, seed: 99 } }))
-  expect(refusal()).toBe('no-replay')
-  writeFileSync(file, '{')
-  expect(refusal()).toBe('no-replay')
-  rmSync(file)
-  expect(refusal()).toBe('no-replay')
+  expect(refusalAfter(() => undefined)).toBeUndefined()
+  const altered = JSON.stringify({ format: 1, run: { ...run, seed: 99 } })
+  expect(refusalAfter((file) => writeFileSync(file, altered))).toBe('no-replay')
+  expect(refusalAfter((file) => writeFileSync(file, '{'))).toBe('no-replay')
+  expect(refusalAfter(rmSync)).toBe('no-replay')
 })

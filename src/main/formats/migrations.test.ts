@@ -4,7 +4,14 @@ import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { RosterLibrary } from '../rosters/roster-library'
 import { SettingsFile } from '../settings/settings-file'
-import { contentsOf, fixtureFolder, openNamed, silenceWarnings, transferOn } from '../testing/saves'
+import {
+  contentsOf,
+  fixtureFolder,
+  openNamed,
+  silenceWarnings,
+  transferOn,
+  withoutChecksum,
+} from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { localDate } from '../trainers/clock'
 import { MIGRATIONS, SaveFormat } from './migrations'
@@ -46,9 +53,9 @@ describe('with steps made up for the test', () => {
     const { id } = openNamed(service, 'Wren!')
     const backups = Object.entries(contentsOf(userData)).filter(([name]) => /upgraded/.test(name))
     const original = before[path.join('saves', id, 'state-a.json')]
-    expect(backups.map(([, text]) => text)).toEqual([original])
+    expect(backups.map(([, text]) => withoutChecksum(text))).toEqual([original])
     expect(openNamed(gameOn(userData, format), 'Wren!').save.state.format).toBe(version + 1)
-    expect(serviceOn(userData).listTrainers().unreadable).toEqual([{ id, cause: 'newer-version' }])
+    expect(serviceOn(userData).listTrainers().unreadable).toEqual([{ id, cause: 'newer-version', name: 'Wren!' }])
   })
 
   test('a trainer that can’t be backed up is not migrated', () => {
@@ -99,6 +106,7 @@ describe('with steps made up for the test', () => {
     const settingsFile = new SettingsFile(userData, format)
     expect(settingsFile.settings.music).toBe(1)
     settingsFile.save(settingsFile.settings)
-    expect(contentsOf(userData)[`settings-before-format-${version + 1}.json`]).toBe(before)
+    const kept = contentsOf(userData)[`settings-before-format-${version + 1}.json`]
+    expect(withoutChecksum(kept)).toBe(before)
   })
 })

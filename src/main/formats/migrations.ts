@@ -23,7 +23,7 @@ export const MIGRATIONS: readonly Migration[] = [toFormat2]
 const versionedSchema = z.looseObject({ format: z.int().min(1) })
 
 /** Listing every fault of a large, hostile file would take seconds and gigabytes. */
-const STOP_EARLY: z.core.ParseContextInternal = { abortEarly: true }
+const STOP_EARLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true }
 
 /** The format that the game writes, and the way to it from each earlier one. */
 export class SaveFormat {

@@ -3,6 +3,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   symlinkSync,
   unlinkSync,
   writeFileSync,
@@ -10,15 +11,17 @@ import {
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { WriteError } from '../storage/disk'
-import { contentsOf } from '../testing/saves'
+import { contentsOf, editFile, holdOpen, silenceWarnings } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { RosterLibrary } from './roster-library'
 
 const monsters = [{ name: 'Pip', type: 'Bug', strength: 40, rarity: 1 }]
 const libraryOn = (folder) => new RosterLibrary(folder, 'resources/pm.csv')
 const namesIn = (library) => library.list().rosters.map(({ name }) => name)
+const noticesOf = (library) => library.list().notices.map(({ what }) => what)
 
 function withOneRoster() {
+  silenceWarnings()
   const folder = scratchFolder()
   const library = libraryOn(folder)
   const id = library.save({ name: 'Garden', monsters }).value
@@ -48,7 +51,7 @@ it.each([
   const library = libraryOn(folder)
   expect(library.save({ id, name: 'Rescued', monsters }).value).not.toBe(id)
   expect(namesIn(library)).toEqual(['Grassy Fields', 'Rescued'])
-  expect(library.list().unreadable).toEqual([cause])
+  expect(noticesOf(library)).toEqual([cause])
   expect(readFileSync(copy('a'), 'utf8')).toBe(content)
 })
 
@@ -67,7 +70,7 @@ it('neither calls a held roster damaged nor saves a duplicate of it', () => {
   const releases = [hold(copy('a')), hold(copy('b'))]
   const library = libraryOn(folder)
   const refusal = { code: 'roster-unavailable', cause: expect.stringMatching(/./) }
-  expect(library.list().unreadable).toEqual(['unavailable'])
+  expect(noticesOf(library)).toEqual(['unavailable'])
   expect(library.open(id).error).toEqual(refusal)
   expect(library.save({ id, name: 'Pond', monsters }).error).toEqual(refusal)
 
@@ -76,19 +79,55 @@ it('neither calls a held roster damaged nor saves a duplicate of it', () => {
   expect(namesIn(library)).toEqual(['Grassy Fields', 'Pond'])
 })
 
-it('opens a roster with one held copy, but does not write past that copy', () => {
-  const { library, id, copy } = withOneRoster()
-  hold(copy('a'))
+it.each([
+  ['open', holdOpen],
+  ['so that it can’t be read', hold],
+])('saves to the other copy while one is held %s', (_name, holding) => {
+  const { folder, library, id, copy } = withOneRoster()
+  const release = holding(copy('a'))
+  expect(library.save({ id, name: 'Pond', monsters }).value).toBe(id)
+  release()
+  expect(namesIn(libraryOn(folder))).toEqual(['Grassy Fields', 'Pond'])
+})
+
+it.each(['a', 'b'])('sets aside copy %s when a digit changes, and says so once', (twin) => {
+  const { folder, id, copy } = withOneRoster()
+  const changed = editFile(copy(twin), '"strength":40', '"strength":90')
+  const library = libraryOn(folder)
+  expect(library.list().notices).toEqual([{ id, what: 'restored', name: 'Garden' }])
   expect(library.monstersOf(id).value).toEqual(monsters)
-  expect(() => library.save({ id, name: 'Pond', monsters })).toThrow(WriteError)
-  expect(namesIn(library)).toEqual(['Grassy Fields', 'Garden'])
+  expect(readFileSync(`${copy(twin)}.damaged-1`, 'utf8')).toBe(changed)
+  expect(noticesOf(libraryOn(folder))).toEqual([])
+})
+
+it.each(['ID/roster-a (conflicted copy).json', 'ID (1)/roster-b.json'])(
+  'adds later work in %s as a roster of its own, once',
+  (name) => {
+    const { folder, id, copy } = withOneRoster()
+    const stray = path.join(folder, 'rosters', name.replace('ID', id))
+    mkdirSync(path.dirname(stray), { recursive: true })
+    const own = JSON.parse(readFileSync(copy('a'), 'utf8'))
+    writeFileSync(stray, JSON.stringify({ ...own, sequence: 2, name: 'Pond' }))
+    expect(noticesOf(libraryOn(folder))).toEqual(['found'])
+    expect(namesIn(libraryOn(folder)).sort()).toEqual(['Garden', 'Grassy Fields', 'Pond'])
+  },
+)
+
+it('names a damaged roster until that is dismissed, and says nothing of an empty folder', () => {
+  const { folder, copy } = withOneRoster()
+  for (const twin of 'ab') editFile(copy(twin), '"rarity":1', '"rar')
+  expect(libraryOn(folder).list().notices).toMatchObject([{ what: 'damaged', name: 'Garden' }])
+  libraryOn(folder).dismissNotices()
+  expect(noticesOf(libraryOn(folder))).toEqual([])
+  for (const twin of 'ab') rmSync(copy(twin))
+  expect(noticesOf(libraryOn(folder))).toEqual([])
 })
 
 it('waits for a held copy when the other is damaged', () => {
   const { folder, copy } = withOneRoster()
   hold(copy('a'))
   writeFileSync(copy('b'), '{"form')
-  expect(libraryOn(folder).list().unreadable).toEqual(['unavailable'])
+  expect(noticesOf(libraryOn(folder))).toEqual(['unavailable'])
 })
 
 it('sweeps its own drafts, and nobody else’s', () => {

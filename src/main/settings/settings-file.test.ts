@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '@shared/settings'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { contentsOf } from '../testing/saves'
+import { contentsOf, editFile, holdOpen, silenceWarnings } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 import { SettingsFile } from './settings-file'
 
@@ -27,7 +27,7 @@ test('one impossible or missing setting costs none of the others', () => {
 })
 
 test.each([
-  ['recovered', ['a'], 'night'],
+  ['restored', ['a'], 'night'],
   ['reset', ['a', 'b'], DEFAULT_SETTINGS.theme],
 ])('damaged settings are %s, and set aside', (news, copies, theme) => {
   const userData = scratchFolder()
@@ -46,4 +46,35 @@ test('a newer version’s settings are used as far as they are understood, and n
   file.save({ ...file.settings, muted: true })
   expect(file).toMatchObject({ news: 'newer-version', settings: { theme: 'night', muted: true } })
   expect(contentsOf(userData)).toEqual({ 'settings-a.json': stored })
+})
+
+function savedSettings() {
+  silenceWarnings()
+  const userData = scratchFolder()
+  const file = new SettingsFile(userData)
+  file.save({ ...DEFAULT_SETTINGS, theme: 'night' })
+  return { userData, file, twin: (copy) => path.join(userData, `settings-${copy}.json`) }
+}
+
+test.each(['a', 'b'])('a changed value in copy %s loses to its twin', (copy) => {
+  const { userData, twin } = savedSettings()
+  editFile(twin(copy), '"night"', '"day"')
+  expect(new SettingsFile(userData)).toMatchObject({
+    news: 'restored',
+    settings: { theme: 'night' },
+  })
+})
+
+test('settings are saved while one copy is held', () => {
+  const { userData, file, twin } = savedSettings()
+  holdOpen(twin('a'))
+  file.save({ ...file.settings, muted: true })
+  expect(new SettingsFile(userData)).toMatchObject({ news: undefined, settings: { muted: true } })
+})
+
+test('a change is saved after later settings have arrived from elsewhere', () => {
+  const { userData, file } = savedSettings()
+  new SettingsFile(userData).save(DEFAULT_SETTINGS)
+  file.save({ ...file.settings, muted: true })
+  expect(new SettingsFile(userData).settings.muted).toBe(true)
 })

@@ -1,10 +1,16 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import fs, { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { expect, test } from 'vitest'
-import { silenceWarnings } from '../testing/saves'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import {
+  contentsOf,
+  editFile,
+  fillDisk,
+  holdOpen,
+  silenceWarnings,
+  stopTimers,
+} from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
-import { WriteError } from './disk'
-import { TwinFiles } from './twin-files'
+import { OvertakenError, TwinFiles } from './twin-files'
 
 const parse = (stored) => (Number.isInteger(stored?.sequence) ? stored : undefined)
 
@@ -12,44 +18,112 @@ function twins() {
   silenceWarnings()
   const folder = scratchFolder()
   const files = new TwinFiles(folder, 'state')
-  files.write({ sequence: 1 })
+  files.write({ sequence: 1, coins: 5 })
   const fileOf = (copy) => path.join(folder, `state-${copy}.json`)
-  /** A folder in a file's place makes every write to it fail. */
-  const block = (copy) => {
-    rmSync(fileOf(copy))
-    mkdirSync(fileOf(copy))
-  }
-  return { files, fileOf, block, reread: () => new TwinFiles(folder, 'state').read(parse) }
+  const sequences = () => ['a', 'b'].map((copy) => JSON.parse(readFileSync(fileOf(copy))).sequence)
+  const reread = () => new TwinFiles(folder, 'state').survey(parse).choice
+  return { folder, files, fileOf, sequences, reread }
 }
 
-test.each(['a', 'b'])('the newer copy wins when it is %s', (copy) => {
-  const { fileOf, reread } = twins()
-  writeFileSync(fileOf(copy), '{"sequence":2}')
-  expect(reread()).toEqual({ sequence: 2 })
-})
+describe.each(['a', 'b'])('copy %s', (copy) => {
+  test('wins when it is the newer', () => {
+    const { fileOf, reread } = twins()
+    writeFileSync(fileOf(copy), '{"sequence":2}')
+    expect([reread().best.value, reread().news]).toEqual([{ sequence: 2 }, undefined])
+  })
 
-test.each(['a', 'b'].flatMap((copy) => ['', '{"seq', '\0\0\0', 'null'].map((t) => [copy, t])))(
-  'copy %s holding %j loses nothing, and the next write mends it',
-  (copy, damage) => {
-    const { files, fileOf } = twins()
-    writeFileSync(fileOf(copy), damage)
-    expect(files.read(parse)).toEqual({ sequence: 1 })
+  test.each(['', '{"seq', '\0\0\0', 'null'])(
+    'holding %j is set aside by the next write',
+    (damage) => {
+      const { folder, files, fileOf, sequences, reread } = twins()
+      writeFileSync(fileOf(copy), damage)
+      expect(reread().best.value.sequence).toBe(1)
+      files.write({ sequence: 2 })
+      expect(sequences()).toEqual([2, 2])
+      expect(contentsOf(folder)[`state-${copy}.json.damaged-1`]).toBe(damage)
+    },
+  )
+
+  test.each([
+    ['"coins":5', '"coins":9'],
+    ['"sequence":1', '"sequence":7'],
+  ])('loses by its checksum when %s is changed', (from, to) => {
+    const { fileOf, reread } = twins()
+    editFile(fileOf(copy), from, to)
+    expect(reread()).toMatchObject({ best: { value: { sequence: 1, coins: 5 } }, news: 'restored' })
+  })
+
+  test.each([
+    ['a byte order mark', (text) => `\uFEFF${text}`],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    [
+      'another layout',
+      (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n'),
+    ],
+  ])('saved again with %s is the same copy', (_name, resave) => {
+    const { folder, files, fileOf, reread } = twins()
+    writeFileSync(fileOf(copy), resave(readFileSync(fileOf(copy), 'utf8')))
+    expect(reread().news).toBeUndefined()
     files.write({ sequence: 2 })
-    expect(readFileSync(fileOf(copy), 'utf8')).toBe('{"sequence":2}')
-  },
-)
+    expect(Object.keys(contentsOf(folder))).toHaveLength(2)
+  })
 
-test('when the first write fails, the other copy is not touched', () => {
-  const { files, block, reread } = twins()
-  block('a')
-  expect(() => files.write({ sequence: 2 })).toThrow(WriteError)
-  expect(reread()).toEqual({ sequence: 1 })
+  test('while held costs no write and only one wait, and is mended once it is free', () => {
+    stopTimers()
+    const { files, fileOf, sequences, reread } = twins()
+    const release = holdOpen(fileOf(copy))
+    files.write({ sequence: 2 })
+    const wait = vi.spyOn(Atomics, 'wait')
+    onTestFinished(() => wait.mockRestore())
+    files.write({ sequence: 3 })
+    vi.advanceTimersByTime(5000)
+    expect(wait).not.toHaveBeenCalled()
+    expect([sequences().sort(), reread().best.value.sequence]).toEqual([[1, 3], 3])
+
+    release()
+    vi.advanceTimersByTime(30_000)
+    expect(sequences()).toEqual([3, 3])
+  })
+
+  test('is kept when another program has put other work there', () => {
+    const { folder, files, fileOf } = twins()
+    writeFileSync(fileOf(copy), '{"sequence":1,"coins":8}')
+    files.write({ sequence: 2 })
+    expect(contentsOf(folder)[`state-${copy}.conflict-1.json`]).toBe('{"sequence":1,"coins":8}')
+  })
+
+  test('stops a write when another program has put later work there', () => {
+    const { files, fileOf, sequences } = twins()
+    writeFileSync(fileOf(copy), '{"sequence":5}')
+    expect(() => files.write({ sequence: 2 })).toThrow(OvertakenError)
+    expect(sequences().sort()).toEqual([1, 5])
+  })
 })
 
-test('when the second write fails the value is saved, and its only copy is not risked', () => {
-  const { files, block, reread } = twins()
-  block('b')
+test('copies that agree are trusted, whatever their checksums say', () => {
+  const { fileOf, reread } = twins()
+  for (const copy of 'ab') editFile(fileOf(copy), '"coins":5', '"coins":9')
+  expect([reread().best.value.coins, reread().news]).toEqual([9, undefined])
+})
+
+test('a held copy is not written again into a folder that has been moved away', () => {
+  stopTimers()
+  const { folder, files, fileOf } = twins()
+  const release = holdOpen(fileOf('a'))
   files.write({ sequence: 2 })
-  expect(() => files.write({ sequence: 3 })).toThrow(WriteError)
-  expect(reread()).toEqual({ sequence: 2 })
+  release()
+  for (const copy of 'ab') fs.rmSync(fileOf(copy))
+  vi.advanceTimersByTime(30_000)
+  expect(contentsOf(folder)).toEqual({})
+})
+
+test.each([
+  ['Another program is using the file.', ({ fileOf }) => holdOpen(fileOf('a'), fileOf('b'))],
+  ['The disk is full', fillDisk],
+])('when neither takes a write, both stay as they were: %s', (cause, spoil) => {
+  const twin = twins()
+  const before = contentsOf(twin.folder)
+  spoil(twin)
+  expect(() => twin.files.write({ sequence: 2 })).toThrow(cause)
+  expect(contentsOf(twin.folder)).toEqual(before)
 })

@@ -1,6 +1,6 @@
 import { choiceOf, matchedRun } from '@game/arcade/testing/runs'
 import Store from 'electron-store'
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import fs, { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { log } from '../desktop/log'
@@ -25,6 +25,44 @@ export function fillDisk() {
   onTestFinished(() => full.mockRestore())
   return () => full.mockRestore()
 }
+
+/**
+ * Holds files open for reading, as a scanner does, and returns what lets go of them. Only Windows
+ * then refuses to replace them, so elsewhere its answer is imitated.
+ */
+export function holdOpen(...files) {
+  const handles = files.map((file) => fs.openSync(file, 'r'))
+  const { renameSync } = fs
+  const imitation =
+    process.platform !== 'win32' &&
+    vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      if (!files.includes(to)) return renameSync(from, to)
+      throw Object.assign(new Error(`EPERM: rename '${to}'`), { code: 'EPERM', syscall: 'rename' })
+    })
+  function release() {
+    if (imitation) imitation.mockRestore()
+    for (const handle of handles.splice(0)) fs.closeSync(handle)
+  }
+  onTestFinished(release)
+  return release
+}
+
+/** Until the test ends, timers run only when `vi.advanceTimersByTime` says so. */
+export function stopTimers() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** Changes a file's text, and returns the changed text. */
+export function editFile(file, from, to) {
+  const before = readFileSync(file, 'utf8')
+  const after = before.replace(from, to)
+  if (after === before) throw new Error(`${file} has no ${from}`)
+  writeFileSync(file, after)
+  return after
+}
+
+export const withoutChecksum = (text) => text.replace(/,"checksum":"\w+"/, '')
 
 /** A Classic trainer in play, with its files to hand. */
 export function trainerOnDisk(overrides = {}) {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { DAY_MS, setBestRun, trainerOnDisk } from '../testing/saves'
+import { contentsOf, DAY_MS, setBestRun, trainerOnDisk } from '../testing/saves'
 import { surplusOf } from '../storage/backups'
 
 const backupsOf = ({ service, id }) => service.listBackups({ id }).value
@@ -62,11 +62,12 @@ test('an action makes no backup, and neither does a visit without play', () => {
   expect(backupsOf(trainer)).toHaveLength(1)
 })
 
-test('a state that is not valid is never backed up', () => {
-  const { service, at } = trainerOnDisk()
-  service.openSave.update({ game: { ...service.openSave.state.game, capsules: 11 } })
-  service.backUp()
-  expect(readdirSync(at('backups'))).toEqual(['roster.json'])
+test('a state that would not load is never written', () => {
+  const { service, folder } = trainerOnDisk()
+  const before = contentsOf(folder)
+  const game = { ...service.openSave.state.game, capsules: 11 }
+  expect(() => service.openSave.update({ game })).toThrow('would not load')
+  expect([contentsOf(folder), service.openSave.state.game.capsules]).toEqual([before, 0])
 })
 
 test('a damaged backup is not offered, and when its turn comes is set aside', () => {

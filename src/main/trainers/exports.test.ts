@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { writeRosterFile } from '../rosters/roster-files'
 import { SaveFormat } from '../formats/migrations'
 import { writeTrainerFile } from '../formats/trainer-file'
-import { contentsOf, fillDisk, trainerOnDisk } from '../testing/saves'
+import { contentsOf, fillDisk, holdOpen, trainerOnDisk } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 
 const wholeTrainer = () => trainerOnDisk().service.openSave.whole()
@@ -26,7 +26,17 @@ describe.each([
     const whole = wholeTrainer()
     const { folder, file } = earlierExport()
     fillDisk()
-    expect((await write(file, whole)).error).toEqual({ code, cause: t('writeProblems.short') })
+    expect((await write(file, whole)).error).toEqual({ code, cause: t('diskCauses.short') })
+    expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
+  })
+
+  test('says that a held file is held, and that a missing folder is missing', async () => {
+    const whole = wholeTrainer()
+    const { folder, file } = earlierExport()
+    holdOpen(file)
+    expect((await write(file, whole)).error).toEqual({ code, cause: t('diskCauses.held') })
+    const lost = path.join(folder, 'gone', 'export')
+    expect((await write(lost, whole)).error).toEqual({ code, cause: t('diskCauses.missing') })
     expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
   })
 
@@ -39,7 +49,7 @@ describe.each([
 })
 
 test.each([
-  ['trainer-file-too-large', () => ({ name: 'n'.repeat(64 * 2 ** 20) })],
+  ['trainer-file-too-large', () => ({ name: 'n'.repeat(32 * 2 ** 20) })],
   ['export-failed', () => ({ game: null })],
 ])('a trainer that would not import gives %s, and keeps the earlier file', (code, change) => {
   const whole = wholeTrainer()

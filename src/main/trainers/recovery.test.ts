@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { contentsOf, fillDisk, setBestRun, trainerOnDisk } from '../testing/saves'
+import { contentsOf, fillDisk, setBestRun, trainerOnDisk, withoutChecksum } from '../testing/saves'
 import { act } from '../testing/scratch'
 import { SaveFormat } from '../formats/migrations'
 import { examine } from './recovery'
@@ -44,7 +44,7 @@ describe.each([...DAMAGE, ...IMPOSSIBLE])('a state that is %s', (_name, spoil) =
     const damaged = spoil(read(file))
     write(file, damaged)
     const { list, capsules } = restart()
-    expect([recovered(list), capsules]).toEqual([['one-copy'], 5])
+    expect([recovered(list), capsules]).toEqual([['restored'], 5])
     expect(read(`${file}.damaged-1`)).toBe(damaged)
     expect(recovered(restart().list)).toEqual([])
   })
@@ -62,8 +62,8 @@ test('a state cut at any point is never taken for a good one', () => {
   const whole = read('state-a.json')
   for (let length = 0; length < whole.length; length++) {
     write('state-a.json', whole.slice(0, length))
-    const { source, state } = examine(folder, new SaveFormat()).value
-    expect([source, state]).toEqual(['one-copy', JSON.parse(whole)])
+    const { stateNews, stateCopy } = examine(folder, new SaveFormat()).value
+    expect([stateNews, stateCopy.value]).toEqual(['restored', JSON.parse(withoutChecksum(whole))])
   }
 })
 
@@ -72,7 +72,7 @@ test('whatever JSON one state file holds, the other is what loads', () => {
   fc.assert(
     fc.property(fc.json(), (junk) => {
       write('state-b.json', junk)
-      expect(examine(folder, new SaveFormat()).value.state.game.capsules).toBe(5)
+      expect(examine(folder, new SaveFormat()).value.stateCopy.value.game.capsules).toBe(5)
     }),
   )
 })
@@ -113,7 +113,7 @@ describe.each(['roster.json', 'backups/roster.json'])('%s', (file) => {
     const whole = read(file)
     write(file, spoil(whole))
     const { list, capsules } = restart()
-    expect([recovered(list), capsules]).toEqual([['roster'], 5])
+    expect([recovered(list), capsules]).toEqual([['roster-restored'], 5])
     expect([read(file), read(`${file}.damaged-1`)]).toEqual([whole, spoil(whole)])
   })
 

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { contentsOf, fixtureFolder, setBestRun, trainerOnDisk, transferOn } from '../testing/saves'
+import { contentsOf, fixtureFolder, setBestRun, silenceWarnings, trainerOnDisk, transferOn } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 import { viewOf } from './views'
 import { SaveFormat } from '../formats/migrations'
@@ -67,7 +67,7 @@ test.each([
 
 test('a huge file, a folder and a missing file are refused', async () => {
   const { file, elsewhere } = await exported()
-  truncateSync(file, 64 * 2 ** 20 + 1)
+  truncateSync(file, 32 * 2 ** 20 + 1)
   const codeOf = async (chosen) =>
     (await transferOn(elsewhere, chosen).transfer.importTrainer()).error.code
   expect(await codeOf(file)).toBe('trainer-file-too-large')
@@ -94,6 +94,7 @@ function replacing(value, [step, ...walk], junk) {
 }
 
 test('junk anywhere in a real export is refused, or leaves a trainer that can be shown', () => {
+  silenceWarnings()
   const real = JSON.parse(readFileSync(path.join(fixtureFolder(1), 'export.grassy'), 'utf8'))
   const walks = fc.array(fc.nat(200), { minLength: 1, maxLength: 6, size: 'max' })
   const junk = fc.oneof(fc.jsonValue(), fc.integer(), fc.constantFrom('__proto__', 'Mew', '..'))

@@ -18,7 +18,7 @@ export const saves = {
     restored:
       'A copy of {name}’s save was damaged or missing, and was restored from the other, of {time}.',
     differed:
-      'The two copies of {name}’s save differed. The one nearer to the backups is in use, and the other was set aside.',
+      'The two copies of {name}’s save differed. One is in use, and the other was set aside.',
     altered:
       '{name}’s save was changed outside the game, and no sound copy is as recent. If it looks wrong, restore a backup.',
     backup:
@@ -28,7 +28,7 @@ export const saves = {
     'roster-restored':
       'A copy of {name}’s roster was damaged or missing, and was restored from the other.',
     'roster-differed':
-      'The two copies of {name}’s roster differed. The likelier one is in use, and the other was set aside.',
+      'The two copies of {name}’s roster differed. One is in use, and the other was set aside.',
     'roster-altered':
       '{name}’s roster was changed outside the game. It is in use, since there is no sound copy.',
   },

@@ -14,13 +14,18 @@ const textOf = ({ id, what, name, reason }: RosterNotice): string =>
     name: name ?? t('rosters.shelf.nameless', { folder: folderLabel(id) }),
     reason,
   })
+
+async function dismiss(): Promise<void> {
+  await rosters.dismissNotices()
+  focusFirst()
+}
 </script>
 
 <template>
   <div v-if="rosters.list.notices.length" class="panel stack">
     <FieldProblem v-for="notice in rosters.list.notices" :key="notice.id" :text="textOf(notice)" />
     <div class="row end">
-      <GameButton size="small" tone="sky" @click="rosters.dismissNotices().then(focusFirst)">
+      <GameButton size="small" tone="sky" @click="dismiss">
         {{ t('saves.dismiss') }}
       </GameButton>
     </div>
