@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { chooseFile, valueOf } from './saves/support'
+import { chooseFile, leaveLaterCopy, valueOf } from './saves/support'
 import { BRISK, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
 
@@ -19,5 +19,11 @@ for (const { name, settings, language, size, check } of LOOKS) {
     await game.button('Close').click()
     await visit('Import a trainer', game.button('Keep both'), 'Replace')
     await visit('Recently deleted', game.button(`Bring back ${LONG_NAME}`), 'Close')
+
+    leaveLaterCopy(game.userData, { capsules: 9 })
+    await game.page.reload()
+    await game.button('Keep both').waitFor()
+    await check(game)
+    await visit('Not now', game.button(`Compare the saves of ${LONG_NAME}`))
   })
 }

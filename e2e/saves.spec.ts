@@ -122,10 +122,10 @@ test('each kind of damage is recovered or explained, and blocks nobody else', as
   for (const words of [
     'A copy of Twin’s save was damaged',
     'Backup’s save was damaged or missing, and was restored from the backup',
-    'Roster’s roster was damaged',
+    'A copy of Roster’s roster was damaged',
     'A copy of your settings was damaged',
-    'save is damaged, and so are its backups',
-    'saved by a newer version',
+    'Ruined’s save is damaged, and so are its backups',
+    'Future was saved by a newer version',
   ]) {
     await expect(again.page.getByRole('main')).toContainText(words)
   }
@@ -135,7 +135,7 @@ test('each kind of damage is recovered or explained, and blocks nobody else', as
   expect(readFileSync(path.join(folders.Future, 'state-a.json'), 'utf8')).toBe(future)
 
   await again.button('Got it').click()
-  await expect(again.page.getByRole('main')).not.toContainText('was restored')
+  await expect(again.page.getByRole('main')).not.toContainText(/was restored|Ruined|Future/)
   await again.button('Play as Backup').click()
   await again.button(EXPLORE).waitFor()
 })

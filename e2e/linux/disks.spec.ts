@@ -9,7 +9,7 @@ import {
 } from 'node:fs'
 import path from 'node:path'
 import { ask, logOf, readJson, toast, trainerFolders } from '../saves/support'
-import { amountField, EXPLORE, startClassic } from '../support/classic'
+import { amountField, buyCapsules, EXPLORE, startClassic } from '../support/classic'
 import { expect, test } from '../support/fixtures'
 import { asOrdinaryUser, onSmallDisk } from './machines'
 
@@ -24,7 +24,8 @@ async function expectRefusalThenPlay(game, folder, { cause, spoil = () => undefi
   await spoil()
   const before = statesIn(folder)
   await game.button('Buy').click()
-  await expect(game.text(/could not save, so nothing has changed/).first()).toContainText(cause)
+  const message = game.text(/could not save, so nothing has changed/).first()
+  await expect(message).toHaveText(new RegExp(`^\\W*${cause}[^/]*$`))
   await expect(game.text('Capsules: 0')).toBeVisible()
   expect((await ask(game, 'startUp')).value.session.trainer.game.capsules).toBe(0)
   expect(statesIn(folder)).toEqual(before)
@@ -56,7 +57,7 @@ test('a short write, under a file size limit', async ({ game }) => {
   })
   const limit = (bytes) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`])
   await expectRefusalThenPlay(game, trainerFolders(game.userData)[0], {
-    cause: 'Only part of the file was written',
+    cause: 'The disk is full or failing',
     spoil: () => limit(100),
     mend: () => limit('unlimited'),
   })
@@ -68,7 +69,7 @@ test('a disk that fills up during play', () =>
     await startClassic(game)
     let makeRoom
     await expectRefusalThenPlay(game, trainerFolders(disk.reach(disk.userData))[0], {
-      cause: 'ENOSPC',
+      cause: 'The disk is full',
       spoil: () => (makeRoom = fill(disk)),
       mend: () => makeRoom(),
     })
@@ -111,10 +112,24 @@ test('files that something else holds, so that they can’t be replaced', () =>
     )
     // Renaming over a mount point fails with EBUSY, as it does over an open file on Windows.
     await expectRefusalThenPlay(game, folder, {
-      cause: 'EBUSY',
+      cause: 'Another program is using the file',
       spoil: () => held.forEach((file) => disk.run('mount', '--bind', file, file)),
       mend: () => held.forEach((file) => disk.run('umount', file)),
     })
+  }))
+
+test('one held file costs no action, and is mended once it is free', () =>
+  onSmallDisk(async (disk) => {
+    const game = await disk.launch()
+    await startClassic(game)
+    const [folder] = trainerFolders(disk.reach(disk.userData))
+    const held = path.join(disk.userData, 'saves', path.basename(folder), 'state-a.json')
+    const capsules = () => statesIn(folder).map((state) => state.game.capsules)
+    disk.run('mount', '--bind', held, held)
+    await buyCapsules(game, 6)
+    expect(capsules()).toEqual([0, 6])
+    disk.run('umount', held)
+    await expect.poll(capsules).toEqual([6, 6])
   }))
 
 test('a read-only folder, as an ordinary user, in play and at the start', () =>
@@ -134,7 +149,7 @@ test('a read-only folder, as an ordinary user, in play and at the start', () =>
     const game = await launch()
     await continueOnlyToLook(game)
     await expectRefusalThenPlay(game, folder, {
-      cause: 'EACCES',
+      cause: 'The file or its folder is read-only',
       mend: () => execFileSync('chmod', ['-R', 'u+w', userData]),
     })
   }))
@@ -151,6 +166,7 @@ test('a newer copy that can’t be read for a while is not taken for a damaged o
       newer,
       JSON.stringify({
         ...state,
+        checksum: undefined,
         sequence: state.sequence + 1,
         game: { ...state.game, capsules: 9 },
       }),

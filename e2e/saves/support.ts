@@ -1,6 +1,6 @@
 import { _electron as electron } from '@playwright/test'
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import path from 'node:path'
 import { Game, ROOT } from '../support/game'
@@ -19,6 +19,15 @@ export const trainerFolders = (userData) =>
   readdirSync(path.join(userData, 'saves')).map((id) => path.join(userData, 'saves', id))
 
 export const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts), 'utf8'))
+
+/** Leaves what a sync client would: the first trainer's state, an hour on, under another name. */
+export function leaveLaterCopy(userData, change) {
+  const [folder] = trainerFolders(userData)
+  const { sequence, playedAt, game, ...state } = readJson(folder, 'state-a.json')
+  const later = { sequence: sequence + 9, playedAt: playedAt + 3_600_000, checksum: undefined }
+  const text = JSON.stringify({ ...state, ...later, game: { ...game, ...change } })
+  writeFileSync(path.join(folder, 'state-a (conflicted copy).json'), text)
+}
 
 export const logOf = (game) => readFileSync(path.join(game.userData, 'logs', 'main.log'), 'utf8')
 

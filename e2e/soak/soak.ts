@@ -39,8 +39,8 @@ async function createTrainer(game, rules) {
 }
 
 async function check(game, trainers) {
-  const { unreadable, recoveries } = await valueOf(game, 'listTrainers')
-  assert.deepEqual({ unreadable, recoveries }, { unreadable: [], recoveries: [] })
+  const { unreadable, recoveries, otherSaves } = await valueOf(game, 'listTrainers')
+  assert.deepEqual([...unreadable, ...recoveries, ...otherSaves], [])
   for (const trainer of trainers) {
     // Opening writes back what the game loaded.
     await valueOf(game, 'openTrainer', { id: trainer.id })

@@ -14,7 +14,10 @@ interface Context {
   settings: []
 }
 
-/** Takes files from one format to the next. A kind that it leaves out has not changed. */
+/**
+ * Takes files from one format to the next. A kind that it leaves out has not changed.
+ * A step returns a new value, since the one that it is given is backed up afterwards.
+ */
 type Migration = { [Kind in keyof Context]?: (stored: Stored, ...context: Context[Kind]) => Stored }
 
 /** The first step leads from format 1 to 2, and so on. docs/formats.md says how to add one. */
@@ -53,10 +56,7 @@ export class SaveFormat {
     try {
       const upgraded = this.steps
         .slice(file.format - 1)
-        .reduce<Stored>(
-          (value, step) => step[kind]?.(structuredClone(value), ...context) ?? value,
-          file,
-        )
+        .reduce<Stored>((value, step) => step[kind]?.(value, ...context) ?? value, file)
       return schema.safeParse({ ...upgraded, format: this.version }, STOP_EARLY).data
     } catch (error) {
       log.warn(`A ${kind} of format ${file.format} could not be migrated:`, error)

@@ -6,6 +6,9 @@ const MOST_BYTES = MOST_MEGABYTES * 2 ** 20
 /** What parsing costs follows from a text's structure more than from its size. */
 const MOST = { depth: 32, listLength: 30_000, containers: 600_000, keys: 200_000, items: 1_500_000 }
 
+/** As it reads in UTF-8, where neither of its bytes is valid. */
+const UTF_16_MARK = '\uFFFD\uFFFD'
+
 type TextReading =
   | { readonly status: 'read'; readonly text: string }
   | { readonly status: 'not-a-file' | 'too-large' }
@@ -15,9 +18,9 @@ export function readText(file: string): TextReading {
   const found = statSync(file)
   if (!found.isFile()) return { status: 'not-a-file' }
   if (found.size > MOST_BYTES) return { status: 'too-large' }
-  const bytes = readFileSync(file)
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8'
-  return { status: 'read', text: bytes.toString(encoding).replace(/^\uFEFF/, '') }
+  const utf8 = readFileSync(file, 'utf8')
+  const text = utf8.startsWith(UTF_16_MARK) ? readFileSync(file, 'utf16le') : utf8
+  return { status: 'read', text: text.replace(/^\uFEFF/, '') }
 }
 
 /** Undefined when the text is not JSON, or is more than the game would ever write. */

@@ -105,7 +105,6 @@ test.each([
   const file = path.join(here, 'ray.grassy')
   const id = new SaveFolder(here).create(trainer, roster, replays)
   expect((await transferOn(here, file).transfer.exportTrainer({ id })).ok).toBe(true)
-  console.log('SIZE', (await import('node:fs')).statSync(file).size / 2 ** 20)
 
   const { service, transfer } = transferOn(there, file)
   const [imported] = (await transfer.importTrainer()).value.list.trainers

@@ -46,7 +46,13 @@ const choose = oneAtATime(async (keep: RequestOf<'chooseSave'>['keep']) => {
   >
     <p>{{ t('saves.otherSave.why') }}</p>
     <div class="sides">
-      <section v-for="side in SIDES" :key="side" class="well side">
+      <section
+        v-for="side in SIDES"
+        :key="side"
+        class="well side"
+        role="group"
+        :aria-label="t(`saves.otherSave.${side}.heading`)"
+      >
         <div class="heading">
           <ArtImage :art="trainerArt(side === 'other' ? 'wave' : 'stand', found[side].name)" />
           <div>
