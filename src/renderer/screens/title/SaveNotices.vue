@@ -8,7 +8,6 @@ import { useMessages } from '@renderer/app/stores/messages'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import { focusFirst } from '@renderer/input/focus'
 import GameButton from '@renderer/ui/GameButton.vue'
-import SaveTools from './saves/SaveTools.vue'
 
 const OtherSaveDialog = defineAsyncComponent(() => import('./saves/OtherSaveDialog.vue'))
 
@@ -92,7 +91,6 @@ onMounted(() => {
     :found="compared"
     @close="comparing = undefined"
   />
-  <SaveTools />
 </template>
 
 <style scoped>

@@ -11,6 +11,7 @@ import GameScreen from '@renderer/components/GameScreen.vue'
 import GameLogo from './GameLogo.vue'
 import NewTrainerForm from './NewTrainerForm.vue'
 import SaveNotices from './SaveNotices.vue'
+import SaveTools from './saves/SaveTools.vue'
 import TitleCast from './TitleCast.vue'
 import TrainerPicker from './TrainerPicker.vue'
 import { useTrainers } from '@renderer/app/stores/trainers'
@@ -43,9 +44,10 @@ watch(wantsNew, () => nextTick(focusFirst))
     <div class="layout">
       <GameLogo class="logo" />
       <section class="panel stack door">
+        <SaveNotices />
         <TrainerPicker v-if="latest && !wantsNew" :latest="latest" @new="wantsNew = true" />
         <NewTrainerForm v-else :can-cancel="Boolean(latest)" @cancel="wantsNew = false" />
-        <SaveNotices />
+        <SaveTools />
       </section>
     </div>
   </GameScreen>
