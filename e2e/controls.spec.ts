@@ -76,7 +76,8 @@ test('a gamepad names a trainer, shops, throws and changes a setting', async ({ 
   )
   await expect(game.page.getByRole('textbox')).toHaveValue(/^[A-Z][a-z]$/)
   await pad.press('down', 'down', 'down')
-  await pressOn(radio(game, 'Classic'), 'confirm', 'down')
+  await pressOn(radio(game, 'Adventure'), 'right')
+  await pressOn(radio(game, 'Classic'), 'down')
   await pressOn(game.button('Start'), 'confirm')
 
   await pressOn(game.button('Enter the shop'), 'confirm')
@@ -97,6 +98,43 @@ test('a gamepad names a trainer, shops, throws and changes a setting', async ({ 
   await expect(music).toHaveValue('0.7')
   await pad.press('back')
   await expect(game.button('Settings')).toBeFocused()
+})
+
+test('Down goes through the settings in reading order, and changes none', async ({ game }) => {
+  await game.button('Settings').click()
+  const control = (role, name) => game.page.getByRole(role, { name })
+  const chosen = (group) => control('group', group).getByRole('radio', { checked: true })
+  const choices = () => game.page.locator('dialog').ariaSnapshot()
+  await expect(radio(game, 'Sound and display')).toBeFocused()
+  const before = await choices()
+  for (const next of [
+    ...['Music', 'Effects', 'Cries'].map((name) => control('slider', name)),
+    control('switch', 'Mute'),
+    ...['Theme', 'Text size', 'Motion', 'Animation speed'].map(chosen),
+    control('switch', 'Full screen'),
+    game.button('Close'),
+  ]) {
+    await game.page.keyboard.press('ArrowDown')
+    await expect(next).toBeFocused()
+  }
+  expect(await choices()).toBe(before)
+})
+
+test('every arrow key leads out of the shop’s amount field', async ({ game }) => {
+  await startClassic(game)
+  await game.button('Enter the shop').click()
+  for (const [keys, next] of [
+    [['ArrowUp'], game.button('Settings')],
+    [['ArrowDown'], game.button('Buy')],
+    // The first press takes the caret to that end of the selected number.
+    [['ArrowLeft', 'ArrowLeft'], game.button(/fewer/i)],
+    [['ArrowRight', 'ArrowRight'], game.button(/more/i)],
+  ]) {
+    await amountField(game).focus()
+    for (const key of keys) await game.page.keyboard.press(key)
+    await expect(next).toBeFocused()
+  }
+  await expect(amountField(game)).toHaveValue('10')
 })
 
 test('a key is rebound, kept between runs, and reset', async ({ launch }) => {

@@ -10,7 +10,7 @@ export async function startClassic(game, name = 'Ray') {
   await game.button(EXPLORE).waitFor()
 }
 
-export const amountField = (game) => game.page.getByRole('spinbutton', { name: 'Capsules to buy' })
+export const amountField = (game) => game.page.getByRole('textbox', { name: 'Capsules to buy' })
 
 /** From the camp to the shop and back, with an empty bag. */
 export async function buyCapsules(game, amount) {

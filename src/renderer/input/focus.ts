@@ -1,18 +1,23 @@
 import type { Direction } from '@shared/commands'
 import { sound } from '../audio/sound'
 import { activeScope } from './layers'
-import { stepCost } from './nearest'
+import { alignedWith, beside, continuesLine, linesOf, linesOver, scrollStep } from './nearest'
+import type { Box, Way } from './nearest'
 
 const CONTROLS = 'button, input, select, textarea, [tabindex="0"]'
-/** Added to a control that is scrolled out of sight, so that one in sight wins. */
-const OUT_OF_SIGHT_COST = 10_000
+
+/** Somewhere that a direction can put the focus. */
+interface Stop extends Box {
+  readonly element: HTMLElement
+  /** The nearest thing around it that scrolls. */
+  readonly pane: Element | undefined
+}
+
+const isUsable = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true }) && !element.matches(':disabled, [inert] *')
 
 const controlsIn = (scope: Element): HTMLElement[] =>
-  [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) =>
-      control.checkVisibility({ visibilityProperty: true }) &&
-      !control.matches(':disabled, [inert] *'),
-  )
+  [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(isUsable)
 
 function focused(): HTMLElement | undefined {
   const element = document.activeElement
@@ -37,66 +42,122 @@ export function activateFocused(): void {
   else focusFirst()
 }
 
-/** What a direction does in menus: works the focused control, or else moves to its neighbour. */
+/**
+ * What a direction does in menus. Up and down go through the lines of controls in the order of the
+ * markup, and scroll through any text on the way. Left and right go to the control on that side.
+ * A slider or a group of radio buttons keeps one pair of directions, and is left by the other.
+ */
 export function moveFocus(direction: Direction): void {
-  const from = focused()
+  const element = focused()
+  if (!element) return focusFirst()
+  const way = direction === 'down' || direction === 'right' ? 1 : -1
+  const isVertical = direction === 'up' || direction === 'down'
+  if ((!isVertical && slide(element, way)) || turnRadio(element, way, isVertical)) return
+
+  const stops = stopsAround(element)
+  const from = stops.find((stop) => stop.element === element)
   if (!from) return focusFirst()
-  if (slide(from, direction) || scrollText(from, direction)) return
-
-  const to = neighbour(from, direction)
+  const to = isVertical ? inNextLine(from, stops, way) : alongLine(from, stops, way)
+  if (isVertical && !scrollTowards(from, to, way)) return
   if (!to) return
-  to.focus({ preventScroll: true })
-  to.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  if (inSameRadioGroup(from, to)) to.click()
-  else sound.play('move')
+  land(radiosWith(to.element).find(({ checked }) => checked) ?? to.element)
+  sound.play('move')
 }
 
-function neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {
-  const origin = from.getBoundingClientRect()
-  const ownList = scrollerOf(from)
-  let best: { control?: HTMLElement; cost: number } = { cost: Infinity }
-  for (const control of controlsIn(activeScope())) {
-    const step = stepCost(origin, control.getBoundingClientRect(), direction)
-    // A list that scrolls is a stop only when it has no controls of its own to go to.
-    if (step === Infinity || control.querySelector(CONTROLS)) continue
-    const list = scrollerOf(control)
-    // A list is followed to its end, in sight or not, before focus leaves it.
-    const detour = list === ownList ? 0 : OUT_OF_SIGHT_COST * (isInSight(control, list) ? 1 : 2)
-    const cost = step + (direction === 'up' || direction === 'down' ? detour : 0)
-    if (cost < best.cost) best = { control, cost }
-  }
-  return best.control
+function land(element: HTMLElement): void {
+  element.focus({ preventScroll: true })
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }
 
-function scrollerOf({ parentElement: parent }: Element): Element | undefined {
-  if (!parent) return undefined
-  return canScroll(parent) ? parent : scrollerOf(parent)
+/** Controls, and panes of text that have none. The focused one stands for all of its radio group. */
+function stopsAround(current: HTMLElement): Stop[] {
+  const ownGroup = new Set<Element>(radiosWith(current))
+  const isStop = (element: HTMLElement): boolean =>
+    (element.matches(CONTROLS) || canScroll(element)) &&
+    !ownGroup.has(element) &&
+    isUsable(element) &&
+    controlsIn(element).length === 0
+  return [...activeScope().querySelectorAll<HTMLElement>('*')]
+    .filter((element) => element === current || isStop(element))
+    .map((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect()
+      return { element, top, bottom, left, right, pane: panesOf(element.parentElement)[0] }
+    })
+}
+
+function inNextLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
+  const lines = linesOf(stops, (stop, next) => sharesLine(stop, next) && continuesLine(stop, next))
+  const own = lines.findIndex((line) => line.includes(from))
+  const ahead = way === 1 ? lines.slice(own + 1) : linesOver(from, lines.slice(0, own))
+  const pane = ahead[0]?.[0]?.pane
+  // Another list is entered where it was left, and not at its far end.
+  const entrance =
+    pane && !pane.contains(from.element)
+      ? ahead.find(([first]) => first?.pane === pane && isInSight(first))
+      : undefined
+  return alignedWith(from, entrance ?? ahead[0] ?? [])
+}
+
+/** What keeps left and right for itself has a line of its own, so that up and down pass it. */
+const sharesLine = (...pair: [Stop, Stop]): boolean =>
+  pair[0].pane === pair[1].pane &&
+  !pair.some(({ element }) => element.matches('[type="range"], [type="radio"]'))
+
+function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
+  const near = stops.filter((stop) => stop.pane === from.pane || isInSight(stop))
+  // Up and down are slow to leave a long text, and change the choice in a column of radio buttons.
+  const needsWayOut = canScroll(from.element) || from.element.matches('[type="radio"]')
+  return beside(from, near, way) ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)
+}
+
+/** Scrolls through what lies between two stops, or after the last. True once nothing is left. */
+function scrollTowards(from: Stop, to: Stop | undefined, way: Way): boolean {
+  const panes = new Set([...panesOf(from.element), ...panesOf(to?.element.parentElement ?? null)])
+  return [...panes].every((pane) => {
+    const { scrollTop, scrollHeight, clientHeight } = pane
+    const hidden = way === 1 ? scrollHeight - clientHeight - scrollTop : scrollTop
+    const target = to && pane.contains(to.element) ? to : undefined
+    const { by, arrives } = scrollStep(pane.getBoundingClientRect(), hidden, way, target)
+    pane.scrollTop += by
+    return arrives
+  })
+}
+
+/** What scrolls, from the element outwards. A dialog is not moved by the page that it belongs to. */
+function panesOf(element: Element | null): Element[] {
+  if (!element || element.matches('dialog')) return []
+  return [...(canScroll(element) ? [element] : []), ...panesOf(element.parentElement)]
 }
 
 const canScroll = (element: Element): boolean =>
   element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY === 'auto'
 
-function isInSight(control: Element, list: Element | undefined): boolean {
-  const { top, bottom } = control.getBoundingClientRect()
-  const frame = (list ?? document.body).getBoundingClientRect()
+function isInSight({ top, bottom, pane = document.body }: Stop): boolean {
+  const frame = pane.getBoundingClientRect()
   return bottom > frame.top && top < frame.bottom
 }
 
-function slide(control: HTMLElement, direction: Direction): boolean {
+function slide(control: HTMLElement, way: Way): boolean {
   if (!(control instanceof HTMLInputElement) || control.type !== 'range') return false
-  if (direction === 'up' || direction === 'down') return false
-  control.stepUp(direction === 'right' ? 1 : -1)
+  control.stepUp(way)
   control.dispatchEvent(new Event('input', { bubbles: true }))
   return true
 }
 
-/** Text that takes focus in order to be read is scrolled through before focus moves on. */
-function scrollText(control: HTMLElement, direction: Direction): boolean {
-  if (!canScroll(control) || direction === 'left' || direction === 'right') return false
-  const before = control.scrollTop
-  control.scrollTop += (direction === 'down' ? 1 : -1) * (control.clientHeight / 3)
-  return control.scrollTop !== before
+function radiosWith(control: HTMLElement): HTMLInputElement[] {
+  if (!(control instanceof HTMLInputElement) || control.type !== 'radio') return []
+  return [...document.getElementsByName(control.name)]
+    .filter((radio) => radio instanceof HTMLInputElement)
+    .filter(isUsable)
 }
 
-const inSameRadioGroup = (a: HTMLElement, b: HTMLElement): boolean =>
-  a.matches('[type="radio"]') && a.getAttribute('name') === b.getAttribute('name')
+/** Chooses the next of a row with left and right, however it wraps, and of a column with up and down. */
+function turnRadio(control: HTMLElement, way: Way, isVertical: boolean): boolean {
+  const radios = radiosWith(control)
+  const [first, second] = radios.map((radio) => radio.getBoundingClientRect())
+  const next = radios[radios.findIndex((radio) => radio === control) + way]
+  if (!first || !second || !next || continuesLine(first, second) === isVertical) return false
+  land(next)
+  next.click()
+  return true
+}

@@ -4,12 +4,22 @@ import { commandFor } from './bindings'
 import { press, release, releaseAll } from './commands'
 import { currentInterceptor } from './layers'
 
-/** The only keys that still mean a command while the player is typing. */
+/** The keys that always mean a command, even while the player is typing. */
 const LEAVE_FIELD = ['Escape', 'ArrowUp', 'ArrowDown']
+const SIDEWAYS = ['ArrowLeft', 'ArrowRight']
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta']
 
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input:is([type="text"], [type="search"])')
+
+/** Left and right leave a field too, with a fresh press once the caret can go no further. */
+function leavesField({ code, repeat, shiftKey, target }: KeyboardEvent): boolean {
+  if (LEAVE_FIELD.includes(code)) return true
+  if (!(target instanceof HTMLInputElement) || repeat || shiftKey) return false
+  const [toStart, toEnd] = target.matches(':dir(rtl)') ? SIDEWAYS.toReversed() : SIDEWAYS
+  if (code === toStart) return target.selectionEnd === 0
+  return code === toEnd && target.selectionStart === target.value.length
+}
 
 const isForSystem = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey || event.isComposing
@@ -32,7 +42,7 @@ export function useKeyboard(keys: () => KeyBindings): void {
 
   useEventListener('keydown', (event) => {
     if (event.defaultPrevented || isForSystem(event)) return
-    if (isTyping(event.target) && !LEAVE_FIELD.includes(event.code)) return
+    if (isTyping(event.target) && !leavesField(event)) return
     const command = commandFor(keys(), event.code)
     if (!command) return
     event.preventDefault()

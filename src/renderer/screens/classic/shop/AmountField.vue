@@ -42,18 +42,12 @@ watch(
         v-model="typed"
         class="text-input"
         type="text"
-        role="spinbutton"
         inputmode="numeric"
         autocomplete="off"
         data-autofocus
-        aria-valuemin="1"
-        :aria-valuemax="Math.max(most, 1)"
-        :aria-valuenow="Number.isNaN(amount) ? undefined : amount"
         :aria-invalid="Boolean(problem)"
         :aria-describedby="`${id}-problem`"
         @focus="input?.select()"
-        @keydown.up.prevent="step(1)"
-        @keydown.down.prevent="step(-1)"
       />
       <GameButton
         tone="peach"
