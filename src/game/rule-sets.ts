@@ -29,3 +29,9 @@ export function loadGame(game: Game, roster: RosterIndex): Game | undefined {
 export function partyNames({ party }: Game): string[] {
   return party.map((member) => (typeof member === 'string' ? member : member.name))
 }
+
+/** In the party and on the ranch. */
+export function ownedNames(game: Game): string[] {
+  const ranch = game.rules === 'adventure' ? game.ranch : []
+  return [...partyNames(game), ...ranch.map(({ name }) => name)]
+}

@@ -5,6 +5,7 @@ import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
+import { duelHandlers } from './duel/handlers'
 import type { Handlers } from './ipc'
 import { rosterHandlers } from './rosters/handlers'
 import type { Parts } from './services'
@@ -22,6 +23,7 @@ export function createHandlers(parts: Parts): Handlers {
   const play = new PlayService(() => game.openSave, Date.now)
   return {
     ...arcadeHandlers(parts),
+    ...duelHandlers(parts),
     ...rosterHandlers(parts),
     ...trainerHandlers(parts),
     startUp: () =>

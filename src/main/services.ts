@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto'
 import rosterFile from '../../resources/pm.csv?asset'
 import type { GameWindow } from './desktop/game-window'
+import { DuelRecords } from './duel/duel-records'
+import { DuelService } from './duel/duel-service'
 import { MAX_SEED } from './launch-options'
 import { RosterLibrary } from './rosters/roster-library'
 import { SettingsFile } from './settings/settings-file'
@@ -11,6 +13,7 @@ import { TrainerService } from './trainers/trainer-service'
 /** Everything that keeps the player's files. */
 export interface Services {
   readonly game: TrainerService
+  readonly duels: DuelService
   readonly rosters: RosterLibrary
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile
@@ -34,6 +37,11 @@ export function openServices(userData: string, seed: number | undefined): Servic
     newSeed: () => seed ?? randomInt(MAX_SEED + 1),
     now: Date.now,
   })
+  const duels = new DuelService({
+    records: new DuelRecords(userData),
+    rosterOf: (id) => rosters.monstersOf(id),
+    trainerOf: (id) => game.find(id),
+  })
   const housekeeping = new Housekeeping({
     tidy() {
       saves.tidy(Date.now())
@@ -42,5 +50,5 @@ export function openServices(userData: string, seed: number | undefined): Servic
     subject: () => game.openSave,
     backUp: () => game.backUp(),
   })
-  return { game, rosters, saves, settingsFile, housekeeping }
+  return { game, duels, rosters, saves, settingsFile, housekeeping }
 }

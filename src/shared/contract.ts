@@ -2,6 +2,7 @@ import type { Result } from '@game/lib/result'
 import type * as z from 'zod'
 import { arcadeContract, type ArcadeRefusal } from './contracts/arcade'
 import { desktopContract, type Notice } from './contracts/desktop'
+import { duelContract, type DuelSetupRefusal } from './contracts/duel'
 import { playContract, type PlayRefusal } from './contracts/play'
 import { rosterContract, type RosterRefusal } from './contracts/rosters'
 import { trainerContract, type TrainerRefusal } from './contracts/trainers'
@@ -13,6 +14,7 @@ export const contract = {
   ...playContract,
   ...arcadeContract,
   ...rosterContract,
+  ...duelContract,
 }
 
 export type Refusal =
@@ -20,6 +22,7 @@ export type Refusal =
   | PlayRefusal
   | ArcadeRefusal
   | RosterRefusal
+  | DuelSetupRefusal
   | { readonly code: 'unexpected'; readonly cause: string }
   | { readonly code: 'bad-request' }
 

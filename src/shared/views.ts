@@ -34,7 +34,8 @@ export interface Recovery {
   readonly playedAt: number
 }
 
-export type SettingsNews = CopyNews | 'reset' | 'newer-version' | 'unavailable'
+/** What became of a file that all trainers share, such as the settings. */
+export type FileNews = CopyNews | 'reset' | 'newer-version' | 'unavailable'
 
 export interface TrainerList {
   /** The one played last comes first. */

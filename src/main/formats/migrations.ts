@@ -12,6 +12,7 @@ interface Context {
   replay: []
   libraryRoster: []
   settings: []
+  duels: []
 }
 
 /**

@@ -83,6 +83,3 @@ export const parseLibraryRoster = (
   format: SaveFormat,
   stored: unknown,
 ): LibraryRoster | undefined => format.parse('libraryRoster', libraryRosterSchema, stored)
-
-export const parseSettings = (format: SaveFormat, stored: unknown): SavedSettings | undefined =>
-  format.parse('settings', savedSettingsSchema, stored)

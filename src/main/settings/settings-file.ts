@@ -1,27 +1,22 @@
 import type { Settings } from '@shared/settings'
 import { salvageSettings } from '@shared/settings-schema'
-import type { SettingsNews } from '@shared/views'
+import type { FileNews } from '@shared/views'
+import { CommonFile } from '../formats/common-file'
 import { SaveFormat } from '../formats/migrations'
-import { parseSettings, savedSettingsSchema, type SavedSettings } from '../formats/save-format'
-import type { GoodCopy } from '../storage/best-copy'
+import { savedSettingsSchema, type SavedSettings } from '../formats/save-format'
 import { attempt } from '../storage/disk'
-import { StoreFile } from '../storage/store-file'
-import { TwinFiles } from '../storage/twin-files'
 
 /** The player's settings, which all trainers share. */
 export class SettingsFile {
   /** What the player should know of how they were loaded. */
-  readonly news?: SettingsNews
-  readonly #files: TwinFiles<SavedSettings>
+  readonly news?: FileNews
+  readonly #file: CommonFile<SavedSettings>
   #settings: Settings
 
-  constructor(
-    private readonly userData: string,
-    private readonly format = new SaveFormat(),
-  ) {
-    this.#files = new TwinFiles(userData, 'settings')
-    const { best, newer, news } = this.#survey()
-    this.#settings = salvageSettings((newer ?? best?.value)?.settings)
+  constructor(userData: string, format = new SaveFormat()) {
+    this.#file = new CommonFile(userData, 'settings', savedSettingsSchema, format)
+    const { value, news } = this.#file.read()
+    this.#settings = salvageSettings(value?.settings)
     this.news = news
     if (news) attempt('mend the settings', () => this.save(this.#settings))
   }
@@ -38,31 +33,6 @@ export class SettingsFile {
 
   /** Looks at the files again first, so that the latest choice wins over a sync client's copy. */
   #write(settings: Settings): void {
-    const format = this.format.version
-    const { best, news } = this.#survey()
-    if (news === 'newer-version') return
-    if (best && this.format.isOlder(best.stored)) {
-      new StoreFile(this.userData, `settings-before-format-${format}`).write(best.stored)
-    }
-    this.#files.write({ format, sequence: (best?.value.sequence ?? 0) + 1, settings })
-  }
-
-  #survey(): { best?: GoodCopy<SavedSettings>; newer?: SavedSettings; news?: SettingsNews } {
-    const { copies, choice } = this.#files.survey((stored) => parseSettings(this.format, stored))
-    const newer = copies.find(({ stored }) => this.format.isNewer(stored))
-    if (newer) {
-      return { newer: savedSettingsSchema.safeParse(newer.stored).data, news: 'newer-version' }
-    }
-    const statuses = copies.map(({ status }) => status)
-    if (!choice) {
-      if (statuses.includes('unavailable')) return { news: 'unavailable' }
-      return { news: statuses.includes('damaged') ? 'reset' : undefined }
-    }
-    // A copy that is only missing or held has cost nothing.
-    const isQuiet = statuses.includes('missing') || statuses.includes('unavailable')
-    return {
-      best: choice.best,
-      news: isQuiet && choice.news === 'restored' ? undefined : choice.news,
-    }
+    if (this.#file.read().news !== 'newer-version') this.#file.write({ settings })
   }
 }

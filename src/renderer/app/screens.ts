@@ -1,6 +1,7 @@
 import { adventureRoutes } from '@renderer/screens/adventure/routes'
 import { arcadeRoutes } from '@renderer/screens/arcade/routes'
 import { classicRoutes } from '@renderer/screens/classic/routes'
+import { duelRoutes } from '@renderer/screens/duel/routes'
 import { rosterRoutes } from '@renderer/screens/rosters/routes'
 import TitleScreen from '@renderer/screens/title/TitleScreen.vue'
 import { route } from './route'
@@ -9,6 +10,7 @@ import { route } from './route'
 export const SCREENS = [
   route('/', ['no-trainer'], 'title', TitleScreen),
   ...rosterRoutes,
+  ...duelRoutes,
   ...classicRoutes,
   ...adventureRoutes,
   ...arcadeRoutes,

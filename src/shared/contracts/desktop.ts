@@ -3,14 +3,14 @@ import type { LanguageCode } from '../locales/language'
 import { MAX_REPORT_LENGTH } from '../wire'
 import type { Settings } from '../settings'
 import { settingsSchema } from '../settings-schema'
-import type { Session, SettingsNews, TrainerList, WindowState } from '../views'
+import type { Session, FileNews, TrainerList, WindowState } from '../views'
 import { nothing, replying } from './define'
 
 export interface Startup {
   readonly version: string
   readonly language: LanguageCode
   readonly settings: Settings
-  readonly settingsNews?: SettingsNews
+  readonly settingsNews?: FileNews
   readonly window: WindowState
   readonly trainers: TrainerList
   /** Not null when the page reloads in the middle of play. */

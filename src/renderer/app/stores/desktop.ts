@@ -1,5 +1,5 @@
 import type { Overlay, Startup } from '@shared/contracts/desktop'
-import type { SettingsNews, WindowState } from '@shared/views'
+import type { FileNews, WindowState } from '@shared/views'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { sound } from '@renderer/audio/sound'
@@ -12,7 +12,7 @@ export const useDesktop = defineStore('desktop', () => {
   const messages = useMessages()
   const version = ref('')
   const overlay = ref<Overlay>()
-  const settingsNews = ref<SettingsNews>()
+  const settingsNews = ref<FileNews>()
   const windowState = shallowRef<WindowState>()
   const active = computed(() => windowState.value?.active ?? false)
   const fullScreen = computed({

@@ -4,6 +4,7 @@ import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
 import { duel } from './duel'
+import { duelSetup } from './duel-setup'
 import { goals } from './goals'
 import { habitats } from './habitats'
 import { about, help } from './help'
@@ -27,6 +28,7 @@ const messages = {
   desktop,
   duel,
   diskCauses,
+  duelSetup,
   encounter,
   ending,
   expedition,

@@ -1,5 +1,6 @@
 import { adventureRefusals } from './adventure-refusals'
 import { arcadeRefusals } from './arcade'
+import { duelSetupRefusals } from './duel-setup'
 import { rosterRefusals } from './rosters'
 import { saveRefusals } from './saves'
 
@@ -7,6 +8,7 @@ import { saveRefusals } from './saves'
 export const refusals = {
   ...adventureRefusals,
   ...arcadeRefusals,
+  ...duelSetupRefusals,
   ...rosterRefusals,
   ...saveRefusals,
 
