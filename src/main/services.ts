@@ -31,15 +31,18 @@ export function openServices(userData: string, seed: number | undefined): Servic
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
   const rosters = new RosterLibrary(userData, rosterFile)
+  const rosterOf = (id?: string) => rosters.monstersOf(id)
+  const newSeed = () => seed ?? randomInt(MAX_SEED + 1)
   const game = new TrainerService({
     saves,
-    rosterOf: (id) => rosters.monstersOf(id),
-    newSeed: () => seed ?? randomInt(MAX_SEED + 1),
+    rosterOf,
+    newSeed,
     now: Date.now,
   })
   const duels = new DuelService({
     records: new DuelRecords(userData),
-    rosterOf: (id) => rosters.monstersOf(id),
+    rosterOf,
+    newSeed,
     trainerOf: (id) => game.find(id),
   })
   const housekeeping = new Housekeeping({

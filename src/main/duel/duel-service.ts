@@ -21,6 +21,7 @@ interface Surroundings {
   /** Without an id, the built-in roster. */
   readonly rosterOf: (id?: string) => Reply<Roster>
   readonly trainerOf: (id: string) => Reply<{ roster: RosterIndex; state: { game: Game } }>
+  readonly newSeed: () => number
 }
 
 const isSame = (a: Source, b: Source): boolean => a.of === b.of && a.id === b.id
@@ -101,7 +102,8 @@ export class DuelService {
 
   openPool(source: Source): Reply<Pool> {
     const cards = this.#cardsOf(source)
-    return cards.ok ? ok({ cards: cards.value, teams: this.#teamsOf(source) }) : cards
+    if (!cards.ok) return cards
+    return ok({ cards: cards.value, teams: this.#teamsOf(source), seed: this.world.newSeed() })
   }
 
   saveTeam({ source, name: typed, members }: RequestOf<'saveTeam'>): Reply<NamedTeam[]> {
@@ -111,16 +113,20 @@ export class DuelService {
     if (!cards.ok) return cards
     const team = pickTeam(members, cards.value)
     if (!team.ok) return team
-    const others = this.#teamsBut(source, name.value)
-    if (others.filter((other) => isSame(other.source, source)).length >= MOST_TEAMS) {
-      return refuse({ code: 'too-many-teams', most: MOST_TEAMS })
-    }
-    this.world.records.update({ teams: [...others, { source, name: name.value, members }] })
+    const taken = this.#teamsOf(source).map((each) => each.name)
+    if (taken.includes(name.value)) return refuse({ code: 'team-name-taken' })
+    if (taken.length >= MOST_TEAMS) return refuse({ code: 'too-many-teams', most: MOST_TEAMS })
+    const { records } = this.world
+    records.update({ teams: [...records.current.teams, { source, name: name.value, members }] })
     return ok(this.#teamsOf(source))
   }
 
   deleteTeam({ source, name }: RequestOf<'deleteTeam'>): Reply<NamedTeam[]> {
-    this.world.records.update({ teams: this.#teamsBut(source, name) })
+    const { records } = this.world
+    const teams = records.current.teams.filter(
+      (team) => !isSame(team.source, source) || team.name !== name,
+    )
+    records.update({ teams })
     return ok(this.#teamsOf(source))
   }
 
@@ -133,11 +139,6 @@ export class DuelService {
     return this.world.records.current.teams
       .filter((team) => isSame(team.source, source))
       .map(({ name, members }) => ({ name, members }))
-  }
-
-  #teamsBut(source: Source, name: string) {
-    const { teams } = this.world.records.current
-    return teams.filter((team) => !isSame(team.source, source) || team.name !== name)
   }
 
   /** A trainer's monsters have the cards that their whole roster gives them. */

@@ -13,7 +13,7 @@ import { id, nothing, replying } from './define'
 export type DuelSetupRefusal =
   | DuelRefusal
   | TeamRefusal
-  | { readonly code: 'no-duel' | 'duel-unfinished' | 'no-monsters' }
+  | { readonly code: 'no-duel' | 'duel-unfinished' | 'no-monsters' | 'team-name-taken' }
   | { readonly code: 'too-many-teams'; readonly most: number }
 
 /** Where a team's monsters come from. A roster without an id is the built-in one. */
@@ -50,6 +50,8 @@ export interface DuelProgress {
 export interface Pool {
   readonly cards: readonly Card[]
   readonly teams: readonly NamedTeam[]
+  /** For drawing opponents. */
+  readonly seed: number
 }
 
 /** Whether the player has agreed to give up an unfinished duel. */
@@ -79,7 +81,7 @@ export const duelContract = {
   /** Takes a finished duel back to that turn, as practice. */
   retryDuel: replying<DuelProgress>()(z.object({ turn })),
   openPool: replying<Pool>()(sourceSchema),
-  /** Replaces a team of the same name. Replies with the source's teams. */
+  /** Replies with the source's teams. */
   saveTeam: replying<readonly NamedTeam[]>()(z.object({ ...teamName, members: membersSchema })),
   deleteTeam: replying<readonly NamedTeam[]>()(z.object(teamName)),
 }

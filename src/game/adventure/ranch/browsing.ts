@@ -1,3 +1,4 @@
+import { folded } from '../../lib/fold'
 import { memoise } from '../../lib/memoise'
 import type { OwnedMonster } from '../state'
 import type { World } from '../world/world'
@@ -38,8 +39,6 @@ const COMPARISONS: Record<RanchQuery['order'], (a: Entry, b: Entry) => number> =
   strength: (a, b) => b.strength - a.strength,
   rarity: (a, b) => b.rarity - a.rarity || a.index - b.index,
 }
-
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 
 /** Kept for each ranch, so that typing a search repeats none of this. */
 const entriesIn = memoise((world: World) => {

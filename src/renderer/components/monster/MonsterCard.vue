@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Monster } from '@game/roster/monster'
 import type { Form } from '@renderer/art/creatures/portrait'
+import type { Likeness } from '@renderer/art/gallery'
 import PortraitFrame from './PortraitFrame.vue'
 
-defineProps<{ monster: Monster; name?: string; form?: Form; live?: boolean }>()
+defineProps<{ monster: Likeness; name?: string; form?: Form; live?: boolean }>()
 </script>
 
 <!-- The face of a card. Put it in a button or a list item. -->

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import type { Roster } from '@game/roster/monster'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { portraitArt } from '@renderer/art/gallery'
+import { portraitArt, type Likeness } from '@renderer/art/gallery'
 
-defineProps<{ faces: Roster }>()
+defineProps<{ faces: readonly Likeness[] }>()
 </script>
 
 <!-- A group photograph on a strip of grass. -->
 <template>
   <span class="group">
-    <ArtImage v-for="face in faces" :key="face.name" class="face" :art="portraitArt(face)" />
+    <ArtImage v-for="(face, place) in faces" :key="place" class="face" :art="portraitArt(face)" />
   </span>
 </template>
 

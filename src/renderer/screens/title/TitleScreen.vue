@@ -8,6 +8,7 @@ import { useRosters } from '@renderer/app/stores/rosters'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
+import DuelButtons from './DuelButtons.vue'
 import GameLogo from './GameLogo.vue'
 import NewTrainerForm from './NewTrainerForm.vue'
 import SaveNotices from './SaveNotices.vue'
@@ -31,6 +32,7 @@ watch(wantsNew, () => nextTick(focusFirst))
   <GameScreen scene="title" music="title" :title="t('common.product')" untitled>
     <template #stage><TitleCast /></template>
     <template #tools>
+      <DuelButtons />
       <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
         t('rosters.title')
       }}</GameButton>

@@ -1,16 +1,154 @@
 <script setup lang="ts">
-import { LESSON_IDS } from '@game/duel/lessons'
+import { LEVELS, type Level } from '@game/duel/players'
+import { CircleQuestionMark, Swords } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
+import { oneAtATime } from '@renderer/app/one-at-a-time'
+import { useDesktop } from '@renderer/app/stores/desktop'
+import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { useDuels } from '../duels'
+import ReplaceQuestion from '../ReplaceQuestion.vue'
+import { useSetup } from '../setup'
+import LessonTrail from './LessonTrail.vue'
+import ResumeBanner from './ResumeBanner.vue'
+import RivalButton from './RivalButton.vue'
+import SourceChoice from './SourceChoice.vue'
 
 const duels = useDuels()
+const setup = useSetup()
+const desktop = useDesktop()
+const router = useRouter()
+const headingId = useId()
+const noteId = useId()
+
+const isUnfinished = computed(() => duels.view?.outcome === null)
+const quickRival = computed(() => setup.computer ?? 'greedy')
+
+const meet = oneAtATime(async (rival: Level | null) => {
+  if (await setup.meet(rival)) await router.push('/duel/teams')
+})
+
+const startQuickly = oneAtATime(async () => {
+  if (!(await setup.meet(quickRival.value))) return
+  setup.suggest(0)
+  await setup.start()
+})
 </script>
 
 <template>
-  <main>
-    <GameButton v-for="id in LESSON_IDS" :key="id" @click="duels.startLesson(id)">
-      {{ t(`duelSetup.lessons.${id}`) }}
-    </GameButton>
-  </main>
+  <GameScreen scene="ring" music="village" :title="t('duelSetup.duel')" back="/">
+    <template #tools>
+      <GameButton
+        :icon="CircleQuestionMark"
+        :label="t('help.title')"
+        @click="desktop.overlay = 'help'"
+      />
+    </template>
+    <div class="layout">
+      <div class="stack ring">
+        <section v-if="duels.progress.news" class="panel row news" role="alert">
+          <p>{{ t(`duelSetup.news.${duels.progress.news}`) }}</p>
+          <GameButton size="small" @click="duels.dismissNews">
+            {{ t(duels.progress.news === 'unavailable' ? 'saves.lookAgain' : 'saves.dismiss') }}
+          </GameButton>
+        </section>
+        <ResumeBanner
+          v-if="isUnfinished && duels.present && duels.view"
+          :present="duels.present"
+          :position="duels.view.position"
+        />
+        <section class="rivals" :aria-labelledby="headingId">
+          <h2 :id="headingId" class="pill">{{ t('duelSetup.chooseRival') }}</h2>
+          <RivalButton
+            v-for="level in [...LEVELS, null]"
+            :key="level ?? ''"
+            :level="level"
+            @click="meet(level)"
+          />
+        </section>
+        <section class="panel row footer">
+          <SourceChoice class="source" />
+          <div class="quick">
+            <GameButton
+              :tone="isUnfinished ? 'plain' : 'sun'"
+              size="large"
+              :icon="Swords"
+              :aria-describedby="noteId"
+              data-autofocus
+              @click="startQuickly"
+            >
+              {{ t('duelSetup.quick') }}
+            </GameButton>
+            <p :id="noteId" class="note">
+              {{ t('duelSetup.quickNote', { name: t(`duelSetup.levels.${quickRival}`) }) }}
+            </p>
+          </div>
+        </section>
+      </div>
+      <LessonTrail class="trail" />
+    </div>
+    <ReplaceQuestion />
+  </GameScreen>
 </template>
+
+<style scoped>
+.layout {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(min-content, 1fr) / minmax(0, 1fr) 17rem;
+  gap: var(--gap-large);
+  width: min(68rem, 100%);
+  margin: 0 auto;
+}
+
+.trail {
+  align-self: end;
+}
+
+.news,
+.footer {
+  padding: var(--gap);
+}
+
+.news p {
+  flex: 1 1 14rem;
+}
+
+.rivals {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 0 var(--gap);
+  margin: auto 0 var(--gap-small);
+}
+
+.rivals h2 {
+  grid-column: 1 / -1;
+  justify-self: center;
+  font-size: var(--text-large);
+}
+
+.source {
+  flex: 1 1 20rem;
+}
+
+.quick {
+  display: grid;
+  flex: 0 1 15rem;
+  gap: 0.15rem;
+  margin: 0 auto;
+  text-align: center;
+}
+
+@container window (width < 56rem) {
+  .layout {
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+  }
+
+  .rivals {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
+</style>

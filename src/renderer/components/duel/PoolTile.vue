@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { Card } from '@game/duel/cards'
+import type { Team } from '@game/duel/team'
+import PortraitFrame from '../monster/PortraitFrame.vue'
+import { cardSummary } from './card-words'
+import MatchupMarks from './MatchupMarks.vue'
+import RankMedal from './RankMedal.vue'
+import { actionTerm, paragraph } from './terms'
+
+defineProps<{
+  card: Card
+  opponents: Team
+  picked: boolean
+  /** Why it can't be picked. */
+  obstacle?: string
+}>()
+</script>
+
+<template>
+  <button class="card-button tile" :class="{ barred: obstacle }" :aria-pressed="picked">
+    <span class="picture">
+      <PortraitFrame :monster="card" />
+      <RankMedal :rank="card.rank" />
+      <MatchupMarks class="marks" :card="card" :opponents="opponents" />
+    </span>
+    <span class="words">
+      <strong dir="auto">{{ card.name }}</strong>
+      <span v-for="action in [card.signature, card.trick]" :key="action" aria-hidden="true">
+        <component :is="actionTerm(action, card).icon" />{{ actionTerm(action, card).name }}
+      </span>
+    </span>
+    <span class="for-readers">{{ paragraph(cardSummary(card, opponents), obstacle) }}</span>
+  </button>
+</template>
+
+<style scoped>
+.tile {
+  position: relative;
+  display: grid;
+  grid-template-columns: 3.5rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.35rem;
+  padding: 0 0.25rem;
+  border: 0.12rem solid var(--outline);
+  background: var(--paper-raised);
+  text-align: start;
+}
+
+[aria-pressed='true'] {
+  background: var(--sun);
+  color: var(--ink);
+}
+
+.barred {
+  border-style: dashed;
+  background: var(--paper-sunk);
+  color: var(--text-soft);
+}
+
+.barred .frame {
+  opacity: 0.55;
+}
+
+.picture {
+  position: relative;
+}
+
+.picture .marks {
+  position: absolute;
+  right: 0;
+  bottom: -0.2rem;
+}
+
+.words > * {
+  display: flex;
+  align-items: center;
+  gap: 0.2rem;
+  font: 500 0.75rem/1.3 var(--font-display);
+  white-space: nowrap;
+}
+
+.words > strong {
+  display: block;
+  overflow: hidden;
+  font-size: 0.9rem;
+  font-weight: 600;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import type { Card } from '@game/duel/cards'
+import { roomIn, seatToPick } from '@game/duel/picking'
+import { SEATS, type Pair, type Seat } from '@game/duel/position'
+import { rankTotal, TEAM_CAP, teamSize, type Team } from '@game/duel/team'
+import { computed, shallowRef } from 'vue'
+import { t } from '@shared/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import { sound } from '@renderer/audio/sound'
+import DuelCard from './DuelCard.vue'
+import PoolBrowser from './PoolBrowser.vue'
+import PoolTile from './PoolTile.vue'
+import TeamBench from './TeamBench.vue'
+import { paragraph } from './terms'
+
+const { pool, teams, names, drafting } = defineProps<{
+  pool: readonly Card[]
+  teams: Pair<Team>
+  /** Of the two sides. */
+  names: Pair<string>
+  /** Two people pick in turn. Otherwise seat 1's team is given. */
+  drafting?: boolean
+}>()
+const emit = defineEmits<{
+  change: [seat: Seat, team: Team]
+  /** A pick has filled the last place. */
+  filled: []
+}>()
+defineSlots<{
+  tools(bench: { seat: Seat }): unknown
+  /** Between the teams. */
+  default(): unknown
+}>()
+
+const messages = useMessages()
+const size = computed(() => teamSize(pool))
+const turn = computed(() => seatToPick(teams, size.value))
+/** The seat whose choices the pool shows. */
+const seat = computed(() => turn.value ?? 0)
+const team = computed(() => teams[seat.value])
+const room = computed(() => roomIn(team.value, pool))
+const opponentsOf = (own: Seat): Team => teams[own === 0 ? 1 : 0]
+
+const looked = shallowRef<{ card: Card; inTeamOf?: Seat }>()
+const shown = computed(() => looked.value ?? { card: pool[0], inTeamOf: undefined })
+
+const prompt = computed(() => {
+  if (turn.value === undefined) return t('duelSetup.prompt.ready')
+  if (drafting) return t('duelSetup.prompt.turn', { name: names[turn.value] })
+  return t('duelSetup.prompt.pick', { count: size.value - team.value.length })
+})
+
+function obstacleTo(card: Card): string | undefined {
+  if (team.value.includes(card))
+    return drafting ? t('duelSetup.obstacles.picked', { name: card.name }) : undefined
+  if (card.rank <= room.value) return undefined
+  if (room.value === 0) return t('duelSetup.obstacles.full')
+  const isOverCap = rankTotal(team.value) + card.rank > TEAM_CAP
+  const values = { rank: card.rank, cap: TEAM_CAP, room: room.value }
+  return t(isOverCap ? 'duelSetup.obstacles.overCap' : 'duelSetup.obstacles.crowding', values)
+}
+
+function change(at: Seat, changed: Team, news: string): void {
+  emit('change', at, changed)
+  const cap = t('duelSetup.team.total', { total: rankTotal(changed), cap: TEAM_CAP })
+  messages.announce(paragraph(news, cap))
+}
+
+const remove = (at: Seat, card: Card): void =>
+  change(
+    at,
+    teams[at].filter((member) => member !== card),
+    t('duelSetup.team.left', { name: card.name }),
+  )
+
+function advance(at: Seat, place: number): void {
+  const pair = teams[at].slice(place - 1, place + 1).reverse()
+  emit('change', at, teams[at].toSpliced(place - 1, 2, ...pair))
+  messages.announce(t('duelSetup.team.moved', { ...pair[0], place }))
+}
+
+function pick(card: Card): void {
+  const obstacle = obstacleTo(card)
+  if (obstacle) {
+    sound.play('refuse')
+    return messages.toast(obstacle, 'problem')
+  }
+  if (team.value.includes(card)) {
+    sound.play('back')
+    return remove(seat.value, card)
+  }
+  const isLast = teams[0].length + teams[1].length + 1 === 2 * size.value
+  sound.cry(card)
+  change(seat.value, [...team.value, card], t('duelSetup.team.joined', { name: card.name }))
+  if (isLast) emit('filled')
+}
+</script>
+
+<template>
+  <div class="builder">
+    <div class="line-up">
+      <TeamBench
+        v-for="each in SEATS"
+        :key="each"
+        :style="{ order: 2 * each }"
+        :name="names[each]"
+        :team="teams[each]"
+        :size="size"
+        :opponents="opponentsOf(each)"
+        :editable="drafting || each === 0"
+        :picking="turn === each"
+        @show="(card) => (looked = { card, inTeamOf: each })"
+        @greet="(card) => sound.cry(card)"
+        @remove="(card) => remove(each, card)"
+        @advance="(place) => advance(each, place)"
+      >
+        <slot name="tools" :seat="each" />
+      </TeamBench>
+      <div class="stack between">
+        <p class="pill" role="status">{{ prompt }}</p>
+        <slot />
+      </div>
+    </div>
+    <div class="panel book">
+      <section class="stack pool" :aria-label="t('duelSetup.pool.title')">
+        <PoolBrowser
+          v-slot="{ card, tabindex }"
+          :pool="pool"
+          :opponents="opponentsOf(seat)"
+          :room="room"
+        >
+          <PoolTile
+            :card="card"
+            :opponents="opponentsOf(seat)"
+            :picked="team.includes(card)"
+            :obstacle="room > 0 && !team.includes(card) ? obstacleTo(card) : undefined"
+            :tabindex="tabindex"
+            @focus="looked = { card }"
+            @pointerenter="looked = { card }"
+            @click="pick(card)"
+          />
+        </PoolBrowser>
+      </section>
+      <section
+        v-if="shown.card"
+        class="scrolls stack page"
+        tabindex="0"
+        :aria-label="t('duelSetup.card.heading')"
+      >
+        <DuelCard :card="shown.card" :opponents="opponentsOf(shown.inTeamOf ?? seat)" />
+        <p v-if="room > 0 && shown.inTeamOf === undefined" class="note">
+          {{ obstacleTo(shown.card) }}
+        </p>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.builder {
+  display: grid;
+  flex: 1;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--gap);
+  width: min(70rem, 100%);
+  min-height: 0;
+  margin: 0 auto;
+}
+
+.line-up {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 10.5rem minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+.between {
+  justify-content: end;
+  order: 1;
+}
+
+.pill {
+  justify-content: center;
+  padding-block: 0.3rem;
+  border-radius: var(--radius);
+  text-align: center;
+}
+
+.book {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18.5rem;
+  gap: var(--gap-large);
+  padding: var(--gap);
+}
+
+.pool,
+.page {
+  gap: var(--gap-small);
+}
+
+@container window (width < 56rem) {
+  .builder,
+  .line-up,
+  .book {
+    flex: none;
+    grid-template: none / minmax(0, 1fr);
+  }
+
+  .between {
+    order: 3;
+  }
+}
+</style>

@@ -1,0 +1,3 @@
+<template>
+  <main><h1>stage</h1></main>
+</template>
