@@ -28,10 +28,10 @@ export interface Card {
 /** `from` is the least strength of the rank, on the built-in roster's range. */
 const BY_RANK: Record<Rank, { from: number; health: number; power: number }> = {
   1: { from: 0, health: 18, power: 5 },
-  2: { from: 300, health: 20, power: 6 },
-  3: { from: 380, health: 23, power: 7 },
+  2: { from: 300, health: 21, power: 6 },
+  3: { from: 380, health: 24, power: 7 },
   4: { from: 460, health: 28, power: 8 },
-  5: { from: 520, health: 34, power: 9 },
+  5: { from: 520, health: 32, power: 9 },
 }
 
 const SIGNATURE_BY_TYPE: Record<StandardType, Signature> = {

@@ -33,7 +33,7 @@ export const NUMBERS = {
   /** Taken from the next hit. */
   soak: 4,
   /** Added to every hit. */
-  rally: 3,
+  rally: 4,
   /** Added to the next hit. */
   poise: 4,
   duskRound: 16,
@@ -98,19 +98,19 @@ export const ACTIONS: Readonly<Record<Action, ActionRule>> = {
   strike: action({ damage: 0, earns: 1 }),
 
   thorns: action({ order: 1, guards: true, thorns: -2 }),
-  pounce: action({ order: 2, damage: -2, interrupts: true }),
+  pounce: action({ order: 2, damage: -3, interrupts: true }),
   rally: action({ damage: 0, grants: 'rally' }),
-  mend: action({ heals: 12, cures: 'burn' }),
-  relay: action({ damage: 2, relays: true }),
-  snare: action({ damage: 3, inflicts: 'snare' }),
+  mend: action({ heals: 14, cures: 'burn' }),
+  relay: action({ damage: 3, relays: true }),
+  snare: action({ damage: 4, inflicts: 'snare' }),
 
   burn: signature({ inflicts: 'burn' }),
-  drain: signature({ heals: 4 }),
+  drain: signature({ heals: 3 }),
   soak: signature({ inflicts: 'soak' }),
   jolt: signature({ jolts: 1 }),
-  quake: signature({ quakes: 4 }),
+  quake: signature({ damage: 5, quakes: 4 }),
   pierce: signature({ pierces: true }),
-  slam: signature({ damage: 10 }),
+  slam: signature({ damage: 11 }),
 }
 
 /** The slot that a swap brings in, or null for any other move. */

@@ -7,7 +7,7 @@ import { positionAfter } from './round'
  * What the computer takes things to be worth, in points of health. What can be spent is worth less
  * than it buys, or a search would hoard it.
  */
-export const WORTH = {
+const WORTH = {
   win: 1000,
   standing: 3,
   trick: 2,
