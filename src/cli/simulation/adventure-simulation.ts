@@ -2,14 +2,17 @@ import { worldOf } from '@game/adventure/world/world'
 import type { RosterIndex } from '@game/roster/roster-index'
 import { runAdventure, type Run } from './adventure-run'
 import { carefulPlayer } from './careful-player'
-import type { Options } from './options'
+import type { TrainerOptions } from './options'
 import { leastGainAgainstRarest } from './preparation'
 import { median, rounded, table, type Simulation } from './report'
 import { simplePlayer } from './simple-player'
 
 const PLAYERS = { careful: carefulPlayer, simple: simplePlayer }
 
-export function adventureSimulation(roster: RosterIndex, player: Options['player']): Simulation {
+export function adventureSimulation(
+  roster: RosterIndex,
+  player: TrainerOptions['player'],
+): Simulation {
   const runs: Run[] = []
   return {
     play: (seed) => void runs.push(runAdventure(roster, PLAYERS[player], seed)),

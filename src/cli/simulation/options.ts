@@ -43,7 +43,7 @@ export interface DuelOptions {
   readonly without: MoveKind | null
 }
 
-interface TrainerOptions {
+export interface TrainerOptions {
   readonly rules: RuleSet
   readonly player: (typeof PLAYERS)[number]
 }

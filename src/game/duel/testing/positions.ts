@@ -5,7 +5,7 @@ import { NO_STATUSES } from '../position'
 
 export const roster = new RosterIndex(withBuiltInFamilies(builtIn.monsters))
 
-export const rosterOf = (strengths, typeAt = (_) => 'Water') =>
+export const rosterOf = (strengths, typeAt = () => 'Water') =>
   new RosterIndex(
     strengths.map((strength, at) => ({ name: `M${at}`, type: typeAt(at), strength, rarity: 1 })),
   )
