@@ -13,7 +13,8 @@ export default defineConfig({
   main: {
     resolve: { alias },
     plugins: [notices()],
-    build: { minify: true, rollupOptions: { output: { minify: true } } },
+    // In CommonJS an `await import()` ends before the next event, so no request can come before its handler.
+    build: { minify: true, rollupOptions: { output: { format: 'cjs', minify: true } } },
   },
   preload: {
     resolve: { alias },

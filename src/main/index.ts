@@ -1,5 +1,5 @@
 import { chooseLanguage, t } from '@shared/translator'
-import { app, dialog } from 'electron'
+import { app, dialog, Menu } from 'electron'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import usageFile from '../../resources/usage.txt?asset'
@@ -9,10 +9,7 @@ import { lockDown } from './desktop/lockdown'
 import { log, logFolder, startLogFile } from './desktop/log'
 import { setMenu } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
-import { createHandlers } from './handlers'
-import { answerRequests } from './ipc'
 import { readLaunchOptions, type LaunchOptions } from './launch-options'
-import { openServices } from './services'
 import { checkWritable, codeOf } from './storage/disk'
 
 /** The installer's `appId`, by which Windows knows a pinned shortcut and the window for one app. */
@@ -37,6 +34,8 @@ function launch(): void {
   startLogFile()
   lockDown(DEV_SERVER)
   registerAppScheme()
+  // Otherwise Electron builds a menu of its own, for ours to replace.
+  Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
   openGame(options.value).catch(giveUp)
 }
@@ -44,21 +43,18 @@ function launch(): void {
 async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void> {
   await Promise.all([app.whenReady(), chooseLanguage(language)])
   const userData = app.getPath('userData')
-  const services = openServices(userData, seed)
   serveApp(path.join(import.meta.dirname, '../renderer'))
+  const window = new GameWindow(userData)
+  // The rules and schemas load while Chromium starts its other processes.
+  const { startServices } = await import('./start-services')
+  const { saves } = startServices(window, userData, seed)
   setMenu({
     developing: DEV_SERVER !== undefined,
     show: (overlay) => window.tell({ type: 'show', overlay }),
-    openSaveFolder: () => void showFolder(services.saves.path),
+    openSaveFolder: () => void showFolder(saves.path),
     onOpen: () => window.tell({ type: 'keys-taken' }),
   })
-  const window = new GameWindow(userData, services.settingsFile.settings)
-  answerRequests(window, createHandlers({ ...services, window, seed }), () =>
-    services.housekeeping.postpone(),
-  )
-
   app.on('second-instance', () => window.bringForward())
-  app.on('will-quit', () => services.game.backUp())
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
 }
 

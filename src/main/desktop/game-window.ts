@@ -33,7 +33,7 @@ export class GameWindow {
   readonly #window: BrowserWindow
   readonly #watch: PageWatch
 
-  constructor(userData: string, settings: Settings) {
+  constructor(userData: string) {
     const placementFile = new StoreFile(userData, 'window')
     const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
     const placement = placeWindow(placementFile.read(), screen.getPrimaryDisplay().workArea, areas)
@@ -43,7 +43,6 @@ export class GameWindow {
       this.bringForward()
       this.tell({ type: 'closing' })
     })
-    this.applyTheme(settings)
     this.#reportChanges()
     this.#watch = new PageWatch(this.#window, PAGE_URL)
     this.#watch.load()

@@ -1,21 +1,24 @@
 import type { Rectangle } from 'electron'
-import * as z from 'zod'
 
 export const SMALLEST_CONTENT = { width: 960, height: 600 }
 const FIRST_SIZE = { width: 1280, height: 828 }
 
-const placementSchema = z.object({
-  bounds: z.object({
-    x: z.int(),
-    y: z.int(),
-    width: z.int().positive(),
-    height: z.int().positive(),
-  }),
-  maximised: z.boolean(),
-  fullScreen: z.boolean(),
-})
+export interface Placement {
+  readonly bounds: Rectangle
+  readonly maximised: boolean
+  readonly fullScreen: boolean
+}
 
-export type Placement = z.infer<typeof placementSchema>
+/** By hand, since the window opens before zod has loaded. */
+function isPlacement(stored: unknown): stored is Placement {
+  const { bounds, maximised, fullScreen } = Object(stored)
+  const { x, y, width, height } = Object(bounds)
+  return (
+    [x, y, width, height].every(Number.isSafeInteger) &&
+    Math.min(width, height) > 0 &&
+    [maximised, fullScreen].every((flag) => typeof flag === 'boolean')
+  )
+}
 
 /**
  * Where to open the window: where it was, moved wholly onto the monitor that shows most of it, or
@@ -26,7 +29,7 @@ export function placeWindow(
   main: Rectangle,
   all: readonly Rectangle[],
 ): Placement {
-  const last = placementSchema.safeParse(stored).data
+  const last = isPlacement(stored) ? stored : undefined
   if (!last) return { bounds: centredOn(main, FIRST_SIZE), maximised: false, fullScreen: false }
 
   const shown = (area: Rectangle): number => overlap(area, last.bounds)
