@@ -105,6 +105,13 @@ export const formatDate = (time: number): string => dates().format(time)
 /** The date and the time of day. */
 export const formatTime = (time: number): string => times().format(time)
 
+/** To a whole percent, but never rounded to "never" or "always" when it is neither. */
+export function formatRoundChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return t('common.under', { value: formatPercent(0.01) })
+  if (chance < 1 && chance > 0.99) return t('common.over', { value: formatPercent(0.99) })
+  return formatPercent(Math.round(chance * 100) / 100)
+}
+
 /** To two decimals, but never rounded to "never" or "always" when it is neither. */
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.0001) return t('common.under', { value: formatPercent(0.0001) })

@@ -1,34 +1,22 @@
-import type { Encounter } from '@game/adventure/activities/encounter/encounter'
-import { patienceOf, startlePercent, termsOf } from '@game/adventure/activities/encounter/terms'
 import { afterBerry, afterSneak } from '@game/adventure/activities/encounter/choices'
+import { freshEncounter, type Encounter } from '@game/adventure/activities/encounter/encounter'
+import { catchChance, startlePercent } from '@game/adventure/activities/encounter/terms'
 import type { CapsuleId } from '@game/adventure/ids'
-import { UNTOUCHED } from '@game/adventure/habitats/habitat-state'
 import type { Species, World } from '@game/adventure/world/world'
-import { oddsOf, type Odds } from '@game/throw/throw'
+import { MAX_CAPSULES } from '@game/trainer/trainer'
 
 /** A first encounter, with no help from the party. */
-export function firstEncounter(species: Species, { topRoll }: World): Encounter {
-  return {
-    sightingId: null,
-    species,
-    role: 'wild',
-    gleaming: false,
-    approach: UNTOUCHED,
-    bag: { capsules: {}, berries: 0 },
-    helpers: [],
-    escapes: 0,
-    hasRoom: true,
-    topRoll,
-  }
-}
+export const firstEncounter = (species: Species, world: World): Encounter =>
+  freshEncounter(species, world, { party: [], escapes: [] })
 
-/** The exact chance of a catch from sneaking so often, and then throwing one kind of capsule. */
+/** The exact chance of a catch from sneaking so often, and then throwing a full bag of one kind. */
 export function chanceOfPlan(encounter: Encounter, capsule: CapsuleId, sneaks = 0): number {
   if (sneaks > 0) {
     const unstartled = 1 - startlePercent(encounter) / 100
     return unstartled * chanceOfPlan(afterSneak(encounter), capsule, sneaks - 1)
   }
-  return encounterChance(oddsOf(termsOf(encounter, capsule)), patienceOf(encounter) ?? Infinity)
+  const bag = { capsules: { [capsule]: MAX_CAPSULES }, berries: 0 }
+  return catchChance({ ...encounter, bag }, capsule)
 }
 
 /** The least that a berry and a Habitat capsule add to an encounter with rarity 5, in points. */
@@ -41,10 +29,4 @@ export function leastGainAgainstRarest(world: World): number | null {
       return 100 * (prepared - chanceOfPlan(encounter, 'catch'))
     })
   return gains.length > 0 ? gains.reduce((least, gain) => Math.min(least, gain)) : null
-}
-
-/** The chance of a catch from throwing with the same odds until the encounter is over. */
-export function encounterChance({ rolls, caught, brokeFree }: Odds, throws = Infinity): number {
-  const again = brokeFree / rolls
-  return again === 1 ? 0 : ((caught / rolls) * (1 - again ** throws)) / (1 - again)
 }

@@ -86,6 +86,7 @@ type RanchEvent =
   | { type: 'moved'; monster: OwnedMonster; home: Home }
   /** Each of them also paid 1 essence. */
   | { type: 'released'; monsters: readonly OwnedMonster[]; coins: number }
+  | { type: 'release-undone'; monsters: readonly OwnedMonster[] }
   | { type: 'evolved'; from: string; monster: OwnedMonster; isNew: boolean; coins: number }
 
 type ProgressEvent =
@@ -126,6 +127,9 @@ type PlainRefusalCode =
   | 'already-fed'
   | 'too-close'
   | 'catch-certain'
+  | 'no-better'
+  | 'last-throw'
+  | 'nothing-to-undo'
   | 'confirm-gleaming'
   | 'monster-locked'
   | 'not-in-party'

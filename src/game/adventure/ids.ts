@@ -5,6 +5,9 @@ export type HabitatId = (typeof HABITATS)[number]
 export const PLACES = ['village', ...HABITATS] as const
 export type Place = (typeof PLACES)[number]
 
+/** Where a trainer's monsters live. */
+export const HOMES = ['party', 'ranch'] as const
+
 /** A Habitat capsule has the id of the habitat that it was made for. */
 export const CAPSULES = ['catch', 'sturdy', 'prime', ...HABITATS, 'star'] as const
 export type CapsuleId = (typeof CAPSULES)[number]

@@ -40,15 +40,17 @@ export function loadAdventure(game: AdventureGame, roster: RosterIndex): Adventu
 function hasAllThatIsNamed(roster: RosterIndex, game: AdventureGame): boolean {
   const wishes = game.requests.map(({ wish }) => wish)
   const sightings = game.habitats.flatMap((habitat) => habitat.sightings)
+  const { leavers = [], before = game } = game.lastRelease ?? {}
   const species = [
+    ...leavers.map(({ monster }) => monster.name),
     ...game.caught,
     ...game.seen,
     ...[...game.party, ...game.ranch, ...sightings].map(({ name }) => name),
-    ...[...game.escapes, ...game.essence.family].map(([name]) => name),
+    ...[...game.escapes, ...game.essence.family, ...before.essence.family].map(([name]) => name),
     ...wishes.flatMap((wish) => (wish.kind === 'species' ? wish.name : [])),
   ]
   const types = [
-    ...[...game.lures, ...game.essence.type].map(([type]) => type),
+    ...[...game.lures, ...game.essence.type, ...before.essence.type].map(([type]) => type),
     ...wishes.flatMap((wish) => (wish.kind === 'type' ? wish.monsterType : [])),
   ]
   return (

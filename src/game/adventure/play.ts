@@ -1,5 +1,6 @@
 import { ok, refuse } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
+import { withoutLastRelease } from '../trainer/last-release'
 import { playEncounter } from './activities/encounter/in-habitat'
 import { playExpedition } from './activities/expedition/expedition'
 import { playRoaming } from './activities/roaming/roaming'
@@ -46,6 +47,7 @@ export function playAdventure(
   today: string,
 ): AdventureResult {
   const turn = new Turn(game, worldOf(roster), today)
+  turn.settleRelease()
   const refusal = playActivity(turn, action)
   if (refusal) return refuse(refusal)
   for (const consequence of CONSEQUENCES) consequence(turn)
@@ -55,7 +57,7 @@ export function playAdventure(
 /** For a run that has been verified, once. Anything but a positive whole number pays nothing. */
 export function payArcadeRun(game: AdventureGame, coins: number): AdventureGame {
   if (!Number.isInteger(coins) || coins <= 0) return game
-  return { ...game, coins: cappedSum(game.coins, coins) }
+  return { ...withoutLastRelease(game), coins: cappedSum(game.coins, coins) }
 }
 
 function playActivity(turn: Turn, action: AdventureAction): MaybeRefusal {

@@ -8,6 +8,7 @@ import {
   DECORATIONS,
   ENDINGS,
   HABITATS,
+  HOMES,
   OUTFITS,
   PLACES,
   SUPPLIES,
@@ -107,6 +108,19 @@ const expeditionResult = z.object({ date, score: count, endings }).readonly()
 
 const essenceSource = z.object({ of: z.enum(['family', 'type']), name }).readonly()
 
+const essence = z.object({ family: tally, type: tally }).readonly()
+const achievements = setOf(z.enum(ACHIEVEMENTS))
+const counters = z.partialRecord(z.enum(COUNTERS), count).readonly()
+
+/** All that a release changed. The generator is not part of it, so an undo never rewinds that. */
+const lastRelease = z
+  .object({
+    /** In the order in which they stood. */
+    leavers: listOf(z.object({ monster: owned, home: z.enum(HOMES), position: count }).readonly()),
+    before: z.object({ coins: count, essence, achievements, counters }).readonly(),
+  })
+  .readonly()
+
 const gameFields = z.object({
   rules: z.literal('adventure'),
   activity,
@@ -132,14 +146,16 @@ const gameFields = z.object({
   /** The leader comes first. */
   party: listOf(owned, MAX_PARTY),
   ranch: listOf(owned),
-  essence: z.object({ family: tally, type: tally }).readonly(),
+  /** Present from a release until the next action. */
+  lastRelease: lastRelease.optional(),
+  essence,
   /** Met, and not yet caught. */
   seen: setOf(name),
   /** In the order of catching, so the starter comes first. */
   caught: setOf(name),
   requests: listOf(request),
-  achievements: setOf(z.enum(ACHIEVEMENTS)),
-  counters: z.partialRecord(z.enum(COUNTERS), count).readonly(),
+  achievements,
+  counters,
   decorations: setOf(z.enum(DECORATIONS)),
   outfits: setOf(z.enum(OUTFITS)),
   outfit: z.enum(OUTFITS),
@@ -154,9 +170,13 @@ function isConsistent(game: z.infer<typeof gameFields>): boolean {
   const { activity } = game
   const here = game.habitats.find((each) => each.habitat === game.place)
   const outside = game.habitats.flatMap(({ sightings, finds }) => [...sightings, ...finds])
-  const ids = [...game.party, ...game.ranch, ...game.requests, ...outside].map((each) => each.id)
+  const leavers = game.lastRelease?.leavers.map(({ monster }) => monster) ?? []
+  const monsters = [...game.party, ...game.ranch, ...leavers]
+  const ids = [...monsters, ...game.requests, ...outside].map((each) => each.id)
+  const leftParty = game.lastRelease?.leavers.filter(({ home }) => home === 'party') ?? []
   return (
     allDiffer(ids) &&
+    game.party.length + leftParty.length <= MAX_PARTY &&
     ids.every((each) => each < game.nextId) &&
     allDiffer(game.habitats.map((each) => each.habitat)) &&
     (game.place === 'village' || here !== undefined) &&
@@ -194,6 +214,7 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   action('buy-outfit', { outfit: z.enum(OUTFITS) }),
   action('wear', { outfit: z.enum(OUTFITS) }),
   action('release', { ids: z.array(id).min(1).max(LONGEST_LIST).readonly(), confirmed }),
+  action('undo-release', {}),
   action('evolve', { id, into: name }),
   /** A blank nickname takes it away. */
   action('nickname', { id, nickname: typed }),

@@ -1,5 +1,6 @@
 import { openDice, type Dice } from '../lib/random'
 import type { Transition } from '../lib/result'
+import { withoutLastRelease } from '../trainer/last-release'
 import type { AdventureEvent, AdventureRefusal } from './events'
 import type { Counter, HabitatId } from './ids'
 import type { AdventureGame, HabitatState } from './state'
@@ -33,6 +34,11 @@ export class Turn {
 
   update(change: Partial<AdventureGame>): void {
     this.#game = { ...this.#game, ...change }
+  }
+
+  /** Ends the time in which the last release can be undone. */
+  settleRelease(): void {
+    this.#game = withoutLastRelease(this.#game)
   }
 
   /** What the first turn sets up was always there, for the player, and is no news. */

@@ -52,45 +52,55 @@ export type Modifier = Readonly<
   | { kind: 'berry'; fleeFactor: number }
 >
 
-export type ThrowChoice = Readonly<{
-  capsule: CapsuleId
-  held: number
-  /** What the capsule divides the threshold by, here; null for a Star. */
-  divisor: number | null
-  odds: Odds
-  /** Null when it can be chosen; otherwise what choosing it would be refused with. */
+/** One option in an encounter. */
+export type Prospect = Readonly<{
+  /** That the encounter then ends in a catch, as `catchChance` counts it. */
+  chance: number
+  /** Null when it is on offer; otherwise why it is not. */
   refusal: AdventureRefusal | null
 }>
 
-export type Preparation = Readonly<{
-  refusal: AdventureRefusal | null
-  /** The chance in 100 that this itself scares the monster off. */
-  startlePercent: number
-  /** The throws as they would be afterwards, in the same order. */
-  throwsAfter: readonly ThrowChoice[]
-}>
+export type ThrowChoice = Prospect &
+  Readonly<{
+    capsule: CapsuleId
+    held: number
+    /** What the capsule divides the threshold by, here; null for a Star. */
+    divisor: number | null
+    /** Of one throw. */
+    odds: Odds
+    /** With a berry first. */
+    berry: Prospect
+    /** With a step closer first, counting the risk of that step. */
+    sneak: Prospect
+  }>
 
-export type AdventureEncounterView = Readonly<{
-  /** Null on an expedition. */
-  sightingId: number | null
+/** The chances against one monster, and all that goes into them. */
+export type OddsView = Readonly<{
   name: string
   /** The one that the throw uses: another roster's is mapped onto the built-in range. */
   strength: number
-  habitat: HabitatId
-  isNew: boolean
-  gleaming: boolean
-  role: Role
-  /** The bag in use, which on an expedition is not the trainer's own. */
-  bag: Bag
+  rarity: number
   modifiers: readonly Modifier[]
   /** It leaves when `left` reaches 0. Null for one that stays however often it breaks free. */
   patience: Readonly<{ left: number; total: number }> | null
   /** The Catch Capsule, then every other kind in the bag. */
-  throws: readonly ThrowChoice[]
-  berry: Preparation
-  sneak: Preparation
-  sneaksLeft: number
+  throws: readonly [ThrowChoice, ...ThrowChoice[]]
 }>
+
+export type AdventureEncounterView = OddsView &
+  Readonly<{
+    /** Null on an expedition. */
+    sightingId: number | null
+    habitat: HabitatId
+    isNew: boolean
+    gleaming: boolean
+    role: Role
+    /** The bag in use, which on an expedition is not the trainer's own. */
+    bag: Bag
+    /** The chance in 100 that the next step closer scares it off. */
+    startlePercent: number
+    sneaksLeft: number
+  }>
 
 type Offer<Id> = Readonly<{
   id: Id
@@ -205,6 +215,9 @@ export type AdventureView = Readonly<{
   /** The leader comes first. */
   party: readonly OwnedMonster[]
   ranch: readonly OwnedMonster[]
+  /** Those whom `undo-release` would bring back. */
+  justReleased: readonly OwnedMonster[]
+  escapes: AdventureGame['escapes']
   essence: readonly Readonly<{ source: EssenceSource; amount: number }>[]
   evolutions: readonly EvolutionOption[]
   index: IndexView

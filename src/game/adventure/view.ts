@@ -47,6 +47,8 @@ export function viewAdventure(
     shop: viewShop(game, world),
     party: game.party,
     ranch: game.ranch,
+    justReleased: game.lastRelease?.leavers.map(({ monster }) => monster) ?? [],
+    escapes: game.escapes,
     essence: (['family', 'type'] as const).flatMap((of) =>
       game.essence[of].map(([name, amount]) => ({ source: { of, name }, amount })),
     ),

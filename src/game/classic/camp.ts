@@ -26,7 +26,20 @@ export function release(game: ClassicGame, position: number, roster: RosterIndex
   const name = game.party[position]
   if (name === undefined) return refuse({ code: 'not-in-party' })
   return ok({
-    state: { ...game, party: game.party.toSpliced(position, 1) },
+    state: { ...game, party: game.party.toSpliced(position, 1), lastRelease: { name, position } },
     events: [{ type: 'released', monster: roster.named(name) }],
+  })
+}
+
+export function undoRelease(
+  game: ClassicGame,
+  lastRelease: ClassicGame['lastRelease'],
+  roster: RosterIndex,
+): ClassicResult {
+  if (!lastRelease) return refuse({ code: 'nothing-to-undo' })
+  const { name, position } = lastRelease
+  return ok({
+    state: { ...game, party: game.party.toSpliced(position, 0, name) },
+    events: [{ type: 'release-undone', monster: roster.named(name) }],
   })
 }

@@ -1,7 +1,8 @@
 import { seedRandom } from '../lib/random'
 import { refuse } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
-import { buy, release } from './camp'
+import { withoutLastRelease } from '../trainer/last-release'
+import { buy, release, undoRelease } from './camp'
 import type { ClassicResult } from './events'
 import { explore, run, throwAt } from './exploring'
 import type { ClassicAction, ClassicGame } from './schema'
@@ -32,11 +33,17 @@ export function playClassic(
 
 /** Undefined if the saved game names a monster that the roster lacks. */
 export function loadClassic(game: ClassicGame, roster: RosterIndex): ClassicGame | undefined {
-  const names = game.activity.type === 'camp' ? game.party : [...game.party, game.activity.name]
+  const outsider = game.activity.type === 'camp' ? game.lastRelease : game.activity
+  const names = outsider ? [...game.party, outsider.name] : game.party
   return names.every((name) => roster.has(name)) ? game : undefined
 }
 
-function playAtCamp(game: ClassicGame, action: ClassicAction, roster: RosterIndex): ClassicResult {
+function playAtCamp(
+  before: ClassicGame,
+  action: ClassicAction,
+  roster: RosterIndex,
+): ClassicResult {
+  const game = withoutLastRelease(before)
   switch (action.type) {
     case 'explore':
       return explore(game, roster)
@@ -44,6 +51,8 @@ function playAtCamp(game: ClassicGame, action: ClassicAction, roster: RosterInde
       return buy(game, action.amount)
     case 'release':
       return release(game, action.position, roster)
+    case 'undo-release':
+      return undoRelease(game, before.lastRelease, roster)
     case 'throw':
     case 'run':
       return refuse({ code: 'not-in-encounter' })

@@ -13,7 +13,7 @@ export type ClassicEvent =
   | { readonly type: 'encounter-ended'; readonly monster: Monster; readonly outcome: Outcome }
   | { readonly type: 'turned-back'; readonly obstacle: Obstacle }
   | { readonly type: 'bought'; readonly amount: number }
-  | { readonly type: 'released'; readonly monster: Monster }
+  | { readonly type: 'released' | 'release-undone'; readonly monster: Monster }
 
 export type AmountRefusal =
   | { readonly code: 'bag-full'; readonly most: number }
@@ -21,6 +21,8 @@ export type AmountRefusal =
   | { readonly code: 'amount-too-large'; readonly room: number; readonly most: number }
 
 export type ClassicRefusal =
-  AmountRefusal | { readonly code: Obstacle | 'in-encounter' | 'not-in-encounter' | 'not-in-party' }
+  | AmountRefusal
+  | { readonly code: Obstacle | 'in-encounter' | 'not-in-encounter' | 'not-in-party' }
+  | { readonly code: 'nothing-to-undo' }
 
 export type ClassicResult = Result<Transition<ClassicGame, ClassicEvent>, ClassicRefusal>

@@ -12,6 +12,8 @@ export const classicGameSchema = z
       z.object({ type: z.literal('camp') }),
       z.object({ type: z.literal('encounter'), name: z.string() }),
     ]),
+    /** Present from a release until the next action. */
+    lastRelease: z.object({ name: z.string(), position: z.int().min(0) }).optional(),
     /** Every catch ever made, released or not. */
     catches: z.int().min(0),
     random: randomStateSchema,
@@ -20,6 +22,7 @@ export const classicGameSchema = z
     ({ activity, capsules, party }) =>
       activity.type === 'camp' || (capsules > 0 && party.length < MAX_PARTY),
   )
+  .refine(({ lastRelease, party }) => !lastRelease || party.length < MAX_PARTY)
   .readonly()
 
 export const classicActionSchema = z.discriminatedUnion('type', [
@@ -28,6 +31,7 @@ export const classicActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('run') }),
   z.object({ type: z.literal('buy'), amount: z.number() }),
   z.object({ type: z.literal('release'), position: z.number() }),
+  z.object({ type: z.literal('undo-release') }),
 ])
 
 export type ClassicGame = z.infer<typeof classicGameSchema>

@@ -14,6 +14,8 @@ export interface ClassicView {
   readonly rules: 'classic'
   readonly capsules: number
   readonly party: readonly Monster[]
+  /** The one whom `undo-release` would bring back. */
+  readonly justReleased: Monster | null
   readonly encounter: EncounterView | null
   readonly catches: number
 }
@@ -28,6 +30,7 @@ export function viewClassic(game: ClassicGame, roster: RosterIndex): ClassicView
     rules: game.rules,
     capsules: game.capsules,
     party: game.party.map((name) => roster.named(name)),
+    justReleased: game.lastRelease ? roster.named(game.lastRelease.name) : null,
     encounter: activity.type === 'camp' ? null : viewEncounter(roster.named(activity.name), roster),
     catches: game.catches,
   }

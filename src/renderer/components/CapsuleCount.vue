@@ -31,4 +31,11 @@ defineProps<{
   grid-auto-columns: 1.2rem;
   grid-auto-flow: column;
 }
+
+/* At the largest text the number alone has room. */
+@container window (width < 40rem) {
+  .slots {
+    display: none;
+  }
+}
 </style>

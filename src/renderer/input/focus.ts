@@ -24,9 +24,9 @@ function focused(): HTMLElement | undefined {
   return element instanceof HTMLElement && element !== document.body ? element : undefined
 }
 
-/** Focuses the control marked `data-autofocus`, or else the first. */
+/** Focuses the control marked `data-autofocus`, or else the first. Never a destructive one. */
 export function focusFirst(scope: Element = activeScope()): void {
-  const controls = controlsIn(scope)
+  const controls = controlsIn(scope).filter((control) => !control.matches('[data-destructive]'))
   const first = controls.find((control) => control.matches('[data-autofocus]')) ?? controls[0]
   first?.focus()
 }

@@ -23,7 +23,7 @@ const emit = defineEmits<{ confirm: []; close: [] }>()
   >
     <slot />
     <template #actions>
-      <GameButton :tone="tone" @click="emit('confirm')">{{ confirmLabel }}</GameButton>
+      <GameButton :tone="tone" destructive @click="emit('confirm')">{{ confirmLabel }}</GameButton>
     </template>
   </GameDialog>
 </template>

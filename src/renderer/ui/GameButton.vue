@@ -5,6 +5,7 @@ import { computed, useTemplateRef, type Component } from 'vue'
 import { sound, type Effect } from '../audio/sound'
 import { useCommands } from '../input/commands'
 import { useKeyOf } from '../input/key-labels'
+import { useClearOfPointer } from '../input/pointer'
 
 export type Tone = 'plain' | 'sun' | 'leaf' | 'sky' | 'coral' | 'lilac' | 'peach'
 
@@ -15,6 +16,7 @@ const {
   effect = 'select',
   command,
   waiting,
+  destructive,
 } = defineProps<{
   tone?: Tone
   size?: 'small' | 'medium' | 'large'
@@ -28,6 +30,8 @@ const {
   effect?: Effect | null
   /** Can't be pressed now. Unlike a disabled button it keeps focus. */
   waiting?: boolean
+  /** It never appears under the pointer or the focus. Put it in a `.row`. Fixed once mounted. */
+  destructive?: boolean
 }>()
 const emit = defineEmits<{ click: [] }>()
 
@@ -37,9 +41,10 @@ const pressed = refAutoReset(false, 120)
 const keyOf = useKeyOf()
 const key = computed(() => command && keyOf(command))
 if (command) useCommands({ [command]: () => button.value?.click() })
+const guard = destructive ? useClearOfPointer(button) : undefined
 
 function onClick(event: MouseEvent): void {
-  if (waiting) return event.preventDefault()
+  if (waiting || guard?.isSlip(event)) return event.preventDefault()
   pressed.value = event.detail === 0
   if (effect) sound.play(effect)
   emit('click')
@@ -56,6 +61,8 @@ function onClick(event: MouseEvent): void {
     :aria-label="label"
     :aria-disabled="waiting || undefined"
     :aria-keyshortcuts="key"
+    :data-destructive="destructive || undefined"
+    :data-aside="guard?.aside.value"
     @click="onClick"
   >
     <component :is="icon" v-if="icon" aria-hidden="true" />
@@ -156,6 +163,16 @@ function onClick(event: MouseEvent): void {
   aspect-ratio: 1;
   padding: 0;
   border-radius: var(--round);
+}
+
+[data-aside='start'] {
+  order: -1;
+  margin-inline-end: auto;
+}
+
+[data-aside='end'] {
+  order: 1;
+  margin-inline-start: auto;
 }
 
 .words {

@@ -2,6 +2,7 @@ import { ok, type Result } from '../../lib/result'
 import { checkName, type NameRefusal } from '../../trainer/name'
 import { MAX_PARTY } from '../../trainer/trainer'
 import type { Home } from '../events'
+import { HOMES } from '../ids'
 import { MAX_RANCH } from '../limits'
 import type { AdventureGame, OwnedMonster } from '../state'
 import type { Turn, MaybeRefusal } from '../turn'
@@ -20,7 +21,7 @@ export function house(turn: Turn, monster: OwnedMonster): Home {
 }
 
 export function replaceOwned(turn: Turn, monster: OwnedMonster): void {
-  for (const home of ['party', 'ranch'] as const) {
+  for (const home of HOMES) {
     const position = turn.game[home].findIndex(withId(monster.id))
     if (position >= 0) turn.update({ [home]: turn.game[home].with(position, monster) })
   }

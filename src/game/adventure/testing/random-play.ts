@@ -22,6 +22,7 @@ export function errandsFor(view, pick) {
     { type: 'buy-outfit', outfit: pick(OUTFITS) },
     { type: 'wear', outfit: pick([view.outfit, pick(OUTFITS)]) },
     { type: 'release', ids: [someone(), someone()], confirmed: true },
+    { type: 'undo-release' },
     { type: 'evolve', id: evolver?.id ?? 1, into: option?.into ?? 'Nobody' },
     { type: 'nickname', id: someone(), nickname: pick(['', 'Bud']) },
     { type: 'lock', id: someone(), locked: pick([true, false]) },

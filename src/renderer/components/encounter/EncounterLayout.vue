@@ -1,13 +1,22 @@
 <script setup lang="ts">
-defineProps<{
+import { computed } from 'vue'
+
+const { name } = defineProps<{
+  name: string
   /** False while the monster is still hidden in the grass. */
   revealed: boolean
 }>()
+
+/** A name is set smaller rather than broken in the middle of a word. */
+const longestWord = computed(() => Math.max(...name.split(' ').map((word) => word.length)))
 </script>
 
 <template>
   <div class="layout" :class="{ revealed }">
-    <section class="panel card monster"><slot name="monster" /></section>
+    <section class="panel card monster">
+      <h2 class="typed" :style="{ '--letters': longestWord }">{{ name }}</h2>
+      <slot name="monster" />
+    </section>
     <section class="panel card odds"><slot name="odds" /></section>
     <section class="panel row bar">
       <div class="narration"><slot name="narration" /></div>
@@ -19,16 +28,19 @@ defineProps<{
 <style scoped>
 .layout {
   display: grid;
-  flex: 1;
-  grid-template: 'monster . odds' 1fr 'bar bar bar' auto / 18rem 1fr 19rem;
+  flex: 1 1 0;
+  grid-template: 'monster . odds' minmax(0, 1fr) 'bar bar bar' auto / 18rem 1fr 19rem;
   align-items: start;
   gap: var(--gap);
+  min-height: 0;
 }
 
 .card {
   position: relative;
-  display: grid;
+  display: flex;
+  flex-direction: column;
   gap: var(--gap-small);
+  max-height: 100%;
   padding: var(--gap) 1rem 1.1rem;
   visibility: hidden;
 }
@@ -39,11 +51,14 @@ defineProps<{
 }
 
 .monster {
+  --name-size: 1.9rem;
+
   grid-area: monster;
+  container-type: inline-size;
 }
 
-.monster :deep(h2) {
-  font-size: 1.9rem;
+h2 {
+  font-size: clamp(0.8rem, 150cqw / var(--letters), var(--name-size));
 }
 
 .odds {
@@ -61,19 +76,64 @@ defineProps<{
   font: 500 var(--text-large) / 1.25 var(--font-display);
 }
 
-@container window (width < 56rem) {
+/* Large text: the monster has the left of the window to itself, and the choices the right. */
+@container window (width < 56rem) or (height < 35rem) {
   .layout {
-    grid-template: 'monster odds' 1fr 'bar bar' auto / minmax(0, 2fr) minmax(0, 3fr);
+    grid-template: 'monster odds' 1fr 'monster bar' minmax(0, auto) / 36cqw minmax(0, 1fr);
+    align-items: end;
+    gap: 0.4rem;
+    margin: -0.3rem -0.75rem -0.6rem;
   }
 
-  /* So that the name and the odds stay in sight above the choices. */
+  .card,
+  .bar {
+    padding: 0.3rem 0.6rem 0.6rem;
+    border-radius: var(--radius);
+  }
+
+  .monster {
+    --name-size: 1.3rem;
+
+    gap: 0.1rem;
+  }
+
+  .odds {
+    flex-direction: row;
+    align-items: center;
+    justify-content: space-between;
+    max-height: none;
+  }
+
+  .bar {
+    gap: 0.3rem var(--gap-small);
+    min-height: 0;
+    max-height: 100%;
+    overflow: hidden auto;
+  }
+
   .narration {
     flex-basis: 100%;
+    min-height: 2.3em;
     font-size: 1rem;
+    line-height: 1.15;
   }
 
   .bar :deep(button.button) {
+    font-size: 1rem;
+  }
+}
+
+@container window (height < 26rem) {
+  .narration {
     font-size: 0.9rem;
+  }
+
+  .bar :deep(button.button) {
+    gap: 0.3rem;
+    min-height: 2rem;
+    padding: 0.1rem 0.35rem;
+    font-size: 0.85rem;
+    line-height: 1;
   }
 }
 </style>

@@ -36,7 +36,7 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
 </script>
 
 <template>
-  <div class="smooth" :class="phase" :style="beatStyle(PHASE_MS[phase])">
+  <div class="smooth cast" :class="phase" :style="beatStyle(PHASE_MS[phase])">
     <StageActor
       class="monster"
       :style="{ '--closeness': closeness ?? 0 }"
@@ -78,6 +78,7 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
       :size="120"
       :count="8"
     />
+    <slot />
   </div>
 </template>
 

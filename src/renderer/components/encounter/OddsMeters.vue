@@ -27,6 +27,7 @@ const COLOURS = { caught: 'var(--leaf)', fled: 'var(--coral)', brokeFree: 'var(-
 <style scoped>
 .odds {
   display: grid;
+  flex: 1;
   gap: 0.35rem;
 }
 </style>

@@ -32,7 +32,7 @@ useGlobalCommands({ pause: () => emit('resume') })
     </template>
     <template #actions>
       <GameButton
-        tone="coral"
+        tone="coral" destructive
         :icon="question === 'quit' ? DoorOpen : Flag"
         @click="emit('giveUp')"
       >

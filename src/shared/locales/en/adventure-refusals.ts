@@ -15,6 +15,8 @@ export const adventureRefusals = {
   'already-fed': 'It has had its berry. Now throw!',
   'too-close': 'You can’t get any closer. Now throw!',
   'catch-certain': 'There is no need: this catch is already certain.',
+  'no-better': 'A free Catch Capsule does just as well here. Keep that one for later.',
+  'last-throw': 'A berry can’t help with your last capsule. Now throw!',
   'confirm-gleaming': 'This one is gleaming, so the game asks before you let it go.',
   'monster-locked': 'Favourites are never released. Unlock it first.',
   'not-at-ranch': 'That monster is already in your party.',

@@ -62,10 +62,17 @@ export const release = {
   nobody: 'Everyone is back in the wild. Catch more by exploring.',
   choose: 'Release {name}',
   question: 'Release {name}?',
-  warning: '{name} will go back to the wild for good.',
+  warning: '{name} will go back to the wild. You can undo it until your next action.',
   keep: 'Keep',
   confirm: 'Release',
   goodbye: 'Goodbye, {name}! Take care out there.',
+  undo: 'Undo release',
+  undoOffered: 'This screen has an Undo release button.',
+  undoes: {
+    one: 'Brings {name} back, until your next action.',
+    other: 'Brings {count} monsters back, until your next action.',
+  },
+  undone: { one: '{name} is back with you.', other: '{count} monsters are back with you.' },
 }
 
 export const stats = {

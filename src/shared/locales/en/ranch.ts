@@ -40,16 +40,29 @@ export const ranch = {
   releaseQuestion: 'Release {count} monsters?',
   releaseWorth: {
     by: 'coins',
-    one: 'You get 1 coin and {count} essence. It can’t be undone.',
-    other: 'You get {coins} coins and {count} essence. It can’t be undone.',
+    one: 'You get 1 coin and {count} essence. You can undo it until your next action.',
+    other: 'You get {coins} coins and {count} essence. You can undo it until your next action.',
   },
+  leavers: 'Who is going',
+  lastTag: 'Last one',
   releaseGleaming: 'This includes a gleaming monster. Only one in 256 has such colours.',
+  releaseNicknamed: { one: 'You gave {name} that name.', other: '{count} of them have nicknames.' },
+  releaseLast: {
+    one: 'You will have no {name} left.',
+    other: 'You will have none left of {count} species.',
+  },
+  releaseHidden: {
+    one: '1 that you chose is hidden by the search or the filter.',
+    other: '{count} that you chose are hidden by the search or the filter.',
+  },
+  hidden: '{count} chosen but hidden',
 }
 
 export const speciesIndex = {
   summary: '{caught} caught and {seen} seen, of {all}',
   status: { unseen: 'Not seen yet', seen: 'Seen, not caught', caught: 'Caught' },
   owned: { none: 'You have none with you.', one: 'You have 1.', other: 'You have {count}.' },
+  assumes: 'In one meeting, with your party and a full bag of Catch Capsules.',
   family: 'Family',
   alone: 'It has no family.',
 }

@@ -15,6 +15,7 @@ export const refusals = {
   'party-full': 'Your party is full, so there is no room for a catch. Release a monster first.',
   'no-capsules': 'You have no Catch Capsules. The shop gives them away for free.',
   'party-empty': 'You have no monsters to release. Go exploring and catch one first.',
+  'nothing-to-undo': 'A release can only be undone until your next action.',
   'in-encounter': 'A monster is waiting. Throw a capsule or run first.',
   'not-in-encounter': 'There is no monster here. Explore to meet one.',
   'not-in-party': 'That monster is not in your party. Choose another.',

@@ -1,12 +1,12 @@
 import { throwCapsule } from '../../../throw/throw'
 import type { Dice } from '../../../lib/random'
 import { capsuleCount, heldIn, withCapsules } from '../../bag'
-import type { CapsuleId, EncounterEnding } from '../../ids'
+import { CAPSULES, type CapsuleId, type EncounterEnding } from '../../ids'
 import { MAX_RANCH, MAX_SNEAKS } from '../../limits'
 import type { ActionOf, AdventureAction } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
 import type { Encounter } from './encounter'
-import { ESCAPES_TO_CERTAINTY, patienceOf, startlePercent, termsOf } from './terms'
+import { patienceOf, startlePercent, termsOf } from './terms'
 
 /** Where an encounter takes place. The choices are the same; what comes of them is not. */
 export interface Venue {
@@ -22,18 +22,29 @@ export type Choice = ActionOf<'throw' | 'offer-berry' | 'sneak' | 'run'>
 export function throwRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRefusal {
   if (heldIn(encounter.bag, capsule) === 0) return { code: 'no-such-capsule' }
   if (capsule === 'star' && encounter.role === 'finale') return { code: 'star-wont-hold' }
-  return roomRefusal(encounter)
+  if (isWasted(encounter, capsule)) return { code: 'no-better' }
+  return encounter.hasRoom ? undefined : { code: 'ranch-full', most: MAX_RANCH }
 }
 
 export function berryRefusal(encounter: Encounter): MaybeRefusal {
   if (encounter.approach.fed) return { code: 'already-fed' }
   if (encounter.bag.berries === 0) return { code: 'no-berries' }
+  // In a habitat, a monster that outlasts the bag waits there, so a berry is of use even then.
+  if (encounter.sightingId === null && capsuleCount(encounter.bag) === 1) {
+    return { code: 'last-throw' }
+  }
   return preparationRefusal(encounter)
 }
 
 export function sneakRefusal(encounter: Encounter): MaybeRefusal {
   if (encounter.approach.sneaks >= MAX_SNEAKS) return { code: 'too-close' }
   return preparationRefusal(encounter)
+}
+
+/** Why no berry or sneak can help a throw of this kind. */
+export function helpRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRefusal {
+  const isCertain = termsOf(encounter, capsule).catchFrom === 0
+  return throwRefusal(encounter, capsule) ?? (isCertain ? { code: 'catch-certain' } : undefined)
 }
 
 export function afterBerry(encounter: Encounter): Encounter {
@@ -68,15 +79,20 @@ export function choose(
   }
 }
 
-function roomRefusal({ hasRoom }: Encounter): MaybeRefusal {
-  return hasRoom ? undefined : { code: 'ranch-full', most: MAX_RANCH }
+/** A free capsule in the bag would do just as well. */
+function isWasted(encounter: Encounter, capsule: CapsuleId): boolean {
+  return (
+    capsule !== 'catch' &&
+    heldIn(encounter.bag, 'catch') > 0 &&
+    termsOf(encounter, capsule).catchFrom >= termsOf(encounter, 'catch').catchFrom
+  )
 }
 
-/** Nothing is spent or risked on a throw that can't miss, or can't be made. */
+/** Nothing is spent or risked when every throw in the bag can't miss, or can't be made. */
 function preparationRefusal(encounter: Encounter): MaybeRefusal {
-  return encounter.escapes >= ESCAPES_TO_CERTAINTY
-    ? { code: 'catch-certain' }
-    : roomRefusal(encounter)
+  const held = CAPSULES.filter((capsule) => heldIn(encounter.bag, capsule) > 0)
+  const refusals = held.map((capsule) => helpRefusal(encounter, capsule))
+  return refusals.includes(undefined) ? undefined : refusals[0]
 }
 
 function throwAt(turn: Turn, venue: Venue, encounter: Encounter, capsule: CapsuleId): undefined {

@@ -1,9 +1,9 @@
-import { MAX_PARTY } from '../../../trainer/trainer'
+import { MAX_CAPSULES, MAX_PARTY } from '../../../trainer/trainer'
 import type { Role } from '../../events'
 import { MAX_RANCH } from '../../limits'
 import type { AdventureGame, Approach, Bag, OwnedMonster } from '../../state'
 import { amountIn } from '../../tally'
-import { habitatStateOf } from '../../habitats/habitat-state'
+import { habitatStateOf, UNTOUCHED } from '../../habitats/habitat-state'
 import { roleOf } from '../../habitats/guardians'
 import type { Species, World } from '../../world/world'
 
@@ -50,6 +50,26 @@ export function habitatEncounter(game: AdventureGame, world: World, sightingId: 
     helpers: helpersAgainst(species.type, game.party, world),
     escapes: amountIn(game.escapes, species.name),
     hasRoom: hasRoom(game),
+    topRoll: world.topRoll,
+  }
+}
+
+/** An encounter as it would begin for a trainer with a full bag of Catch Capsules. */
+export function freshEncounter(
+  species: Species,
+  world: World,
+  { party, escapes }: Pick<AdventureGame, 'party' | 'escapes'>,
+): Encounter {
+  return {
+    sightingId: null,
+    species,
+    role: 'wild',
+    gleaming: false,
+    approach: UNTOUCHED,
+    bag: { capsules: { catch: MAX_CAPSULES }, berries: 0 },
+    helpers: helpersAgainst(species.type, party, world),
+    escapes: amountIn(escapes, species.name),
+    hasRoom: true,
     topRoll: world.topRoll,
   }
 }

@@ -1,53 +1,75 @@
 import { oddsOf } from '../../../throw/throw'
 import { heldIn } from '../../bag'
-import { afterBerry, afterSneak, berryRefusal, sneakRefusal, throwRefusal } from './choices'
-import type { Encounter } from './encounter'
-import { divisorOf, modifiersOf, patienceOf, startlePercent, termsOf } from './terms'
-import { CAPSULES } from '../../ids'
+import { CAPSULES, type CapsuleId } from '../../ids'
 import { MAX_SNEAKS } from '../../limits'
 import { hasCaught } from '../../progress/census'
 import type { AdventureGame } from '../../state'
-import type { AdventureEncounterView, ThrowChoice } from '../../view-types'
+import type { AdventureEncounterView, OddsView, ThrowChoice } from '../../view-types'
+import {
+  afterBerry,
+  afterSneak,
+  berryRefusal,
+  helpRefusal,
+  sneakRefusal,
+  throwRefusal,
+} from './choices'
+import type { Encounter } from './encounter'
+import {
+  catchChance,
+  divisorOf,
+  modifiersOf,
+  patienceLeft,
+  patienceOf,
+  startlePercent,
+  termsOf,
+} from './terms'
 
 export function viewEncounter(game: AdventureGame, encounter: Encounter): AdventureEncounterView {
   const { sightingId, species, gleaming, role, bag, approach } = encounter
-  const patience = patienceOf(encounter)
   return {
+    ...viewOdds(encounter),
     sightingId,
-    name: species.name,
-    strength: species.strength,
     habitat: species.habitat,
     isNew: sightingId !== null && !hasCaught(game, species.name),
     gleaming,
     role,
     bag,
-    modifiers: modifiersOf(encounter),
-    patience:
-      patience === null ? null : { left: Math.max(patience - approach.breaks, 1), total: patience },
-    throws: throwChoices(encounter),
-    berry: {
-      refusal: berryRefusal(encounter) ?? null,
-      startlePercent: 0,
-      throwsAfter: throwChoices(afterBerry(encounter)),
-    },
-    sneak: {
-      refusal: sneakRefusal(encounter) ?? null,
-      startlePercent: startlePercent(encounter),
-      throwsAfter: throwChoices(afterSneak(encounter)),
-    },
+    startlePercent: startlePercent(encounter),
     sneaksLeft: Math.max(MAX_SNEAKS - approach.sneaks, 0),
   }
 }
 
-function throwChoices(encounter: Encounter): ThrowChoice[] {
-  const { bag, species } = encounter
-  return CAPSULES.filter((capsule) => capsule === 'catch' || heldIn(bag, capsule) > 0).map(
-    (capsule) => ({
-      capsule,
-      held: heldIn(bag, capsule),
-      divisor: divisorOf(capsule, species.habitat),
-      odds: oddsOf(termsOf(encounter, capsule)),
-      refusal: throwRefusal(encounter, capsule) ?? null,
-    }),
-  )
+export function viewOdds(encounter: Encounter): OddsView {
+  const { name, strength, rarity } = encounter.species
+  const [left, total] = [patienceLeft(encounter), patienceOf(encounter)]
+  const others = CAPSULES.filter((kind) => kind !== 'catch' && heldIn(encounter.bag, kind) > 0)
+  return {
+    name,
+    strength,
+    rarity,
+    modifiers: modifiersOf(encounter),
+    patience: left === null || total === null ? null : { left, total },
+    throws: [viewThrow(encounter, 'catch'), ...others.map((kind) => viewThrow(encounter, kind))],
+  }
+}
+
+function viewThrow(encounter: Encounter, capsule: CapsuleId): ThrowChoice {
+  const beyondHelp = helpRefusal(encounter, capsule) ?? null
+  const unstartled = 1 - startlePercent(encounter) / 100
+  return {
+    capsule,
+    held: heldIn(encounter.bag, capsule),
+    divisor: divisorOf(capsule, encounter.species.habitat),
+    odds: oddsOf(termsOf(encounter, capsule)),
+    chance: catchChance(encounter, capsule),
+    refusal: throwRefusal(encounter, capsule) ?? null,
+    berry: {
+      chance: catchChance(afterBerry(encounter), capsule),
+      refusal: berryRefusal(encounter) ?? beyondHelp,
+    },
+    sneak: {
+      chance: unstartled * catchChance(afterSneak(encounter), capsule),
+      refusal: sneakRefusal(encounter) ?? beyondHelp,
+    },
+  }
 }

@@ -4,7 +4,7 @@ import { finishEnding } from '../../progress/registering'
 import { tradeEssence } from '../../ranch/essence'
 import { evolve } from '../../ranch/evolving'
 import { findOwned, lead, lock, rename, toParty, toRanch } from '../../ranch/housing'
-import { release } from '../../ranch/releasing'
+import { release, undoRelease } from '../../ranch/releasing'
 import { buy, buyDecoration, buyLure, buyOutfit, restock, wear } from '../../shop/shop'
 import type { ActionOf, AdventureAction } from '../../state'
 import type { MaybeRefusal, Turn } from '../../turn'
@@ -27,6 +27,8 @@ export function playRoaming(turn: Turn, action: AdventureAction): MaybeRefusal {
       return wear(turn, action.outfit)
     case 'release':
       return release(turn, action.ids, action.confirmed ?? false)
+    case 'undo-release':
+      return undoRelease(turn)
     case 'start-expedition':
       return startExpedition(turn, action.date)
     case 'meet':

@@ -1,86 +1,156 @@
 <script setup lang="ts">
 import type { CapsuleId } from '@game/adventure/ids'
 import type { ThrowChoice } from '@game/adventure/view'
-import { useId } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { sound } from '@renderer/audio/sound'
-import { chancesOf } from '@renderer/components/encounter/chances'
-import { t } from '@shared/translator'
+import { formatRoundChance, t } from '@shared/translator'
+import { useMessages } from '@renderer/app/stores/messages'
 import { useCommands } from '@renderer/input/commands'
-import { useKeyOf } from '@renderer/input/key-labels'
 import { itemArt } from '../art'
 import { itemName } from '../words'
+import { reasonText } from './reasons'
 
 const { choices } = defineProps<{ choices: readonly ThrowChoice[] }>()
 const chosen = defineModel<CapsuleId>({ required: true })
 
-const name = useId()
-const keyOf = useKeyOf()
+const messages = useMessages()
+const list = useTemplateRef('list')
 
-function chooseNext(): void {
-  const next =
-    choices[choices.findIndex(({ capsule }) => capsule === chosen.value) + 1] ?? choices[0]
-  if (next) chosen.value = next.capsule
+function choose({ capsule, refusal }: ThrowChoice): void {
+  if (refusal) return messages.refuse(refusal)
+  chosen.value = capsule
   sound.play('toggle')
 }
 
+function chooseNext(): void {
+  const after = choices.findIndex(({ capsule }) => capsule === chosen.value) + 1
+  const next = [...choices.slice(after), ...choices].find(({ refusal }) => !refusal)
+  if (!next) return
+  choose(next)
+  messages.announce(t(`adventure.encounter.throw.${next.capsule}`))
+}
+
 useCommands({ choice4: chooseNext })
+watch(
+  [chosen, () => choices.length],
+  () => list.value?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
+<!-- Buttons and not radios, so that moving through the list chooses nothing. -->
 <template>
-  <div class="row spread">
-    <h3 :id="name">{{ t('adventure.encounter.capsules') }}</h3>
-    <kbd class="key-cap" :data-key="keyOf('choice4')" aria-hidden="true" />
-  </div>
-  <div class="scrolls list" role="radiogroup" :aria-labelledby="name">
-    <label v-for="{ capsule, held, odds } in choices" :key="capsule" class="choice">
-      <input
-        v-model="chosen"
-        type="radio"
-        :name="name"
-        :value="capsule"
-        @change="sound.play('toggle')"
-      />
-      <ArtImage :art="itemArt(capsule)" />
-      <strong>{{
-        t('adventure.encounter.held', { capsule: itemName(capsule), count: held })
-      }}</strong>
-      <span>{{ t('adventure.encounter.capsuleOdds', chancesOf(odds)) }}</span>
-    </label>
+  <div ref="list" class="scrolls list" role="group" :aria-label="t('adventure.encounter.chances')">
+    <button
+      v-for="choice in choices"
+      :key="choice.capsule"
+      class="capsule"
+      :aria-pressed="choice.capsule === chosen"
+      :aria-disabled="choice.refusal ? true : undefined"
+      :title="itemName(choice.capsule)"
+      @click="choose(choice)"
+    >
+      <ArtImage :art="itemArt(choice.capsule)" />
+      <span class="words">
+        <span class="name">{{ itemName(choice.capsule) }}</span>
+        {{ t('adventure.times', { count: choice.held }) }}
+        <span v-if="choice.refusal" class="why">{{ reasonText(choice.refusal) }}</span>
+      </span>
+      <strong v-if="!choice.refusal">{{ formatRoundChance(choice.chance) }}</strong>
+    </button>
   </div>
 </template>
 
 <style scoped>
-h3 {
-  font-size: 1rem;
-}
-
 .list {
   display: grid;
-  gap: 0.25rem;
-  max-height: 11.2rem;
+  grid-auto-rows: max-content;
+  gap: 0.3rem;
 }
 
-.choice {
+.capsule {
+  position: relative;
   display: grid;
-  grid-template-columns: 2rem 1fr;
+  grid-template-columns: 2rem 1fr auto;
   align-items: center;
   column-gap: 0.3rem;
-  padding: 0.1rem 0.3rem;
+  padding: 0.1rem 0.5rem 0.1rem 0.3rem;
   border: 0.12rem solid transparent;
   border-radius: var(--radius-small);
   background: var(--paper-sunk);
-  font-size: var(--text-small);
+  font-size: 0.9rem;
   line-height: 1.15;
+  text-align: start;
+  scroll-margin: 0.45rem;
 }
 
-.art {
-  grid-row: span 2;
+strong {
+  font: 600 var(--text-large) / 1.1 var(--font-display);
+  white-space: nowrap;
 }
 
-.choice:has(:checked) {
+.why {
+  display: block;
+  font-size: 0.72rem;
+}
+
+[aria-disabled] {
+  color: var(--text-soft);
+  cursor: default;
+}
+
+[aria-disabled] .art {
+  opacity: 0.45;
+}
+
+[aria-pressed='true'] {
   border-color: var(--outline);
+}
+
+[aria-pressed='true']:not([aria-disabled]) {
   background: var(--sun);
   color: var(--ink);
+}
+
+/* Large text: a strip of capsules. The Throw button names the one that is chosen. */
+@container window (width < 56rem) or (height < 35rem) {
+  .list {
+    display: flex;
+    overflow: auto hidden;
+  }
+
+  .list::-webkit-scrollbar {
+    height: 0.5rem;
+  }
+
+  .capsule {
+    flex: none;
+    grid-template-columns: 1.5rem auto;
+    column-gap: 0.1rem;
+    padding: 0 0.3rem 0 0.1rem;
+    font-size: var(--text-small);
+  }
+
+  .art {
+    grid-row: span 2;
+  }
+
+  strong {
+    font-size: 0.9rem;
+  }
+
+  .name,
+  .why {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  [aria-disabled] .words {
+    grid-row: span 2;
+  }
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AdventureEvent } from '@game/adventure/events'
+import { groupLeavers, isPrecious } from '@game/adventure/ranch/releasing'
 import { Heart, Wind } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { joinSentences, t } from '@shared/translator'
@@ -9,11 +10,13 @@ import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
+import { useAdventure } from '../play'
 import { outOf } from '../words'
 
 const { event } = defineProps<{ event: Extract<AdventureEvent, { type: 'caught' }> }>()
 const emit = defineEmits<{ decide: [release: boolean] }>()
 
+const game = useAdventure()
 const asking = ref(false)
 const essenceAfter = computed(() => event.release.essence + 1)
 const summary = computed(() => {
@@ -25,7 +28,7 @@ const summary = computed(() => {
 })
 
 function release(): void {
-  if (event.monster.gleaming || event.isNew) asking.value = true
+  if (groupLeavers(game.value, [event.monster]).some(isPrecious)) asking.value = true
   else emit('decide', true)
 }
 
@@ -36,31 +39,11 @@ onMounted(() => {
 })
 </script>
 
+<!-- Keep takes Throw's place and key. Release has a place and a key that no choice had. -->
 <template>
-  <div class="row card">
+  <div class="card">
     <p class="typed summary">{{ summary }}</p>
-    <GameButton
-      tone="sun"
-      size="large"
-      :icon="Heart"
-      command="choice0"
-      data-autofocus
-      @click="emit('decide', false)"
-    >
-      {{ t('adventure.encounter.keep') }}
-    </GameButton>
-    <GameButton
-      tone="sky"
-      size="large"
-      :icon="Wind"
-      command="choice1"
-      :effect="null"
-      @click="release"
-    >
-      {{ t('adventure.encounter.release', { coins: event.release.coins }) }}
-    </GameButton>
     <GameMeter
-      class="essence"
       :label="
         t(
           event.release.next.into
@@ -72,6 +55,28 @@ onMounted(() => {
       :value="outOf(essenceAfter, event.release.next.cost)"
       colour="var(--lilac)"
     />
+    <div class="row spread answers">
+      <GameButton
+        tone="sun"
+        size="large"
+        :icon="Heart"
+        command="choice0"
+        data-autofocus
+        @click="emit('decide', false)"
+      >
+        {{ t('adventure.encounter.keep') }}
+      </GameButton>
+      <GameButton
+        tone="sky"
+        :icon="Wind"
+        command="choice6"
+        :effect="null"
+        destructive
+        @click="release"
+      >
+        {{ t('adventure.encounter.release', { coins: event.release.coins }) }}
+      </GameButton>
+    </div>
     <ReleaseQuestion
       v-if="asking"
       :monsters="[event.monster]"
@@ -83,17 +88,28 @@ onMounted(() => {
 
 <style scoped>
 .card {
+  display: grid;
   flex: 1 1 100%;
-  min-height: 4.9rem;
+  grid-template-columns: minmax(0, 1fr) 20rem;
+  gap: var(--gap-small) var(--gap);
 }
 
-.summary {
-  flex: 1 1 100%;
-  margin-top: -0.3rem;
+.answers {
+  grid-column: 1 / -1;
 }
 
-.essence {
-  flex: 0 1 20rem;
-  margin-left: auto;
+.answers > :first-child {
+  width: 17rem;
+}
+
+@container window (width < 56rem) or (height < 35rem) {
+  .card {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .answers > button:first-child,
+  .answers > button:last-child {
+    width: 100%;
+  }
 }
 </style>

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import type { Choice } from '@game/adventure/activities/encounter/choices'
-import type { AdventureEncounterView, Preparation, ThrowChoice } from '@game/adventure/view'
+import type { AdventureEncounterView, Prospect, ThrowChoice } from '@game/adventure/view'
 import { Cherry, Footprints, Rabbit, Target } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import { chancesOf } from '@renderer/components/encounter/chances'
-import { formatChance, t } from '@shared/translator'
+import { formatPercent, formatRoundChance, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
-
-const SPENT = ['no-berries', 'already-fed', 'too-close', 'ranch-full', 'star-wont-hold'] as const
+import { reasonText } from './reasons'
 
 const { encounter, choice } = defineProps<{
   encounter: AdventureEncounterView
@@ -18,69 +16,69 @@ const emit = defineEmits<{ choose: [choice: Choice] }>()
 
 const id = useId()
 
-const whyNot = (refusal: Preparation['refusal']): string =>
-  t(`adventure.encounter.spent.${SPENT.find((code) => code === refusal?.code) ?? 'other'}`)
-
-/** What a preparation would make of the chosen throw, or why it can't be done. */
-function prospect({ refusal, throwsAfter }: Preparation, detail: string): string[] {
-  const after = throwsAfter.find(({ capsule }) => capsule === choice.capsule)
-  if (after && !refusal) return [t('adventure.encounter.then', chancesOf(after.odds)), detail]
-  return [whyNot(refusal)]
+/** An option's one figure, or why it is not on offer. */
+function outlookOf(prospect: Prospect, detail?: string) {
+  const { chance, refusal } = prospect
+  if (!refusal) {
+    return {
+      figure: t('adventure.encounter.chance', { chance: formatRoundChance(chance) }),
+      detail,
+    }
+  }
+  const isUnarmed = prospect !== choice && refusal.code === 'no-such-capsule'
+  const reason = isUnarmed ? t('adventure.encounter.spent.unarmed') : reasonText(refusal)
+  return { refused: true, reason }
 }
 
 const options = computed(() => {
-  const startle = { chance: formatChance(encounter.sneak.startlePercent / 100) }
-  return [
+  const { patience, sightingId, startlePercent } = encounter
+  const risk = t('adventure.encounter.startle', { chance: formatPercent(startlePercent / 100) })
+  const outlooks: Record<Choice['type'], Partial<ReturnType<typeof outlookOf>>> = {
+    throw: outlookOf(choice),
+    run: { reason: t(`adventure.encounter.${sightingId === null ? 'skips' : 'stays'}`) },
+    'offer-berry': outlookOf(
+      choice.berry,
+      t(`adventure.encounter.${patience ? 'calmsAndKeeps' : 'calms'}`),
+    ),
+    sneak: outlookOf(choice.sneak, risk),
+  }
+  const buttons = [
     {
       action: { type: 'throw', capsule: choice.capsule },
       button: { tone: 'sun', icon: Target, command: 'choice0' },
       label: t(`adventure.encounter.throw.${choice.capsule}`),
-      notes: [
-        choice.refusal
-          ? whyNot(choice.refusal)
-          : t('adventure.encounter.capsuleOdds', chancesOf(choice.odds)),
-      ],
     },
     {
       action: { type: 'run' },
       button: { tone: 'sky', icon: Rabbit, command: 'choice1' },
       label: t('encounter.run'),
-      notes: [
-        t(
-          encounter.sightingId === null ? 'adventure.encounter.skips' : 'adventure.encounter.stays',
-        ),
-      ],
     },
     {
       action: { type: 'offer-berry' },
       button: { tone: 'coral', icon: Cherry, command: 'choice2' },
       label: t('adventure.encounter.berry'),
-      notes: prospect(
-        encounter.berry,
-        encounter.patience ? t('adventure.encounter.berryHelp') : '',
-      ),
     },
     {
       action: { type: 'sneak' },
       button: { tone: 'leaf', icon: Footprints, command: 'choice3' },
       label: t('adventure.encounter.sneak'),
-      notes: prospect(encounter.sneak, t('adventure.encounter.startle', startle)),
     },
   ] as const
+  return buttons.map((each) => ({ ...each, outlook: outlooks[each.action.type] }))
 })
 </script>
 
 <template>
   <div class="options">
     <div
-      v-for="({ action, button, label, notes }, place) in options"
+      v-for="({ action, button, label, outlook }, place) in options"
       :key="action.type"
       class="option"
     >
       <GameButton
         v-bind="button"
         :effect="null"
-        :waiting="waiting"
+        :waiting="waiting || outlook.refused"
         :data-autofocus="place === 0 || undefined"
         :aria-describedby="`${id}-${place}`"
         @click="emit('choose', action)"
@@ -88,7 +86,9 @@ const options = computed(() => {
         {{ label }}
       </GameButton>
       <p :id="`${id}-${place}`" class="note">
-        <span v-for="note in notes" :key="note">{{ note }} </span>
+        <strong v-if="outlook.figure">{{ outlook.figure }}</strong>
+        <span v-else>{{ outlook.reason }}</span>
+        <span v-if="outlook.detail" class="detail">{{ outlook.detail }}</span>
       </p>
     </div>
   </div>
@@ -96,32 +96,62 @@ const options = computed(() => {
 
 <style scoped>
 .options {
-  display: flex;
+  display: grid;
   flex: 1 1 100%;
-  flex-wrap: wrap;
+  grid-template-columns: 17fr 9fr 16fr 14fr;
   gap: var(--gap-small) var(--gap);
 }
 
 .option {
   display: grid;
-  flex: 1 1 13rem;
   align-content: start;
   gap: 0.2rem;
 }
 
-.option:first-child {
-  flex-basis: 16.5rem;
-}
-
-.option:nth-child(2) {
-  flex-basis: 8rem;
-}
-
 .note {
   display: grid;
-  min-height: 2.4em;
+  min-height: 3.2rem;
   align-content: start;
   line-height: 1.2;
   text-align: center;
+}
+
+strong {
+  color: var(--text);
+  font: 600 1rem/1.2 var(--font-display);
+}
+
+/* Large text: each option is a row, with its figure beside it. */
+@container window (width < 56rem) or (height < 35rem) {
+  .options {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .option {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: center;
+    column-gap: var(--gap-small);
+  }
+
+  .note {
+    min-height: 0;
+    line-height: 1.1;
+    text-align: start;
+  }
+}
+
+@container window (height < 26rem) {
+  .options {
+    gap: 0.15rem;
+  }
+
+  strong {
+    font-size: 0.9rem;
+  }
+
+  /* Still read out with its button. */
+  .detail {
+    display: none;
+  }
 }
 </style>

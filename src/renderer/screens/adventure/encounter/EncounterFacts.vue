@@ -1,41 +1,23 @@
 <script setup lang="ts">
-import type { AdventureEncounterView, Modifier, ThrowChoice } from '@game/adventure/view'
+import type { AdventureEncounterView, Modifier } from '@game/adventure/view'
 import { Hourglass, TrendingUp } from '@lucide/vue'
-import { computed } from 'vue'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useWorld } from '../play'
-import { itemName } from '../words'
 
-const { encounter, choice } = defineProps<{
-  encounter: AdventureEncounterView
-  choice: ThrowChoice
-}>()
+defineProps<{ encounter: AdventureEncounterView }>()
 
 const world = useWorld()
 
-function describe(modifier: Modifier): string {
-  const key = `adventure.encounter.modifiers.${modifier.kind}` as const
-  if (modifier.kind === 'berry') return t(key, { factor: formatNumber(modifier.fleeFactor) })
-  const factor = formatNumber(modifier.catchFactor)
-  if (modifier.kind === 'party') return t(key, { factor, count: modifier.memberIds.length })
-  return t(key, { factor, count: modifier.kind === 'sneak' ? modifier.sneaks : modifier.escapes })
+function countOf(modifier: Modifier): number {
+  if (modifier.kind === 'party') return modifier.memberIds.length
+  if (modifier.kind === 'sneak') return modifier.sneaks
+  return modifier.kind === 'pity' ? modifier.escapes : 1
 }
-
-const advantages = computed(() => {
-  const { divisor, capsule } = choice
-  const fromCapsule = { capsule: itemName(capsule), factor: divisor }
-  const helps = divisor !== null && divisor > 1
-  return [
-    ...(helps ? [t('adventure.encounter.modifiers.capsule', fromCapsule)] : []),
-    ...encounter.modifiers.map(describe),
-  ]
-})
 </script>
 
 <template>
-  <h2 class="typed">{{ encounter.name }}</h2>
   <div class="tags">
     <MarkTag v-if="encounter.isNew">{{ t('adventure.isNew') }}</MarkTag>
     <MarkTag v-if="encounter.gleaming" tone="lilac">{{ t('adventure.gleaming') }}</MarkTag>
@@ -53,8 +35,9 @@ const advantages = computed(() => {
           : t('adventure.encounter.patient')
       }}
     </li>
-    <li v-for="advantage in advantages" :key="advantage" class="good">
-      <TrendingUp aria-hidden="true" />{{ advantage }}
+    <li v-for="modifier in encounter.modifiers" :key="modifier.kind" class="good">
+      <TrendingUp aria-hidden="true" />
+      {{ t(`adventure.encounter.advantages.${modifier.kind}`, { count: countOf(modifier) }) }}
     </li>
   </ul>
 </template>
@@ -77,5 +60,12 @@ li {
 .good {
   color: var(--text-good);
   font-weight: 700;
+}
+
+/* With no room under the monster, these are left to the workings. */
+@container window (height < 35rem) {
+  .good {
+    display: none;
+  }
 }
 </style>

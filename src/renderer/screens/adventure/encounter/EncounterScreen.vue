@@ -11,16 +11,17 @@ import { capsuleArt, HEART, SPARKLE } from '@renderer/art/gallery'
 import EncounterLayout from '@renderer/components/encounter/EncounterLayout.vue'
 import EncounterStage from '@renderer/components/encounter/EncounterStage.vue'
 import { t } from '@shared/translator'
+import { useKeyOf } from '@renderer/input/key-labels'
 import { playBack } from '@renderer/ui/motion/playback'
 import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
 import StageActor from '@renderer/components/stage/StageActor.vue'
 import { useGame } from '@renderer/app/stores/game'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
-import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
 import { BERRY } from '../art'
 import ExpeditionTools from '../expedition/ExpeditionTools.vue'
 import { goalText } from '../field/goal'
+import OddsWorkings from '../kit/OddsWorkings.vue'
 import PursePills from '../kit/PursePills.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
 import { settingOf, sceneOf } from '../scenery'
@@ -36,6 +37,7 @@ type CatchEvent = Extract<AdventureEvent, { type: 'caught' }>
 
 const store = useGame()
 const game = useAdventure()
+const keyOf = useKeyOf()
 /** The last one, once it is over and the screen is closing. */
 const encounter = computed<AdventureEncounterView>((last) => {
   const shown = game.value.encounter ?? last
@@ -53,13 +55,11 @@ const wanted = ref<CapsuleId>('catch')
 const inAir = ref<CapsuleId>()
 const offer = shallowRef<{ event: CatchEvent; decide: (release: boolean) => void }>()
 
-const choices = computed(() => encounter.value.throws.filter(({ held }) => held > 0))
-const choice = computed(
-  () =>
-    choices.value.find(({ capsule }) => capsule === wanted.value) ??
-    choices.value[0] ??
-    encounter.value.throws[0],
-)
+/** When the kind that the player chose runs out, only the free one takes its place. */
+const choice = computed(() => {
+  const { throws } = encounter.value
+  return throws.find(({ capsule }) => capsule === wanted.value) ?? throws[0]
+})
 const bag = computed(() =>
   inAir.value ? withCapsules(encounter.value.bag, inAir.value, -1) : encounter.value.bag,
 )
@@ -76,6 +76,7 @@ async function choose(action: Choice): Promise<void> {
   async function present(events: readonly AdventureEvent[], reveal: () => void): Promise<void> {
     const showNext = (): void => {
       inAir.value = undefined
+      if (events.some(({ type }) => type === 'met')) wanted.value = 'catch'
       reveal()
     }
     inAir.value = action.type === 'throw' ? action.capsule : undefined
@@ -106,41 +107,52 @@ onMounted(async () => {
         :habitat="encounter.habitat"
         :closeness="MAX_SNEAKS - encounter.sneaksLeft + (gesture === 'sneak' ? 1 : 0)"
         :capsule="(state) => capsuleArt(state, thrown)"
-      />
-      <ParticleBurst
-        v-if="encounter.gleaming && phase === 'waiting'"
-        :art="SPARKLE"
-        :x="800"
-        :y="500"
-        :size="70"
-        :reach="320"
-      />
-      <template v-if="gesture === 'berry'">
-        <StageActor :x="800" :y="700" :width="110"
-          ><ArtImage class="berry" :art="BERRY"
-        /></StageActor>
-        <ParticleBurst :art="HEART" :x="800" :y="480" :size="56" :count="6" :reach="260" />
-      </template>
+      >
+        <ParticleBurst
+          v-if="encounter.gleaming && phase === 'waiting'"
+          :art="SPARKLE"
+          :x="800"
+          :y="500"
+          :size="70"
+          :reach="320"
+        />
+        <template v-if="gesture === 'berry'">
+          <StageActor :x="800" :y="700" :width="110"
+            ><ArtImage class="berry" :art="BERRY"
+          /></StageActor>
+          <ParticleBurst :art="HEART" :x="800" :y="480" :size="56" :count="6" :reach="260" />
+        </template>
+      </EncounterStage>
     </template>
     <template #lead><PursePills :bag="bag" /></template>
     <template #tools><ExpeditionTools v-if="encounter.sightingId === null" /></template>
     <GuardianEntrance v-if="gesture === 'entrance'" :encounter="encounter" />
-    <EncounterLayout v-if="choice" :revealed="phase !== 'rustling' && !offer">
-      <template #monster><EncounterFacts :encounter="encounter" :choice="choice" /></template>
+    <EncounterLayout :name="encounter.name" :revealed="phase !== 'rustling' && !offer">
+      <template #monster><EncounterFacts :encounter="encounter" /></template>
       <template #odds>
-        <h2>{{ t('odds.heading') }}</h2>
-        <OddsMeters :odds="choice.odds" />
+        <div class="row heading">
+          <h2>{{ t('adventure.encounter.chances') }}</h2>
+          <kbd
+            v-if="encounter.throws.length > 1"
+            class="key-cap"
+            :data-key="keyOf('choice4')"
+            aria-hidden="true"
+          />
+        </div>
         <CapsulePicker
-          v-if="choices.length > 1"
           :model-value="choice.capsule"
-          :choices="choices"
+          :choices="encounter.throws"
           @update:model-value="(capsule) => (wanted = capsule)"
         />
+        <div class="row footing">
+          <p class="note">{{ t('adventure.encounter.assumes') }}</p>
+          <OddsWorkings v-if="!offer" :odds="encounter" :choice="choice" />
+        </div>
       </template>
       <template #narration>
         <div class="row spread">
           <p class="typed" role="status">{{ line || t('encounter.rustle') }}</p>
-          <p v-if="!offer" class="note">{{ goalText(game.goal) }}</p>
+          <p v-if="!offer" class="note goal">{{ goalText(game.goal) }}</p>
         </div>
       </template>
       <CatchCard v-if="offer" :event="offer.event" @decide="offer.decide" />
@@ -169,5 +181,28 @@ onMounted(async () => {
 <style scoped>
 .berry {
   animation: pop-in calc(250ms * var(--tempo)) var(--bounce);
+}
+
+h2 {
+  margin-right: auto;
+}
+
+.heading,
+.footing {
+  flex-wrap: nowrap;
+}
+
+/* Large text: the card is one strip, and what it assumes is left to the workings. */
+@container window (width < 56rem) or (height < 35rem) {
+  .heading,
+  .footing p {
+    display: none;
+  }
+}
+
+@container window (height < 26rem) {
+  .goal {
+    display: none;
+  }
 }
 </style>

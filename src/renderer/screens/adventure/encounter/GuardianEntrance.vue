@@ -47,7 +47,8 @@ p {
   border-radius: var(--round);
   background: var(--ink);
   color: var(--sun);
-  font: 600 2rem var(--font-display);
+  font: 600 min(2rem, 7vh) var(--font-display);
+  text-align: center;
   animation: pop-in calc(var(--beat) / 4) calc(var(--beat) / 5) var(--bounce) backwards;
 }
 

@@ -21,6 +21,7 @@ import GameScreen from '@renderer/components/GameScreen.vue'
 import type { Target } from '../map/types'
 import WorldMap from '../map/WorldMap.vue'
 import PursePills from '../kit/PursePills.vue'
+import UndoRelease from '../kit/UndoRelease.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
 import { settingOf } from '../scenery'
 import { outOf, sightingForm } from '../words'
@@ -135,6 +136,7 @@ watch(topLayer, resume)
         @mousedown="walk"
       />
     </template>
+    <template #lead><UndoRelease /></template>
     <template #tools>
       <PursePills :bag="game.bag" :coins="game.coins" />
       <div class="pill" :title="t('adventure.indexCount')">

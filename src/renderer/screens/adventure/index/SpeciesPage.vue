@@ -1,13 +1,16 @@
 <script setup lang="ts">
+import { freshEncounter } from '@game/adventure/activities/encounter/encounter'
+import { viewOdds } from '@game/adventure/activities/encounter/view'
 import { MapPin } from '@lucide/vue'
 import { computed } from 'vue'
 import IndexPlate from '@renderer/components/monster-index/IndexPlate.vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
-import { t } from '@shared/translator'
+import { formatRoundChance, t } from '@shared/translator'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import MarkTag from '../kit/MarkTag.vue'
+import OddsWorkings from '../kit/OddsWorkings.vue'
 import { useAdventure, useWorld } from '../play'
 import { useSpeciesStatus } from './species-status'
 
@@ -21,6 +24,7 @@ const world = useWorld()
 const { statusOf, isKnown, formOf, labelOf } = useSpeciesStatus()
 const species = computed(() => world.named(name))
 const status = computed(() => statusOf(name))
+const odds = computed(() => viewOdds(freshEncounter(species.value, world, game.value)))
 const count = computed(
   () => [...game.value.party, ...game.value.ranch].filter((owned) => owned.name === name).length,
 )
@@ -37,6 +41,15 @@ const count = computed(
   <p class="row home">
     <MapPin aria-hidden="true" />{{ t(`habitats.${species.habitat}.livesHere`) }}
   </p>
+  <div v-if="isKnown(name)" class="row spread chance">
+    <p>
+      <strong>{{
+        t('adventure.encounter.chance', { chance: formatRoundChance(odds.throws[0].chance) })
+      }}</strong>
+      <span class="note">{{ t('speciesIndex.assumes') }}</span>
+    </p>
+    <OddsWorkings :odds="odds" :choice="odds.throws[0]" />
+  </div>
   <div v-if="species.family.length > 1" class="well family">
     <h3>{{ t('speciesIndex.family') }}</h3>
     <div class="relatives">
@@ -56,6 +69,15 @@ const count = computed(
 .home {
   gap: 0.3rem;
   font-size: 0.9rem;
+}
+
+.chance {
+  flex-wrap: nowrap;
+}
+
+.chance p {
+  display: grid;
+  line-height: 1.15;
 }
 
 .family {

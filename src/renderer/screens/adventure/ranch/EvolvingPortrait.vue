@@ -10,6 +10,7 @@ import { GATHERING_MS, type EvolutionPhase } from './evolution'
 defineProps<{ monster: Monster; form: Form; phase?: EvolutionPhase }>()
 </script>
 
+<!-- As wide and as tall as `--side`. -->
 <template>
   <div class="plate" :class="phase" :style="beatStyle(GATHERING_MS)">
     <PortraitFrame
@@ -34,10 +35,10 @@ defineProps<{ monster: Monster; form: Form; phase?: EvolutionPhase }>()
 <style scoped>
 .plate {
   /* A stage 1000 units square, for the burst. */
-  --u: 0.012rem;
+  --u: calc(var(--side) / 1000);
 
   position: relative;
-  width: 12rem;
+  width: var(--side);
 }
 
 .frame {

@@ -8,12 +8,14 @@ import { formatNumber, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
+import UndoRelease from '../kit/UndoRelease.vue'
 import { useAdventure, useWorld } from '../play'
 import ArrangeDialog from './ArrangeDialog.vue'
 import OwnedCard from './OwnedCard.vue'
 import { readyToEvolve } from './evolution'
 import ReleaseMany from './ReleaseMany.vue'
 
+defineProps<{ compact: boolean }>()
 const emit = defineEmits<{ open: [id: number] }>()
 
 const game = useAdventure()
@@ -38,7 +40,12 @@ const ready = computed(() => readyToEvolve(game.value))
 const types = computed(() =>
   [...new Set(game.value.ranch.map(({ name }) => world.named(name).type))].sort(),
 )
+const hidden = computed(() => {
+  const chosen = selection.value
+  return chosen ? chosen.size - shown.value.filter(({ id }) => chosen.has(id)).length : 0
+})
 const tally = computed(() => {
+  if (hidden.value > 0) return t('ranch.hidden', { count: hidden.value })
   const { length } = game.value.ranch
   if (shown.value.length < length) return t('ranch.shown', { count: shown.value.length })
   return t('ranch.count', { part: formatNumber(length), all: formatNumber(MAX_RANCH) })
@@ -70,9 +77,10 @@ watch(types, (left) => {
       size="small"
       :tone="only === 'all' && !type ? 'plain' : 'sun'"
       :icon="ListFilter"
+      :label="compact ? t('ranch.arrange') : undefined"
       @click="arranging = true"
     >
-      {{ t('ranch.arrange') }}
+      <template v-if="!compact" #default>{{ t('ranch.arrange') }}</template>
     </GameButton>
   </div>
   <VirtualGrid
@@ -81,11 +89,12 @@ watch(types, (left) => {
     class="grid"
     :items="shown"
     :label="t('ranch.stored')"
-    :cell-width="5.2"
-    :cell-height="6.5"
+    :cell-width="compact ? 8.2 : 5.2"
+    :cell-height="compact ? 2.8 : 6.5"
   >
     <OwnedCard
       :owned="owned"
+      :compact="compact"
       :ready="ready.has(owned.name)"
       :selected="selection?.has(owned.id)"
       :tabindex="tabindex"
@@ -96,8 +105,9 @@ watch(types, (left) => {
     {{ t(game.ranch.length > 0 ? 'ranch.noMatch' : 'ranch.empty') }}
   </p>
   <div class="row end footer">
-    <p class="note" role="status">{{ tally }}</p>
-    <ReleaseMany ref="releaseMany" v-model="selection" @spares="selectSpares" />
+    <p :class="hidden > 0 ? 'problem' : 'note'" role="status">{{ tally }}</p>
+    <UndoRelease v-if="!selection" />
+    <ReleaseMany ref="releaseMany" v-model="selection" :hidden="hidden" @spares="selectSpares" />
   </div>
 
   <ArrangeDialog
@@ -120,7 +130,7 @@ watch(types, (left) => {
 }
 
 .search {
-  flex: 1 1 12rem;
+  flex: 1 1 8rem;
 }
 
 .grid {
@@ -133,13 +143,12 @@ watch(types, (left) => {
   font-size: 1rem;
 }
 
-.footer p {
-  margin-right: auto;
+.footer {
+  gap: 0.1rem var(--gap-small);
 }
 
-@container window (width < 56rem) {
-  .grid {
-    flex: 0 0 12rem;
-  }
+.footer p {
+  margin-right: auto;
+  font-size: var(--text-small);
 }
 </style>

@@ -56,9 +56,12 @@ function askToRelease(): void {
 
 <template>
   <GameDialog :title="nameOf(owned)" roomy cautious @close="emit('close')">
-    <div class="row top">
-      <EvolvingPortrait :monster="species" :form="formOf(owned)" :phase="phase" />
-      <div class="stack about">
+    <div class="top">
+      <div class="stack portrait">
+        <EvolvingPortrait :monster="species" :form="formOf(owned)" :phase="phase" />
+        <p class="typed news" role="status">{{ line }}</p>
+      </div>
+      <div class="stack scrolls about">
         <strong v-if="owned.nickname" class="typed">{{ owned.name }}</strong>
         <MonsterFacts :monster="species" />
         <p v-if="helps.length > 0" class="note">
@@ -79,6 +82,7 @@ function askToRelease(): void {
             :tone="essence >= cost ? 'lilac' : 'plain'"
             :icon="ArrowBigUp"
             :effect="null"
+            destructive
             @click="evolve(owned, into)"
           >
             <span class="way">
@@ -87,46 +91,45 @@ function askToRelease(): void {
             </span>
           </GameButton>
         </div>
-        <p class="typed news" role="status">{{ line }}</p>
+        <GameSwitch
+          :key="refusedLocks"
+          :model-value="owned.locked ?? false"
+          :label="t('ranch.lock')"
+          @update:model-value="lock"
+        />
+        <div class="row">
+          <GameButton
+            v-if="placeInParty < 0"
+            size="small"
+            tone="leaf"
+            :icon="PawPrint"
+            @click="joinParty"
+            >{{ t('ranch.toParty') }}</GameButton
+          >
+          <GameButton
+            v-if="placeInParty > 0"
+            size="small"
+            tone="sun"
+            :icon="Crown"
+            @click="finishWith({ type: 'lead', id: owned.id })"
+            >{{ t('ranch.lead') }}</GameButton
+          >
+          <GameButton
+            v-if="placeInParty >= 0"
+            size="small"
+            tone="peach"
+            :icon="Fence"
+            @click="finishWith({ type: 'to-ranch', id: owned.id })"
+            >{{ t('ranch.toRanch') }}</GameButton
+          >
+          <GameButton size="small" :icon="Pencil" @click="asking = 'nickname'">{{
+            t('ranch.nickname')
+          }}</GameButton>
+          <GameButton size="small" tone="sky" :icon="Wind" @click="askToRelease">{{
+            t('ranch.release')
+          }}</GameButton>
+        </div>
       </div>
-    </div>
-    <GameSwitch
-      :key="refusedLocks"
-      :model-value="owned.locked ?? false"
-      :label="t('ranch.lock')"
-      @update:model-value="lock"
-    />
-    <div class="row">
-      <GameButton
-        v-if="placeInParty < 0"
-        size="small"
-        tone="leaf"
-        :icon="PawPrint"
-        @click="joinParty"
-        >{{ t('ranch.toParty') }}</GameButton
-      >
-      <GameButton
-        v-if="placeInParty > 0"
-        size="small"
-        tone="sun"
-        :icon="Crown"
-        @click="finishWith({ type: 'lead', id: owned.id })"
-        >{{ t('ranch.lead') }}</GameButton
-      >
-      <GameButton
-        v-if="placeInParty >= 0"
-        size="small"
-        tone="peach"
-        :icon="Fence"
-        @click="finishWith({ type: 'to-ranch', id: owned.id })"
-        >{{ t('ranch.toRanch') }}</GameButton
-      >
-      <GameButton size="small" :icon="Pencil" @click="asking = 'nickname'">{{
-        t('ranch.nickname')
-      }}</GameButton>
-      <GameButton size="small" tone="sky" :icon="Wind" @click="askToRelease">{{
-        t('ranch.release')
-      }}</GameButton>
     </div>
 
     <NameDialog
@@ -156,13 +159,23 @@ function askToRelease(): void {
 </template>
 
 <style scoped>
-.top {
-  align-items: start;
+/* Only the words and buttons scroll, so the monster and what became of it stay in view. */
+div.top {
+  display: flex;
+  flex: 0 1 auto;
   gap: var(--gap-large);
+  min-height: 0;
+}
+
+.portrait {
+  --side: 12rem;
+
+  gap: 0.2rem;
+  width: var(--side);
 }
 
 .about {
-  flex: 1 1 14rem;
+  flex: 1;
   gap: var(--gap-small);
 }
 
@@ -180,6 +193,17 @@ function askToRelease(): void {
 
 .news {
   color: var(--text-good);
-  font: 600 var(--text-large) var(--font-display);
+  font: 600 1rem var(--font-display);
+  text-align: center;
+}
+
+@container window (height < 30rem) {
+  div.top {
+    gap: var(--gap);
+  }
+
+  .portrait {
+    --side: 8rem;
+  }
 }
 </style>

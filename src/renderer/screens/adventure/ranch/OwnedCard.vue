@@ -14,6 +14,8 @@ const {
   selected = undefined,
 } = defineProps<{
   owned: OwnedMonster
+  /** A strip with the name beside the face, for large text. */
+  compact?: boolean
   leader?: boolean
   /** It has the essence to evolve. */
   ready?: boolean
@@ -33,7 +35,7 @@ const marks = computed(() =>
 </script>
 
 <template>
-  <button class="card-button" :aria-pressed="selected">
+  <button class="card-button" :class="{ compact }" :aria-pressed="selected">
     <MonsterCard :monster="world.named(owned.name)" :name="nameOf(owned)" :form="formOf(owned)">
       <span class="marks">
         <component
@@ -74,5 +76,28 @@ const marks = computed(() =>
   border-radius: var(--round);
   background: var(--ink);
   color: var(--cream);
+}
+
+.compact {
+  --figure: 1.6rem;
+  --name-size: 0.8rem;
+}
+
+.compact :deep(.card) {
+  flex-direction: row;
+  gap: 0.25rem;
+  padding: 0.08rem 0.2rem 0.08rem 0.08rem;
+  border-radius: var(--radius-small);
+}
+
+.compact :deep(.picture) {
+  border-radius: 0.4rem;
+}
+
+.compact .marks {
+  position: static;
+  display: flex;
+  margin-left: auto;
+  font-size: 0.65rem;
 }
 </style>

@@ -3,6 +3,7 @@ import { MAX_PARTY } from '@game/trainer/trainer'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { t } from '@shared/translator'
+import { useSettings } from '@renderer/app/stores/settings'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import WorldMap from '../map/WorldMap.vue'
 import { COIN } from '../art'
@@ -15,10 +16,14 @@ import OwnedCard from './OwnedCard.vue'
 import { readyToEvolve } from './evolution'
 
 const ROAMING = 14
+/** From this text size, the party stands beside the ranch and cards are strips. */
+const COMPACT_FROM = 150
 
 const game = useAdventure()
 const world = useWorld()
 const openId = ref(Number(useRoute().query.monster) || undefined)
+const settings = useSettings()
+const compact = computed(() => settings.chosen.textSize >= COMPACT_FROM)
 const opened = computed(() =>
   [...game.value.party, ...game.value.ranch].find(({ id }) => id === openId.value),
 )
@@ -57,12 +62,13 @@ const roaming = computed(() =>
     <template #tools
       ><FigurePill :art="COIN" :label="t('adventure.coinCount')" :value="game.coins"
     /></template>
-    <section class="panel stack ledger">
+    <section class="panel ledger" :class="{ compact }">
       <h2>{{ t('common.party', { count: game.party.length, most: MAX_PARTY }) }}</h2>
       <ul class="party" :aria-label="t('ranch.party')">
         <li v-for="(owned, place) in game.party" :key="owned.id">
           <OwnedCard
             :owned="owned"
+            :compact="compact"
             :leader="place === 0"
             :ready="ready.has(owned.name)"
             :data-autofocus="place === 0 || undefined"
@@ -76,7 +82,7 @@ const roaming = computed(() =>
           aria-hidden="true"
         />
       </ul>
-      <HerdList @open="(id) => (openId = id)" />
+      <div class="stack herd"><HerdList :compact="compact" @open="(id) => (openId = id)" /></div>
     </section>
     <MonsterDialog v-if="opened" :owned="opened" @close="openId = undefined" />
   </GameScreen>
@@ -87,7 +93,9 @@ const roaming = computed(() =>
   --figure: 3.9rem;
   --name-size: 0.72rem;
 
-  flex: 1;
+  display: grid;
+  flex: 1 1 0;
+  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
   align-self: end;
   gap: 0.6rem;
   width: min(35.5rem, 100%);
@@ -103,9 +111,30 @@ const roaming = computed(() =>
   margin-bottom: 0.3rem;
 }
 
-@container window (width < 56rem) {
-  .ledger {
-    flex: none;
-  }
+.herd {
+  gap: inherit;
+  min-height: 0;
+}
+
+.compact {
+  grid-template: auto minmax(0, 1fr) / 9.2rem minmax(0, 1fr);
+  gap: 0.25rem var(--gap-small);
+  margin-block: calc(-1 * var(--gap-small));
+  padding: var(--gap-small) 0.6rem 0.6rem;
+}
+
+.compact h2 {
+  font-size: 1rem;
+}
+
+.compact .party {
+  grid-template: repeat(6, minmax(0, 2.6rem)) / minmax(0, 1fr);
+  gap: 0.25rem;
+  margin: 0;
+}
+
+.compact .herd {
+  grid-area: 1 / 2 / span 2;
+  gap: var(--gap-small);
 }
 </style>

@@ -8,6 +8,10 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
 import { playAdventure, useAdventure } from '../play'
 
+defineProps<{
+  /** How many of those chosen the search or the filter hides. */
+  hidden: number
+}>()
 const emit = defineEmits<{ spares: [] }>()
 /** The ids of those chosen. Undefined unless many are being chosen. */
 const selection = defineModel<ReadonlySet<number>>()
@@ -53,5 +57,11 @@ defineExpose({ toggle })
   >
     {{ t(selection ? 'common.cancel' : 'ranch.selectMany') }}
   </GameButton>
-  <ReleaseQuestion v-if="asking" :monsters="leaving" @confirm="release" @close="asking = false" />
+  <ReleaseQuestion
+    v-if="asking"
+    :monsters="leaving"
+    :hidden="hidden"
+    @confirm="release"
+    @close="asking = false"
+  />
 </template>

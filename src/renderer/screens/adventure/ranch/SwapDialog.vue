@@ -32,4 +32,12 @@ ul {
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: var(--gap);
 }
+
+@container window (height < 30rem) {
+  ul {
+    --figure: 2.6rem;
+
+    gap: var(--gap-small);
+  }
+}
 </style>

@@ -15,6 +15,7 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import PartyCount from '@renderer/components/PartyCount.vue'
 import SpeechBubble from '@renderer/ui/SpeechBubble.vue'
+import UndoRelease from '../release/UndoRelease.vue'
 import CampCast from './CampCast.vue'
 import { nextStep } from './next-step'
 
@@ -67,6 +68,7 @@ const CHOICES = [
   <GameScreen scene="camp" music="camp" :title="t('camp.title', { name: trainer.name })">
     <template #stage><CampCast :name="trainer.name" :party="trainer.party" /></template>
     <template #tools>
+      <UndoRelease />
       <CapsuleCount :count="trainer.capsules" />
       <PartyCount :party="trainer.party" />
       <SwitchTrainerButton />

@@ -49,13 +49,12 @@ onMounted(async () => {
       <CapsuleCount :count="trainer.capsules - capsulesInAir" />
       <PartyCount :party="trainer.party" />
     </template>
-    <EncounterLayout :revealed="phase !== 'rustling'">
+    <EncounterLayout :name="monster.name" :revealed="phase !== 'rustling'">
       <template #monster>
-        <h2 class="typed">{{ monster.name }}</h2>
         <MonsterFacts :monster="monster" />
       </template>
       <template #odds>
-        <h2>{{ t('odds.heading') }}</h2>
+        <h2 class="heading">{{ t('odds.heading') }}</h2>
         <OddsMeters :odds="odds" />
       </template>
       <template #narration>
@@ -102,5 +101,15 @@ onMounted(async () => {
   grid-template-columns: 1.8rem auto;
   align-items: center;
   gap: var(--gap-small);
+}
+
+@container window (width < 56rem) or (height < 35rem) {
+  .heading {
+    display: none;
+  }
+
+  .with-capsule {
+    grid-template-columns: 1.3rem auto;
+  }
 }
 </style>

@@ -49,6 +49,16 @@ defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
   animation: hop calc(var(--beat) / 7) ease-out infinite;
 }
 
+/* Large text leaves a band between the goodbye and the party. */
+@container window (height < 30rem) {
+  .smooth {
+    position: absolute;
+    inset: 0;
+    translate: 0 calc(-75 * var(--u));
+    scale: 0.85;
+  }
+}
+
 @keyframes walk-away {
   from,
   85% {

@@ -15,6 +15,7 @@ import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import PartyCount from '@renderer/components/PartyCount.vue'
 import { playFarewell, type FarewellPhase } from './farewell'
 import FarewellCast from './FarewellCast.vue'
+import UndoRelease from './UndoRelease.vue'
 
 const game = useGame()
 const trainer = useClassic()
@@ -22,7 +23,8 @@ const keyOf = useKeyOf()
 const position = ref(0)
 const asking = ref(false)
 const phase = ref<FarewellPhase>('choosing')
-const gone = shallowRef<Monster>()
+const leaving = shallowRef<Monster>()
+const gone = computed(() => leaving.value ?? trainer.value.justReleased)
 const chosen = computed(() => trainer.value.party[position.value])
 
 function ask(place: number): void {
@@ -39,10 +41,11 @@ async function release(monster: Monster): Promise<void> {
   position.value = action.position
   await playClassic(action, {
     present() {
-      gone.value = monster
+      leaving.value = monster
       return playFarewell(monster, phase)
     },
   })
+  leaving.value = undefined
 }
 
 useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask(place)])))
@@ -54,8 +57,11 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
       ><FarewellCast :name="trainer.name" :monster="chosen" :phase="phase"
     /></template>
     <template #tools><PartyCount :party="trainer.party" /></template>
-    <div class="goodbye" role="status">
-      <p v-if="gone" class="panel typed">{{ t('release.goodbye', { name: gone.name }) }}</p>
+    <div class="goodbye">
+      <div :class="{ 'panel row centred': gone }">
+        <p class="typed" role="status">{{ gone && t('release.goodbye', gone) }}</p>
+        <UndoRelease v-if="phase === 'choosing'" />
+      </div>
     </div>
     <section class="panel stack tray" :class="{ lowered: phase !== 'choosing' }">
       <h2>{{ t(trainer.party.length > 0 ? 'release.prompt' : 'release.nobody') }}</h2>
@@ -97,7 +103,7 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
   align-self: center;
 }
 
-.goodbye p {
+.goodbye .panel {
   padding-block: var(--gap) 1rem;
   font: 600 var(--text-heading) var(--font-display);
   animation: pop-in calc(260ms * var(--tempo)) var(--bounce);
@@ -133,5 +139,39 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
   position: absolute;
   top: 0.5rem;
   left: 0.5rem;
+}
+
+/* Large text: the party is one row of faces, and the goodbye one line above the scene. */
+@container window (height < 30rem) {
+  .goodbye .panel {
+    padding: 0.2rem var(--gap) 0.4rem;
+    font-size: 1rem;
+  }
+
+  .tray {
+    margin-bottom: calc(-1 * var(--gap));
+    padding: 0.2rem var(--gap-small) 0.7rem;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  .cards {
+    --figure: 2.2rem;
+    --name-size: 0.72rem;
+
+    flex-wrap: nowrap;
+    gap: 0.2rem;
+  }
+
+  .cards li {
+    min-width: 0;
+  }
+
+  .key-cap {
+    top: 0.1rem;
+    left: 0.1rem;
+  }
 }
 </style>

@@ -24,7 +24,9 @@ const emit = defineEmits<{ close: []; choose: [replace: boolean] }>()
     />
     <p class="note">{{ t('saves.namesakeHint', { days: DAYS_KEPT_DELETED }) }}</p>
     <template #actions>
-      <GameButton tone="coral" @click="emit('choose', true)">{{ t('saves.replace') }}</GameButton>
+      <GameButton tone="coral" destructive @click="emit('choose', true)">{{
+        t('saves.replace')
+      }}</GameButton>
       <GameButton tone="leaf" @click="emit('choose', false)">{{ t('saves.keepBoth') }}</GameButton>
     </template>
   </GameDialog>
