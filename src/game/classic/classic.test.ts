@@ -32,6 +32,23 @@ test('outcomes have their numbers', () => {
   expect(OUTCOME).toEqual({ caught: 1, ran: 0, fled: -1, outOfCapsules: -2 })
 })
 
+describe('undoing a release', () => {
+  const before = gameWith({ party: ['Onix', 'Mew', 'Abra'], capsules: 1 })
+  const released = (position) => play(before, 'release', { position }).value.state
+
+  test.each([0, 1, 2])('puts number %d back in its place, even after a restart', (position) => {
+    const stored = classicGameSchema.parse(JSON.parse(JSON.stringify(released(position))))
+    expect(viewClassic(stored, builtIn).justReleased.name).toBe(before.party[position])
+    expect(play(stored, 'undo-release').value.state).toStrictEqual(before)
+  })
+
+  test.each([['explore'], ['buy', { amount: 1 }], ['undo-release']])('ends with %s', (...next) => {
+    const { state } = play(released(0), ...next).value
+    expect(viewClassic(state, builtIn).justReleased).toBeNull()
+    expect(play(state, 'undo-release').ok).toBe(false)
+  })
+})
+
 describe('exploring', () => {
   test('is refused without capsules', () => {
     expect(play(gameWith({}), 'explore').error.code).toBe('no-capsules')

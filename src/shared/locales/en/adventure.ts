@@ -165,7 +165,7 @@ export const adventure = {
     berry: 'Offer a berry',
     sneak: 'Sneak closer',
     calms: 'Half as likely to flee',
-    calmsAndKeeps: 'Half as likely to flee, and stays one throw longer',
+    calmsAndKeeps: 'Half the flights, and one more throw',
     startle: 'Counting a {chance} risk of startling it',
     stays: 'It stays where it is',
     skips: 'On to the next one',

@@ -119,7 +119,7 @@ describe('sneaking', () => {
   test('startles at exactly the risk shown, and works twice at most', () => {
     const table = begin().face('Kangaskhan')
     for (const percent of [10, 15]) {
-      expect(table.view.encounter.sneak.startlePercent).toBe(percent)
+      expect(table.view.encounter.startlePercent).toBe(percent)
       expect(endingOf(sneakRolling(table.copy(), percent))).toBe('startled')
       expect(endingOf(sneakRolling(table, percent + 1))).toBeUndefined()
     }

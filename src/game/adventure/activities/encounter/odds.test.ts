@@ -1,18 +1,19 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { viewEncounter } from '../../../classic/view'
 import { openDice, seedRandom } from '../../../lib/random'
 import { begin, eventOf, residentsOf, roster, world } from '../../testing/games'
-import { HABITATS } from '../../ids'
+import { CAPSULES, HABITATS } from '../../ids'
 
 const EVERY_KIND = { catch: 2, sturdy: 1, prime: 1, fields: 1, lake: 1, star: 1 }
 const opened = begin()
   .openAll()
   .set({ party: [], bag: { capsules: EVERY_KIND, berries: 1 } })
 
-function facing(name, { helpers = 0, escapes = 0, sneaks = 0, fed = false } = {}) {
+function facing(name, { helpers = 0, escapes = 0, sneaks = 0, fed = false, breaks = 0 } = {}) {
   const table = opened.copy().set({ escapes: escapes > 0 ? [[name, escapes]] : [] })
   table.own('party', Array(helpers).fill('Charmander'))
-  return table.face(name, { approach: { sneaks, fed, breaks: 0 } })
+  return table.face(name, { approach: { sneaks, fed, breaks } })
 }
 
 const oddsWith = (table, kind) =>
@@ -54,7 +55,7 @@ describe('against Venusaur, whose threshold is 2625', () => {
   test('a berry halves the rolls on which it flees', () => {
     expect(oddsWith(facing('Venusaur', { fed: true }), 'catch')).toMatchObject({
       caught: 1276,
-      fled: 263,
+      fled: 262,
     })
   })
 
@@ -63,21 +64,24 @@ describe('against Venusaur, whose threshold is 2625', () => {
     const [, helper] = table.own('party', ['Squirtle', 'Vulpix'])
     expect(table.view.encounter.modifiers).toMatchObject([{ memberIds: [helper] }])
   })
+})
 
-  test('what is shown for after a berry or a sneak is what is then shown', () => {
-    const { berry, sneak } = facing('Venusaur').view.encounter
-    const oddsIn = (throws) => throws.map(({ odds }) => odds)
-    const shownWith = (modifiers) => oddsIn(facing('Venusaur', modifiers).view.encounter.throws)
-    expect(oddsIn(berry.throwsAfter)).toEqual(shownWith({ fed: true }))
-    expect(oddsIn(sneak.throwsAfter)).toEqual(shownWith({ sneaks: 1 }))
-  })
+test('a berry halves the flights of Doduo, with two helpers and a Prime capsule', () => {
+  const flights = (fed) => {
+    const table = facing('Doduo', { fed })
+    table.own('party', ['Machop', 'Machop'])
+    return oddsWith(table, 'prime').fled
+  }
+  expect([flights(false), flights(true)]).toEqual([121, 60])
 })
 
 describe('the odds on screen are those of the real throw', () => {
   const ROLLS = 3901
   const upTo = (most) => Array.from({ length: most + 1 }, (_, value) => value)
-  const resultOf = (table, roll, capsule) =>
-    eventOf(table.copy().roll(roll, capsule), 'threw').result
+  function resultOf(table, roll, capsule) {
+    const bag = { capsules: { [capsule]: 2 }, berries: 0 }
+    return eventOf(table.copy().set({ bag }).roll(roll, capsule), 'threw').result
+  }
 
   /** The first roll whose result passes. Results lie in bands, from fleeing up to being caught. */
   function firstRoll(table, capsule, passes) {
@@ -138,7 +142,7 @@ test.each([0, 1])(
     const startling = [...generators.values()].filter(
       (random) => eventOf(table.copy().set({ random }).play('sneak'), 'sneaked').startled,
     )
-    expect(startling).toHaveLength(table.view.encounter.sneak.startlePercent)
+    expect(startling).toHaveLength(table.view.encounter.startlePercent)
   },
 )
 
@@ -153,8 +157,120 @@ test('a species that gets away is easier each time, and certain by the fifth enc
   expect(table.game.escapes).toEqual([])
 })
 
-test('nothing can be spent or risked on a certain catch', () => {
-  const table = facing('Venusaur', { escapes: 4 })
-  expect(table.refusal('sneak').code).toBe('catch-certain')
-  expect(table.refusal('offer-berry').code).toBe('catch-certain')
+describe('nothing is offered that can’t help', () => {
+  const holding = (capsules, name = 'Venusaur', modifiers = {}) =>
+    facing(name, modifiers).set({ bag: { capsules, berries: 1 } })
+  const shownFor = (table, kind) =>
+    table.view.encounter.throws.find(({ capsule }) => capsule === kind)
+
+  test.each([
+    ['a certain catch', holding({ catch: 1, prime: 1 }, 'Venusaur', { escapes: 4 })],
+    ['a bag of Stars', holding({ star: 2 })],
+  ])('no berry or sneak for %s', (_, table) => {
+    expect(table.refusal('sneak').code).toBe('catch-certain')
+    expect(table.refusal('offer-berry').code).toBe('catch-certain')
+  })
+
+  test('no berry or sneak before a Star, though they help the other capsules', () => {
+    const table = holding({ catch: 2, star: 1 })
+    const certain = { refusal: { code: 'catch-certain' } }
+    expect(shownFor(table, 'star')).toMatchObject({ berry: certain, sneak: certain })
+    expect(shownFor(table, 'catch').berry.refusal).toBeNull()
+  })
+
+  test('no berry when nothing in the bag can hold the finale', () => {
+    const table = holding({ star: 1 }, world.finale.name)
+    table.set({
+      habitats: table.game.habitats.map((each) => ({
+        ...each,
+        sightings: each.sightings.map((sighting) => ({ ...sighting, guardian: true })),
+      })),
+    })
+    expect(table.refusal('offer-berry').code).toBe('star-wont-hold')
+  })
+
+  test('no berry before the last throw of an expedition', () => {
+    const table = begin()
+    table.play('start-expedition')
+    const bag = { capsules: { catch: 1 }, berries: 1 }
+    table.set({ activity: { ...table.game.activity, bag } })
+    expect(table.refusal('offer-berry').code).toBe('last-throw')
+  })
+
+  test.each([
+    ['lake', 0],
+    ['prime', 4],
+    ['star', 4],
+  ])('no %s capsule after %d escapes, while a free one does as well', (capsule, escapes) => {
+    const beside = (free) => holding({ catch: free, [capsule]: 1 }, 'Venusaur', { escapes })
+    expect(beside(1).refusal('throw', { capsule }).code).toBe('no-better')
+    expect(shownFor(beside(1), capsule).refusal.code).toBe('no-better')
+    expect(beside(0).refusal('throw', { capsule })).toBeUndefined()
+  })
+})
+
+describe('the chance that a meeting ends in a catch', () => {
+  /** Plays every way that the meeting can go through the real rules, and adds up the catches. */
+  function chancePlayed(table, kind) {
+    const { throws = [] } = table.view.encounter ?? {}
+    const next = [kind, 'catch']
+      .map((wanted) => throws.find(({ capsule, held }) => capsule === wanted && held > 0))
+      .find(Boolean)
+    if (!next) return 0
+    const { rolls, fled, brokeFree, caught } = next.odds
+    const bands = [
+      [0, fled],
+      [fled, brokeFree],
+      [rolls - 1, caught],
+    ].filter(([, width]) => width > 0)
+    return bands.reduce((sum, [roll, width]) => {
+      const after = table.copy()
+      const isCaught = eventOf(after.roll(roll, next.capsule), 'caught')
+      return sum + (width / rolls) * (isCaught ? 1 : chancePlayed(after, kind))
+    }, 0)
+  }
+
+  function afterQuietSneak(table) {
+    for (let seed = 0; ; seed++) {
+      const after = table.copy().set({ random: seedRandom(seed) })
+      if (!eventOf(after.play('sneak'), 'sneaked').startled) return after
+    }
+  }
+
+  const meetings = fc.record({
+    name: fc.constantFrom(...world.species.map(({ name }) => name)),
+    kind: fc.constantFrom(...CAPSULES),
+    held: fc.integer({ min: 1, max: 4 }),
+    free: fc.nat(4),
+    helpers: fc.nat(6),
+    escapes: fc.nat(4),
+    sneaks: fc.nat(2),
+    breaks: fc.nat(1),
+    fed: fc.boolean(),
+  })
+
+  test('is that of playing it out, at once or after a berry or a sneak', () => {
+    const property = fc.property(meetings, ({ name, kind, held, free, ...modifiers }) => {
+      const bag = { capsules: { catch: free, [kind]: held }, berries: 1 }
+      const table = facing(name, modifiers).set({ bag })
+      const { throws, startlePercent } = table.view.encounter
+      const { chance, odds, refusal, berry, sneak } = throws.find(({ capsule }) => capsule === kind)
+      fc.pre(!refusal)
+      expect(chance).toBeCloseTo(chancePlayed(table, kind), 12)
+      expect(chance === 1).toBe(odds.caught === odds.rolls)
+      if (!sneak.refusal) {
+        const closer = chancePlayed(afterQuietSneak(table), kind)
+        expect(sneak.chance).toBeCloseTo((1 - startlePercent / 100) * closer, 12)
+      }
+      if (berry.refusal) return
+      table.play('offer-berry')
+      expect(berry.chance).toBeCloseTo(chancePlayed(table, kind), 12)
+    })
+    fc.assert(property, { numRuns: 150 })
+  })
+
+  test('counts no bought capsule that the player has not chosen', () => {
+    const bag = { capsules: { catch: 1, prime: 5 }, berries: 0 }
+    expect(facing('Venusaur').set({ bag }).view.encounter.throws[0].chance).toBe(1276 / 3901)
+  })
 })

@@ -110,7 +110,7 @@ const options = computed(() => {
 
 .note {
   display: grid;
-  min-height: 3.2rem;
+  min-height: 2.3rem;
   align-content: start;
   line-height: 1.2;
   text-align: center;

@@ -4,11 +4,10 @@ import { OUTCOME, type ThrowResult } from '@game/throw/throw'
 import type { Monster } from '@game/roster/monster'
 import { computed, ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { joinSentences, t } from '@shared/translator'
+import { formatChance, joinSentences, t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
-import { chancesOf } from '@renderer/components/encounter/chances'
 import { useChoreography } from '@renderer/components/encounter/choreography'
 
 const ADMIRE_MS = 900
@@ -39,7 +38,9 @@ export function useClassicScript(first: Monster) {
   async function introduce(director: Director, monster: Monster): Promise<void> {
     await stage.rustle(director, monster)
     arrival.value = lineOf('appeared')
-    messages.announce(t('odds.spoken', chancesOf(odds.value)))
+    const { caught, fled, rolls } = odds.value
+    const chances = { caught: formatChance(caught / rolls), fled: formatChance(fled / rolls) }
+    messages.announce(t('odds.spoken', chances))
     await stage.appear(director)
   }
 

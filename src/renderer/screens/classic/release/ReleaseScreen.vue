@@ -59,7 +59,7 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
     <template #tools><PartyCount :party="trainer.party" /></template>
     <div class="goodbye">
       <div :class="{ 'panel row centred': gone }">
-        <p class="typed" role="status">{{ gone && t('release.goodbye', gone) }}</p>
+        <p class="typed" role="status">{{ gone && t('release.goodbye', { name: gone.name }) }}</p>
         <UndoRelease v-if="phase === 'choosing'" />
       </div>
     </div>
