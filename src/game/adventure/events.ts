@@ -86,7 +86,8 @@ type RanchEvent =
   | { type: 'moved'; monster: OwnedMonster; home: Home }
   /** Each of them also paid 1 essence. */
   | { type: 'released'; monsters: readonly OwnedMonster[]; coins: number }
-  | { type: 'release-undone'; monsters: readonly OwnedMonster[] }
+  /** `cost` is what the release had paid, with any achievement that it brought. */
+  | { type: 'release-undone'; monsters: readonly OwnedMonster[]; cost: number }
   | { type: 'evolved'; from: string; monster: OwnedMonster; isNew: boolean; coins: number }
 
 type ProgressEvent =

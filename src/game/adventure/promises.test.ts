@@ -180,7 +180,7 @@ describe('over any sequence of actions', () => {
         const { finds } = table.set({ place }).view
         for (const { id, kind } of finds) if (kind === 'coins') table.play('pick-up', { id })
       }
-      table.set({ party: [], ranch: [] })
+      table.set({ party: [], ranch: [] }).settle()
       table.today = '2030-05-18'
       return wander(table, pick, 200, errandsFor, (before, _, played) => {
         const prizes =
@@ -191,6 +191,8 @@ describe('over any sequence of actions', () => {
       })
     })
     const needMonsters = ['release', 'evolve', 'nickname', 'lock', 'lead', 'to-ranch', 'to-party']
-    expect(kinds).toEqual(everyKindBut('choose-starter', 'throw', 'sneak', ...needMonsters))
+    expect(kinds).toEqual(
+      everyKindBut('choose-starter', 'throw', 'sneak', 'undo-release', ...needMonsters),
+    )
   })
 })

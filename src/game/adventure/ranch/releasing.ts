@@ -61,13 +61,14 @@ export function release(turn: Turn, ids: readonly number[], confirmed: boolean):
 
 /** Everyone returns to the very place that they left, and all that the release paid goes back. */
 export function undoRelease(turn: Turn): MaybeRefusal {
-  const { lastRelease, party, ranch } = turn.before
+  const { lastRelease, party, ranch, coins } = turn.before
   if (!lastRelease) return { code: 'nothing-to-undo' }
   const { leavers, before } = lastRelease
   const homes = { party: [...party], ranch: [...ranch] }
   for (const { monster, home, position } of leavers) homes[home].splice(position, 0, monster)
   turn.update({ ...homes, ...before })
-  turn.tell({ type: 'release-undone', monsters: leavers.map(({ monster }) => monster) })
+  const monsters = leavers.map(({ monster }) => monster)
+  turn.tell({ type: 'release-undone', monsters, cost: coins - before.coins })
 }
 
 /** Monsters of a release that look alike, and are shown as one. */

@@ -22,7 +22,8 @@ export function errandsFor(view, pick) {
     { type: 'buy-outfit', outfit: pick(OUTFITS) },
     { type: 'wear', outfit: pick([view.outfit, pick(OUTFITS)]) },
     { type: 'release', ids: [someone(), someone()], confirmed: true },
-    { type: 'undo-release' },
+    // Its moment is short, so it is tried more often then.
+    ...Array(view.justReleased.length > 0 ? 20 : 1).fill({ type: 'undo-release' }),
     { type: 'evolve', id: evolver?.id ?? 1, into: option?.into ?? 'Nobody' },
     { type: 'nickname', id: someone(), nickname: pick(['', 'Bud']) },
     { type: 'lock', id: someone(), locked: pick([true, false]) },

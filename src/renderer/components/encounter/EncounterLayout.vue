@@ -82,7 +82,11 @@ h2 {
     grid-template: 'monster odds' 1fr 'monster bar' minmax(0, auto) / 36cqw minmax(0, 1fr);
     align-items: end;
     gap: 0.4rem;
-    margin: -0.3rem -0.75rem -0.6rem;
+    margin: -0.4rem -0.75rem -0.6rem;
+  }
+
+  .layout:not(.revealed) .odds {
+    display: none;
   }
 
   .card,
@@ -112,7 +116,11 @@ h2 {
   }
 
   .narration {
+    position: sticky;
+    z-index: 1;
+    top: -0.3rem;
     flex-basis: 100%;
+    background: var(--paper);
     min-height: 2.3em;
     font-size: 1rem;
     line-height: 1.15;
@@ -120,10 +128,16 @@ h2 {
 
   .bar :deep(button.button) {
     font-size: 1rem;
+    scroll-margin: 2.8rem 0 2rem;
   }
 }
 
 @container window (height < 26rem) {
+  .monster :deep(.facts) {
+    gap: 0 0.2rem;
+    font-size: 0.75rem;
+  }
+
   .narration {
     font-size: 0.9rem;
   }

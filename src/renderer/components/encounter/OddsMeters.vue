@@ -30,4 +30,14 @@ const COLOURS = { caught: 'var(--leaf)', fled: 'var(--coral)', brokeFree: 'var(-
   flex: 1;
   gap: 0.35rem;
 }
+
+@container window (height < 26rem) {
+  .odds {
+    gap: 0;
+  }
+
+  .odds :deep(.track) {
+    height: 0.55rem;
+  }
+}
 </style>

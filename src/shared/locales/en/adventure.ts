@@ -166,7 +166,7 @@ export const adventure = {
     sneak: 'Sneak closer',
     calms: 'Half as likely to flee',
     calmsAndKeeps: 'Half the flights, and one more throw',
-    startle: 'Counting a {chance} risk of startling it',
+    startle: 'Risk of startling it, included: {chance}',
     stays: 'It stays where it is',
     skips: 'On to the next one',
     spent: {

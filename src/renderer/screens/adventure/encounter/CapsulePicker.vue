@@ -117,6 +117,7 @@ strong {
 @container window (width < 56rem) or (height < 35rem) {
   .list {
     display: flex;
+    gap: 0.15rem;
     overflow: auto hidden;
   }
 
@@ -126,9 +127,9 @@ strong {
 
   .capsule {
     flex: none;
-    grid-template-columns: 1.5rem auto;
+    grid-template-columns: 1.3rem auto;
     column-gap: 0.1rem;
-    padding: 0 0.3rem 0 0.1rem;
+    padding: 0 0.15rem 0 0;
     font-size: var(--text-small);
   }
 
@@ -137,7 +138,7 @@ strong {
   }
 
   strong {
-    font-size: 0.9rem;
+    font-size: 0.85rem;
   }
 
   .name,

@@ -105,6 +105,8 @@ onMounted(() => {
 @container window (width < 56rem) or (height < 35rem) {
   .card {
     grid-template-columns: minmax(0, 1fr);
+    font-size: 0.9rem;
+    line-height: 1.15;
   }
 
   .answers > button:first-child,

@@ -140,13 +140,32 @@ strong {
   }
 }
 
+/* The largest text: two options to a row, so that all four stay in view. */
 @container window (height < 26rem) {
   .options {
-    gap: 0.15rem;
+    grid-template-columns: minmax(0, 10fr) minmax(0, 3fr) minmax(0, 6.5fr);
+    gap: 0.2rem 0.4rem;
+  }
+
+  .option {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem;
+  }
+
+  .option:first-child,
+  .option:last-child {
+    grid-column: span 2;
+  }
+
+  .note {
+    font-size: 0.75rem;
+    line-height: 1;
+    text-align: center;
   }
 
   strong {
     font-size: 0.9rem;
+    line-height: 1;
   }
 
   /* Still read out with its button. */

@@ -63,8 +63,14 @@ li {
 }
 
 /* With no room under the monster, these are left to the workings. */
-@container window (height < 35rem) {
+@container window (width < 56rem) or (height < 35rem) {
   .good {
+    display: none;
+  }
+}
+
+@container window (height < 26rem) {
+  .facts :deep(.note) {
     display: none;
   }
 }

@@ -136,7 +136,6 @@ watch(topLayer, resume)
         @mousedown="walk"
       />
     </template>
-    <template #lead><UndoRelease /></template>
     <template #tools>
       <PursePills :bag="game.bag" :coins="game.coins" />
       <div class="pill" :title="t('adventure.indexCount')">
@@ -146,7 +145,7 @@ watch(topLayer, resume)
       <SwitchTrainerButton />
     </template>
     <div class="middle">
-      <GoalCard @acted="resume" />
+      <div class="stack"><UndoRelease /><GoalCard @acted="resume" /></div>
       <div ref="list" class="list">
         <NearbyList v-if="nearby.open" :sightings="sightings" @reach="reach" />
       </div>

@@ -74,6 +74,11 @@ div.scrolls.details {
   gap: var(--gap-small);
 }
 
+.problem {
+  font-size: 0.9rem;
+  line-height: 1.2;
+}
+
 .leavers {
   --figure: 2.6rem;
 

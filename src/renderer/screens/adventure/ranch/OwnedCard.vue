@@ -35,7 +35,7 @@ const marks = computed(() =>
 </script>
 
 <template>
-  <button class="card-button" :class="{ compact }" :aria-pressed="selected">
+  <button class="card-button" :class="{ strip: compact }" :aria-pressed="selected">
     <MonsterCard :monster="world.named(owned.name)" :name="nameOf(owned)" :form="formOf(owned)">
       <span class="marks">
         <component
@@ -78,23 +78,23 @@ const marks = computed(() =>
   color: var(--cream);
 }
 
-.compact {
+.strip {
   --figure: 1.6rem;
   --name-size: 0.8rem;
 }
 
-.compact :deep(.card) {
+.strip :deep(.card) {
   flex-direction: row;
   gap: 0.25rem;
   padding: 0.08rem 0.2rem 0.08rem 0.08rem;
   border-radius: var(--radius-small);
 }
 
-.compact :deep(.picture) {
+.strip :deep(.picture) {
   border-radius: 0.4rem;
 }
 
-.compact .marks {
+.strip .marks {
   position: static;
   display: flex;
   margin-left: auto;

@@ -112,4 +112,14 @@ onMounted(async () => {
     grid-template-columns: 1.3rem auto;
   }
 }
+
+@container window (height < 26rem) {
+  .with-capsule {
+    display: block;
+  }
+
+  .art {
+    display: none;
+  }
+}
 </style>

@@ -49,7 +49,7 @@ defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
   animation: hop calc(var(--beat) / 7) ease-out infinite;
 }
 
-/* Large text leaves a band between the goodbye and the party. */
+/* Large text leaves a band between the header and the party. */
 @container window (height < 30rem) {
   .smooth {
     position: absolute;

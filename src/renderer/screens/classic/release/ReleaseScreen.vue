@@ -141,11 +141,17 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
   left: 0.5rem;
 }
 
-/* Large text: the party is one row of faces, and the goodbye one line above the scene. */
+/* Large text: the party is one row of faces, and the goodbye stands beside the monster. */
 @container window (height < 30rem) {
   .goodbye .panel {
-    padding: 0.2rem var(--gap) 0.4rem;
+    position: absolute;
+    top: 4.2rem;
+    left: var(--gap-small);
+    width: 34cqw;
+    padding: 0.3rem var(--gap-small) 0.6rem;
     font-size: 1rem;
+    line-height: 1.15;
+    text-align: center;
   }
 
   .tray {
