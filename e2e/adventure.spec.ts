@@ -75,12 +75,10 @@ test('the odds promised by a berry are the odds shown after it, and menus move n
 }) => {
   const game = await resume(launch, begin().face('Kangaskhan'))
   const { random } = game.saved().game
-  await expect(game.button(THROW)).toHaveAccessibleDescription('49.76% catch, 12.56% flee')
-  await expect(game.button('Offer a berry')).toHaveAccessibleDescription(
-    /Then 49.76% catch, 6.28% flee/,
-  )
+  await expect(game.button(THROW)).toHaveAccessibleDescription('69% to catch it')
+  await expect(game.button('Offer a berry')).toHaveAccessibleDescription(/^81% to catch it/)
   await game.button('Offer a berry').click()
-  await expect(game.button(THROW)).toHaveAccessibleDescription('49.76% catch, 6.28% flee')
+  await expect(game.button(THROW)).toHaveAccessibleDescription('81% to catch it')
   await expect(game.text('Patience: 3 of 3')).toBeVisible()
   await game.button('Run').click()
   for (const screen of ['Index', 'Board', 'Ranch', 'Shop']) {
@@ -161,9 +159,10 @@ test('play goes on after the last monster is released', async ({ launch }) => {
 
 test('the shop sells, says what is missing, and restocks in one press', async ({ launch }) => {
   const table = begin()
+  // All but certain: at four escapes a bought capsule would be refused as no better.
   const escapes = [...new Set(table.view.sightings.map(({ name }) => name))].map((name) => [
     name,
-    4,
+    3,
   ])
   const game = await resume(launch, table.set({ coins: 50, escapes }))
   await game.button('Shop').click()

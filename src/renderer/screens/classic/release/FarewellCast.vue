@@ -49,8 +49,8 @@ defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
   animation: hop calc(var(--beat) / 7) ease-out infinite;
 }
 
-/* Large text leaves a band between the header and the party. */
-@container window (height < 30rem) {
+/* The largest text leaves a band between the header and the party. */
+@container window (height < 26rem) {
   .smooth {
     position: absolute;
     inset: 0;
