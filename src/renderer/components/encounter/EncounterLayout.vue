@@ -105,11 +105,12 @@ h2 {
     flex-direction: row;
     align-items: center;
     justify-content: space-between;
+    gap: var(--gap);
     max-height: none;
   }
 
   .bar {
-    gap: 0.3rem var(--gap-small);
+    gap: var(--gap-small);
     min-height: 0;
     max-height: 100%;
     overflow: hidden auto;
@@ -138,6 +139,10 @@ h2 {
     font-size: 0.75rem;
   }
 
+  .bar {
+    padding-bottom: 0.35rem;
+  }
+
   .narration {
     font-size: 0.9rem;
   }
@@ -148,6 +153,10 @@ h2 {
     padding: 0.1rem 0.35rem;
     font-size: 0.85rem;
     line-height: 1;
+  }
+
+  .bar :deep(.button .lucide) {
+    display: none;
   }
 }
 </style>

@@ -167,8 +167,8 @@ export const adventure = {
     calms: 'Half as likely to flee',
     calmsAndKeeps: 'Half the flights, and one more throw',
     startle: 'Risk of startling it, included: {chance}',
-    stays: 'It stays where it is',
-    skips: 'On to the next one',
+    stays: 'It waits here',
+    skips: 'On to the next',
     spent: {
       'no-berries': 'No berries left',
       'already-fed': 'It has eaten',

@@ -143,7 +143,7 @@ strong {
 /* The largest text: two options to a row, so that all four stay in view. */
 @container window (height < 26rem) {
   .options {
-    grid-template-columns: minmax(0, 10fr) minmax(0, 3fr) minmax(0, 6.5fr);
+    grid-template-columns: minmax(0, 9.5fr) minmax(0, 3fr) minmax(0, 6.5fr);
     gap: 0.2rem 0.4rem;
   }
 
