@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { CapsuleId } from '@game/adventure/ids'
 import type { ThrowChoice } from '@game/adventure/view'
+import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { sound } from '@renderer/audio/sound'
@@ -31,12 +32,13 @@ function chooseNext(): void {
   messages.announce(t(`adventure.encounter.throw.${next.capsule}`))
 }
 
+function showChosen(): void {
+  list.value?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' })
+}
+
 useCommands({ choice4: chooseNext })
-watch(
-  [chosen, () => choices.length],
-  () => list.value?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+watch([chosen, () => choices.length], showChosen, { flush: 'post' })
+useResizeObserver(list, showChosen)
 </script>
 
 <!-- Buttons and not radios, so that moving through the list chooses nothing. -->
@@ -117,16 +119,13 @@ strong {
 @container window (width < 56rem) or (height < 35rem) {
   .list {
     display: flex;
+    flex: 1;
+    flex-wrap: wrap;
     gap: 0.15rem;
-    overflow: auto hidden;
-  }
-
-  .list::-webkit-scrollbar {
-    height: 0.5rem;
+    max-height: max(3.2rem, 100cqh - 24rem);
   }
 
   .capsule {
-    flex: none;
     grid-template-columns: 1.3rem auto;
     column-gap: 0.1rem;
     padding: 0 0.15rem 0 0;
