@@ -47,7 +47,8 @@ export function playAdventure(
   today: string,
 ): AdventureResult {
   const turn = new Turn(game, worldOf(roster), today)
-  turn.settleRelease()
+  // The ending comes between the last catch's card and the map, where its release can be undone.
+  if (action.type !== 'finish-ending') turn.settleRelease()
   const refusal = playActivity(turn, action)
   if (refusal) return refuse(refusal)
   for (const consequence of CONSEQUENCES) consequence(turn)

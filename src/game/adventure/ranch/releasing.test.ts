@@ -41,6 +41,14 @@ describe('undoing a release', () => {
     expect(table.game).toStrictEqual(caught)
   })
 
+  test('outlasts the ending, which follows the last catch’s card', () => {
+    const { table, ids } = household()
+    table.set({ ending: { date: table.today, encounters: 1, catches: 1, unseen: true } })
+    release(table, ids)
+    table.play('finish-ending')
+    expect(table.view.justReleased).toHaveLength(ids.length)
+  })
+
   test('works once, and only on the last release', () => {
     const { table, ids } = household()
     release(table, [ids[0]])

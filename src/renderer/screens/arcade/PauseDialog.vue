@@ -32,7 +32,8 @@ useGlobalCommands({ pause: () => emit('resume') })
     </template>
     <template #actions>
       <GameButton
-        tone="coral" destructive
+        tone="coral"
+        destructive
         :icon="question === 'quit' ? DoorOpen : Flag"
         @click="emit('giveUp')"
       >

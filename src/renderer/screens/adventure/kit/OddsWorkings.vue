@@ -2,7 +2,7 @@
 import type { OddsView, ThrowChoice } from '@game/adventure/view'
 import { Calculator } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatChance, formatNumber, joinSentences, t } from '@shared/translator'
+import { formatChance, joinSentences, t } from '@shared/translator'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -17,10 +17,10 @@ const meeting = computed(() => ({
   chance: formatChance(choice.chance),
 }))
 const start = computed(() => ({
-  strength: formatNumber(odds.strength),
+  strength: odds.strength,
   rarity: odds.rarity,
-  rolls: formatNumber(choice.odds.rolls),
-  misses: formatNumber(odds.strength * odds.rarity),
+  rolls: choice.odds.rolls,
+  misses: odds.strength * odds.rarity,
 }))
 const steps = computed(() => [capsuleText(choice) ?? [], odds.modifiers.map(modifierText)].flat())
 </script>

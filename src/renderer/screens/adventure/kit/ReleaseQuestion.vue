@@ -2,7 +2,7 @@
 import { groupLeavers, releaseCoins } from '@game/adventure/ranch/releasing'
 import type { OwnedMonster } from '@game/adventure/state'
 import { computed } from 'vue'
-import { formatNumber, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import { useAdventure, useWorld } from '../play'
@@ -62,7 +62,7 @@ const warnings = computed(() => {
           </div>
         </li>
       </ul>
-      <p>{{ t('ranch.releaseWorth', { coins: formatNumber(coins), count: monsters.length }) }}</p>
+      <p>{{ t('ranch.releaseWorth', { coins, count: monsters.length }) }}</p>
     </div>
   </ConfirmDialog>
 </template>

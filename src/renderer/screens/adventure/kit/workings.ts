@@ -1,5 +1,5 @@
 import type { Modifier, OddsView, ThrowChoice } from '@game/adventure/view'
-import { formatNumber, formatPercent, t } from '@shared/translator'
+import { formatPercent, t } from '@shared/translator'
 import { itemName } from '../words'
 
 export function modifierText(modifier: Modifier): string {
@@ -13,7 +13,7 @@ export function capsuleText({ capsule, divisor }: ThrowChoice): string | undefin
   if (divisor === 1) return undefined
   return t('adventure.workings.capsule', {
     capsule: itemName(capsule),
-    divisor: formatNumber(divisor),
+    divisor,
   })
 }
 
