@@ -74,8 +74,8 @@ function refuseOptions(problem: string): void {
   app.exit(2)
 }
 
-function giveUp(error: unknown): void {
-  log.error('The game could not start:', error)
+async function giveUp(error: unknown): Promise<void> {
+  await log.error('The game could not start:', error)
   const details = [t('desktop.savesAreSafe'), error, logFolder()].join('\n\n')
   dialog.showErrorBox(t('desktop.cannotStart'), details)
   app.exit(1)
