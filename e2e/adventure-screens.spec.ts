@@ -47,7 +47,6 @@ for (const { name, settings, language, size, check } of LOOKS) {
     for (const shelf of ['Lures', 'Outfits', 'Ranch']) await turnTo(shelf)
     await game.button('Back').click()
 
-    await game.button('Go there').click()
     await visit('Nearby', game.button(/Legend/))
     await game.button(/Legend/).click()
     await expect(game.button(THROW)).toBeEnabled()
