@@ -204,5 +204,11 @@ h2 {
   .goal {
     display: none;
   }
+
+  /* An expedition's four counts have to share one line, above the monster. */
+  main :deep(header .pill) {
+    padding-inline: 0.4rem;
+    font-size: var(--text-small);
+  }
 }
 </style>
