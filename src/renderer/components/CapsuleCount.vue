@@ -32,8 +32,8 @@ defineProps<{
   grid-auto-flow: column;
 }
 
-/* At the largest text the number alone has room. */
-@container window (width < 40rem) {
+/* With large text the number alone has room. */
+@container window (width < 46rem) {
   .slots {
     display: none;
   }
