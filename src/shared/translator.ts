@@ -41,6 +41,7 @@ const plurals = intl((locale) => new Intl.PluralRules(locale))
 const lists = intl((locale) => new Intl.ListFormat(locale))
 const series = intl((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
 const numbers = intl((locale) => new Intl.NumberFormat(locale))
+const changes = intl((locale) => new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' }))
 const percentages = intl(
   (locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }),
 )
@@ -88,6 +89,9 @@ export const joinSentences = (first: string, second: string): string =>
   t('common.sentences', { first, second })
 
 export const formatNumber = (value: number): string => numbers().format(value)
+
+/** With its sign, and a true minus, which a screen reader speaks. */
+export const formatChange = (value: number): string => changes().format(value).replace('-', '−')
 
 export const formatList = (items: readonly string[]): string => lists().format(items.map(isolate))
 

@@ -7,7 +7,7 @@ export interface Director {
   /** Waits for a movement. With reduced motion there is none to wait for. */
   move(milliseconds: number, effect?: Effect): Promise<void>
   /** Waits for the player to take something in. */
-  hold(milliseconds: number): Promise<void>
+  hold(milliseconds: number, effect?: Effect): Promise<void>
 }
 
 /** The style that gives CSS a move's length as `--beat`, at the player's animation speed. */
@@ -21,17 +21,17 @@ export async function playBack(script: (director: Director) => Promise<void>): P
   let skipped = false
   let wake = (): void => undefined
 
-  const hold = (milliseconds: number): Promise<void> =>
-    new Promise((resolve) => {
+  async function hold(milliseconds: number, effect?: Effect): Promise<void> {
+    if (skipped) return
+    if (effect) sound.play(effect)
+    await new Promise<void>((resolve) => {
       wake = resolve
-      if (skipped) resolve()
-      else setTimeout(resolve, milliseconds / settings.chosen.animationSpeed)
+      setTimeout(resolve, milliseconds / settings.chosen.animationSpeed)
     })
+  }
 
   async function move(milliseconds: number, effect?: Effect): Promise<void> {
-    if (skipped || settings.reducedMotion) return
-    if (effect) sound.play(effect)
-    await hold(milliseconds)
+    if (!settings.reducedMotion) await hold(milliseconds, effect)
   }
 
   const stopIntercepting = intercept(() => {

@@ -114,4 +114,191 @@ const terms = {
   },
 }
 
-export const duel = { actions, effects, statuses, terms }
+const sides = {
+  own: 'Your team',
+  rival: 'The rival team',
+  player: 'Player {number}',
+  rivalMonster: 'Rival {name}',
+  playersMonster: 'Player {number}’s {name}',
+}
+
+const board = {
+  round: 'Round {round}',
+  duskIn: { one: 'Dusk in 1 round', other: 'Dusk in {count} rounds' },
+  moves: 'Moves',
+  swapTo: 'Swap to {name}',
+  rank: 'Rank {rank}',
+  explained: '{name}: {meaning}',
+  showsCaption: '{name} shows',
+  toShow: 'Player {number}, show a move',
+  toAnswer: 'Player {number}, answer',
+  skip: 'Press anything to skip.',
+  log: 'Log',
+  emptyLog: 'No round has been played yet.',
+  glossary: 'Rules',
+  ideas: 'How a duel works',
+  movesAt: 'Moves, for a monster with {power} power',
+  statuses: 'Statuses',
+  controls:
+    'Number keys play the moves, and arrow keys read each result first. Press {key} to hear the position, or a pad’s left shoulder button.',
+}
+
+/** The position, as it is spoken. */
+const position = {
+  round: 'Round {round}.',
+  dusk: 'It is dusk.',
+  health: '{name} has {health} of {most} health.',
+  card: 'It is of type {type} and rank {rank}, with {power} power.',
+  moves: 'Its signature is {signature}, and its trick is {trick}.',
+  movesSpent: 'Its signature is {signature}, and it has used its trick.',
+  status: '{status}: {meaning}',
+  burnLeft: { one: '1 round is left.', other: '{count} rounds are left.' },
+  waiting: '{name} waits with {health} health.',
+  fainted: '{name} has fainted.',
+  sparks: {
+    none: '{side} has no sparks.',
+    one: '{side} has 1 spark.',
+    other: '{side} has {count} sparks.',
+  },
+  strong: '{name} is strong against {other}.',
+  shows: '{name} shows {action}.',
+  showsHit: '{name} shows {action}, for {amount}.',
+  showsSwap: '{name} shows Swap, to {newcomer}.',
+  toShow: 'Player {number}, show a move.',
+  toAnswer: 'Player {number}, answer it.',
+}
+
+/** What a move will do. */
+const forecast = {
+  of: '{move}: {result}',
+  takes: '{name} takes {amount}, leaving {after}.',
+  gains: '{name} gains {amount}, reaching {after}.',
+  stays: '{name} stays at {after}.',
+  faints: '{name} faints.',
+  unanswered: 'It deals {amount} if nothing stops it.',
+  arrives: 'It steps in with {health} health.',
+  wins: 'This wins the duel.',
+  loses: 'This loses the duel.',
+  draws: 'This draws the duel.',
+  sparks: 'Your sparks are then {own}, and theirs {theirs}.',
+  working: 'Here it comes to {total}: {parts}.',
+  parts: {
+    power: '{amount} power',
+    action: '{amount} for the move',
+    matchup: '{amount} for the matchup',
+    rally: '{amount} rallied',
+    poise: '{amount} poised',
+    soak: '{amount} soaked',
+    least: '{amount} so that it hurts',
+    guard: '{amount} guarded',
+  },
+  marks: {
+    wins: 'Wins!',
+    loses: 'Loses',
+    draws: 'Draws',
+    faints: 'Faints',
+    bench: '{amount} waiting',
+  },
+}
+
+const refusals = {
+  'needs-sparks': 'It needs {costs} sparks, and the team has {sparks}.',
+  'trick-used': 'It has been used in this duel.',
+  'guarded-last-round': 'It can’t be used twice running.',
+  snared: 'A snared monster can’t do this.',
+  fainted: 'It has fainted.',
+}
+
+/** What happened. */
+const events = {
+  act: '{name} uses {action}.',
+  guard: '{name} guards.',
+  cancel: {
+    pounce: '{name} is pounced on, and loses its {action}.',
+    jolt: '{name} can’t afford {action} after the jolt, and strikes instead.',
+    faint: '{name} never gets to use {action}.',
+  },
+  hit: {
+    none: '{name} takes {amount}, leaving {health}.',
+    held: '{name} blocks, and takes {amount}, leaving {health}.',
+    pierced: '{name} takes {amount} through its guard, leaving {health}.',
+  },
+  hurt: {
+    thorns: '{name} takes {amount} from the thorns, leaving {health}.',
+    quake: '{name} takes {amount} from the quake, leaving {health}.',
+    burn: '{name} burns for {amount}, leaving {health}.',
+    dusk: '{name} loses {amount} to the dusk, leaving {health}.',
+  },
+  heal: '{name} heals {amount}, reaching {health}.',
+  jolted: { one: '{side} loses 1 spark.', other: '{side} loses {count} sparks.' },
+  status: {
+    burn: '{name} is burning.',
+    soak: '{name} is soaked.',
+    snare: '{name} is snared.',
+    rally: '{name} is rallied.',
+    poise: '{name} is poised.',
+  },
+  burnEnds: '{name} stops burning.',
+  faint: '{name} faints.',
+  swap: '{from} swaps with {name}.',
+  enter: '{name} steps in.',
+  dusk: 'Dusk falls.',
+  foiled: 'Stopped!',
+}
+
+const result = {
+  won: 'You win!',
+  lost: 'You lose this one.',
+  draw: 'It’s a draw.',
+  playerWon: 'Player {number} wins!',
+  rounds: { one: 'The duel took 1 round.', other: 'The duel took {count} rounds.' },
+  rematch: 'Rematch, sides swapped',
+  again: 'Try again',
+  nextLesson: 'Next lesson',
+  leave: 'Leave',
+  practice: 'Practice',
+  practiceNote: 'This duel was taken back to an earlier round, so it is practice.',
+}
+
+const turningPoint = {
+  ask: 'Where did it turn?',
+  title: 'It turned in round {round}',
+  played: 'You answered with {move}.',
+  better: 'Another answer could still have won. A duel that is taken back is practice.',
+  reveal: 'Which answer?',
+  answer: '{move} leads to a win.',
+  retry: 'Try from here',
+  none: 'No win was found from any round. These teams may be badly matched, so try another team, or swap sides.',
+}
+
+const lessons = {
+  goal: 'Goal: win from here.',
+  hint: 'Hint',
+  tryMove: 'Try {move}.',
+  strayed: 'This is off the lesson’s path. Play on, or start again.',
+  restart: 'Start again',
+  ideas: {
+    guard: 'You can see a big hit coming. Guard it, and hit back once the rival’s sparks are spent.',
+    sparks: 'Each Strike earns a spark, and sparks pay for your signature, which hits far harder.',
+    order: 'A monster that faints first does nothing. Quicker moves go first, then the lower rank.',
+    swap: 'A newcomer takes the hit, and arrives poised. Bring in the type that resists it.',
+    pounce: 'Pounce goes early, and cancels a signature. Save it for the moment that matters.',
+    snare: 'A snared monster can’t Guard or Swap. Snare it first, and then finish it.',
+  },
+}
+
+export const duel = {
+  actions,
+  effects,
+  statuses,
+  terms,
+  sides,
+  board,
+  position,
+  forecast,
+  refusals,
+  events,
+  result,
+  turningPoint,
+  lessons,
+}

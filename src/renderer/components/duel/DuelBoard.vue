@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import type { Duel } from '@game/duel/duel'
+import type { Choice } from '@game/duel/forecast'
+import { NUMBERS, type Move } from '@game/duel/moves'
+import { activeOf, isStanding, SEATS } from '@game/duel/position'
+import { BookOpen, ScrollText } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { CHOICES } from '@shared/commands'
+import { t } from '@shared/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import { useSettings } from '@renderer/app/stores/settings'
+import { sound } from '@renderer/audio/sound'
+import { useCommands } from '@renderer/input/commands'
+import { usePadTurns } from '@renderer/input/gamepad'
+import GameButton from '@renderer/ui/GameButton.vue'
+import GameScreen from '../GameScreen.vue'
+import { prepareBackdrop } from '../stage/backdrop-art'
+import DuelGlossary from './DuelGlossary.vue'
+import DuelLog from './DuelLog.vue'
+import DuelRing from './DuelRing.vue'
+import IntentBubble from './IntentBubble.vue'
+import MoveButton from './MoveButton.vue'
+import { choiceText, eventsText, isDusk, meaningText, outcomeText } from './narration'
+import SidePlate from './SidePlate.vue'
+import { ruleTerm } from './terms'
+import TermTip from './TermTip.vue'
+import { useDuel } from './use-duel'
+
+/** How many rounds ahead dusk is counted down. */
+const DUSK_WARNING = 3
+
+const { duel, play } = defineProps<{
+  /** It may only grow by `play`. For another duel, give the board another key. */
+  duel: Duel
+  /** Saves a move, and resolves once `duel` has it or it has been refused. */
+  play: (move: Move) => Promise<unknown>
+  title: string
+  back?: string
+}>()
+
+const messages = useMessages()
+const settings = useSettings()
+const { view, beat, chosen, choose, sayPosition } = useDuel(
+  () => duel,
+  (move) => play(move),
+)
+const dialog = ref<'log' | 'glossary'>()
+/** Buttons, by their places in the row. */
+const focused = ref<number>()
+const hovered = ref<number>()
+
+const position = computed(() => beat.value?.position ?? view.value.position)
+const isOver = computed(() => view.value.outcome !== null)
+const round = computed(() => position.value.round - Number(isOver.value))
+const untilDusk = computed(() => NUMBERS.duskRound - round.value)
+const weighed = computed(() =>
+  beat.value ? undefined : view.value.choices[hovered.value ?? focused.value ?? -1],
+)
+const isNearTheEnd = computed(
+  () =>
+    isDusk(position.value) ||
+    position.value.sides.some(({ team }) => team.length > 1 && team.filter(isStanding).length < 2),
+)
+const lastRound = computed(() => view.value.rounds.at(-1))
+
+function press(choice: Choice): void {
+  if (!choice.refusal) return void choose(choice.move)
+  sound.play('refuse')
+  messages.toast(choiceText(position.value, choice))
+}
+
+function focus(place: number): void {
+  focused.value = place
+  hovered.value = undefined
+}
+
+useCommands({ choice0: sayPosition, paddleUp: sayPosition })
+usePadTurns(() => (duel.computer || isOver.value || chosen.value ? null : view.value.seat))
+watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settings.daylight))
+</script>
+
+<template>
+  <GameScreen
+    class="duel"
+    :scene="untilDusk > 0 ? 'ring' : 'dusk'"
+    :music="isNearTheEnd && !isOver ? 'last-stand' : 'duel'"
+    :title="title"
+    :back="back"
+  >
+    <template #tools>
+      <TermTip
+        class="pill round"
+        :label="t('duel.board.round', { round })"
+        :meaning="t('duel.board.explained', { ...ruleTerm('dusk') })"
+      >
+        <component :is="ruleTerm('dusk').icon" v-if="untilDusk <= DUSK_WARNING" />
+        <span class="long">
+          {{
+            untilDusk > 0 && untilDusk <= DUSK_WARNING
+              ? t('duel.board.duskIn', { count: untilDusk })
+              : t('duel.board.round', { round })
+          }}
+        </span>
+        <span class="brief">{{ round }}</span>
+      </TermTip>
+      <GameButton :icon="ScrollText" :label="t('duel.board.log')" command="pause" @click="dialog = 'log'" />
+      <GameButton :icon="BookOpen" :label="t('duel.board.glossary')" @click="dialog = 'glossary'" />
+    </template>
+
+    <div class="board">
+      <div class="scene">
+        <SidePlate
+          v-for="seat in SEATS"
+          :key="seat"
+          :position="position"
+          :seat="seat"
+          :preview="weighed?.forecast?.position"
+        />
+        <div class="shown">
+          <IntentBubble
+            v-if="view.intent && !beat"
+            :key="view.turn"
+            :position="position"
+            :intent="view.intent"
+          />
+        </div>
+        <div class="ring">
+          <DuelRing :position="position" :beat="beat" :outcome="view.outcome" />
+        </div>
+      </div>
+
+      <div class="desk">
+        <div v-if="!isOver" class="aside"><slot name="aside" :view="view" /></div>
+        <div v-if="view.outcome !== null" class="panel row spread ending">
+          <div tabindex="0" role="group" aria-labelledby="duel-outcome" data-autofocus>
+            <h2 id="duel-outcome">{{ outcomeText(position, view.outcome) }}</h2>
+            <p>{{ t('duel.result.rounds', { count: view.rounds.length }) }}</p>
+          </div>
+          <div class="row end"><slot name="ending" :view="view" /></div>
+        </div>
+        <section
+          v-else
+          class="panel tray"
+          :class="[{ playing: beat }, position.takeTurns && `turn seat-${view.seat}`]"
+          :aria-label="t('duel.board.moves')"
+        >
+          <h2 v-if="position.takeTurns && !beat" class="whose">
+            {{ t(view.intent ? 'duel.board.toAnswer' : 'duel.board.toShow', { number: view.seat + 1 }) }}
+          </h2>
+          <div class="teller" aria-hidden="true">
+            <template v-if="beat">
+              <p class="told typed">{{ eventsText(position, beat.told) }}</p>
+              <p class="note">{{ t('duel.board.skip') }}</p>
+            </template>
+            <template v-else-if="weighed">
+              <p class="typed">{{ choiceText(position, weighed) }}</p>
+              <p v-if="weighed.forecast || weighed.hit || weighed.refusal || weighed.newcomer" class="note">
+                {{ meaningText(position, weighed, weighed.forecast) }}
+              </p>
+            </template>
+            <p v-else-if="lastRound" class="typed">{{ eventsText(position, lastRound.events) }}</p>
+            <p v-else>{{ ruleTerm('intent').meaning }}</p>
+          </div>
+          <div class="moves">
+            <MoveButton
+              v-for="(choice, place) in view.choices"
+              :key="place"
+              :class="{ chosen: choice.move === chosen }"
+              :position="view.position"
+              :choice="choice"
+              :command="CHOICES[place + 1] ?? 'choice6'"
+              :aria-disabled="choice.refusal ? true : undefined"
+              :data-autofocus="place === 0 || undefined"
+              @click="press(choice)"
+              @focus="focus(place)"
+              @blur="focused = undefined"
+              @pointermove="hovered = place"
+              @pointerleave="hovered = undefined"
+            />
+          </div>
+        </section>
+      </div>
+    </div>
+
+    <DuelLog v-if="dialog === 'log'" :rounds="view.rounds" @close="dialog = undefined" />
+    <DuelGlossary
+      v-if="dialog === 'glossary'"
+      :card="activeOf(position.sides[view.seat]).card"
+      @close="dialog = undefined"
+    />
+    <slot />
+  </GameScreen>
+</template>
+
+<style scoped src="./duel-board.css"></style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { Card } from '@game/duel/cards'
+import { SIGNATURES, STATUSES, TRICKS } from '@game/duel/moves'
+import { computed } from 'vue'
+import { t } from '@shared/translator'
+import { useKeyOf } from '@renderer/input/key-labels'
+import GameDialog from '@renderer/ui/GameDialog.vue'
+import { actionTerm, RULE_IDS, ruleTerm, statusTerm } from './terms'
+
+const { card } = defineProps<{ card: Card }>()
+
+const keyOf = useKeyOf()
+const groups = computed(() => [
+  { title: t('duel.board.ideas'), terms: RULE_IDS.map(ruleTerm) },
+  {
+    title: t('duel.board.movesAt', { power: card.power }),
+    terms: (['strike', 'guard', 'swap', ...SIGNATURES, ...TRICKS] as const).map((action) =>
+      actionTerm(action, card),
+    ),
+  },
+  { title: t('duel.board.statuses'), terms: STATUSES.map(statusTerm) },
+])
+</script>
+
+<template>
+  <GameDialog :title="t('duel.board.glossary')" wide>
+    <div class="scrolls stack" tabindex="0" role="group" :aria-label="t('duel.board.glossary')">
+      <p>{{ t('duel.board.controls', { key: keyOf('choice0') }) }}</p>
+      <template v-for="{ title, terms } in groups" :key="title">
+        <h3>{{ title }}</h3>
+        <dl>
+          <div v-for="{ name, icon, meaning } in terms" :key="name" class="well">
+            <dt><component :is="icon" aria-hidden="true" />{{ name }}</dt>
+            <dd>{{ meaning }}</dd>
+          </div>
+        </dl>
+      </template>
+    </div>
+  </GameDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+  gap: var(--gap-small);
+}
+
+dt {
+  display: flex;
+  align-items: center;
+  gap: var(--gap-small);
+  font: 600 1.05rem var(--font-display);
+}
+
+dd {
+  font-size: 0.85rem;
+}
+</style>

@@ -1,0 +1,248 @@
+import { edgeOf } from '@game/duel/cards'
+import { totalOf } from '@game/duel/damage'
+import type { DuelView } from '@game/duel/duel'
+import type { DamageParts, DuelEvent } from '@game/duel/events'
+import type { Choice, Forecast, HealthChange, Intent } from '@game/duel/forecast'
+import { ACTIONS, NUMBERS, STATUSES, type Status } from '@game/duel/moves'
+import { activeOf, otherSeat, SEATS } from '@game/duel/position'
+import type { Fighter, Outcome, Position, Seat, Side } from '@game/duel/position'
+import { formatChange, formatSeries, t, typeName } from '@shared/translator'
+import { isAbout } from './beats'
+import { actionName, actionTerm, paragraph, statusTerm } from './terms'
+
+// Every sentence about a duel in play. The screen shows the same words that a reader speaks.
+
+/** Says whose it is, as both sides can field the same species. */
+export function monsterName(
+  { takeTurns }: Position,
+  { seat, name }: { seat: Seat; name: string },
+): string {
+  if (takeTurns) return t('duel.sides.playersMonster', { number: seat + 1, name })
+  return seat === 0 ? name : t('duel.sides.rivalMonster', { name })
+}
+
+const activeName = (position: Position, seat: Seat): string =>
+  monsterName(position, { seat, name: activeOf(position.sides[seat]).card.name })
+
+export function sideName({ takeTurns }: Position, seat: Seat): string {
+  if (takeTurns) return t('duel.sides.player', { number: seat + 1 })
+  return t(seat === 0 ? 'duel.sides.own' : 'duel.sides.rival')
+}
+
+export const moveName = ({ action, newcomer }: Intent): string =>
+  newcomer ? t('duel.board.swapTo', { name: newcomer.name }) : actionName(action)
+
+export function outcomeText({ takeTurns }: Position, outcome: Outcome): string {
+  if (outcome === 'draw') return t('duel.result.draw')
+  if (takeTurns) return t('duel.result.playerWon', { number: outcome + 1 })
+  return t(outcome === 0 ? 'duel.result.won' : 'duel.result.lost')
+}
+
+/** Null for what the position says well enough. */
+function eventText(position: Position, event: DuelEvent): string | null {
+  if (event.type === 'dusk') return t('duel.events.dusk')
+  if (event.type === 'end') return outcomeText(position, event.outcome)
+  const name = monsterName(position, event)
+  switch (event.type) {
+    case 'act':
+      if (event.action === 'swap') return null
+      if (event.action === 'guard') return t('duel.events.guard', { name })
+      return t('duel.events.act', { name, action: actionName(event.action) })
+    case 'cancel':
+      return t(`duel.events.cancel.${event.cause}`, { name, action: actionName(event.action) })
+    case 'hit':
+      return t(`duel.events.hit.${event.guard}`, { ...event, name })
+    case 'hurt':
+      return t(`duel.events.hurt.${event.cause}`, { ...event, name })
+    case 'heal':
+      return t('duel.events.heal', { ...event, name })
+    case 'sparks':
+      if (event.cause !== 'jolt') return null
+      return t('duel.events.jolted', { side: sideName(position, event.seat), count: -event.change })
+    case 'status':
+      return t(`duel.events.status.${event.status}`, { name })
+    case 'expire':
+      if (event.status !== 'burn' || event.cause === 'left') return null
+      return t('duel.events.burnEnds', { name })
+    case 'faint':
+      return t('duel.events.faint', { name })
+    case 'enter':
+      if (event.cause !== 'swap') return t('duel.events.enter', { name })
+      return t('duel.events.swap', { from: monsterName(position, event.from), name: event.name })
+  }
+}
+
+export const eventsText = (position: Position, events: readonly DuelEvent[]): string =>
+  paragraph(...events.map((event) => eventText(position, event)))
+
+export function intentText(position: Position, { seat, action, hit, newcomer }: Intent): string {
+  const values = { name: activeName(position, seat), action: actionName(action) }
+  if (newcomer) return t('duel.position.showsSwap', { ...values, newcomer: newcomer.name })
+  if (hit) return t('duel.position.showsHit', { ...values, amount: hit.amount })
+  return t('duel.position.shows', values)
+}
+
+/** What the player must respond to. */
+export function promptText({ position, intent, seat }: DuelView): string {
+  const turn = intent ? 'duel.position.toAnswer' : 'duel.position.toShow'
+  return paragraph(
+    intent && intentText(position, intent),
+    position.takeTurns && t(turn, { number: seat + 1 }),
+  )
+}
+
+/** How a hit adds up. Null for one that is plain power. */
+function workingText(all: DamageParts): string | null {
+  const { power, ...extras } = all
+  const parts = (Object.keys(extras) as (keyof typeof extras)[])
+    .filter((part) => extras[part] !== 0)
+    .map((part) => t(`duel.forecast.parts.${part}`, { amount: formatChange(extras[part]) }))
+  if (parts.length === 0) return null
+  const base = t('duel.forecast.parts.power', { amount: power })
+  return t('duel.forecast.working', { total: totalOf(all), parts: formatSeries([base, ...parts]) })
+}
+
+/** What the move is, and how its damage comes about: in the forecast round, if there is one. */
+export function meaningText(position: Position, move: Intent, forecast?: Forecast | null): string {
+  const landed = forecast?.events.find((event) => event.type === 'hit' && event.seat !== move.seat)
+  const parts = landed?.type === 'hit' ? landed.parts : move.hit?.parts
+  const { meaning } = actionTerm(move.action, activeOf(position.sides[move.seat]).card)
+  return paragraph(meaning, parts && workingText(parts))
+}
+
+export const verdictOf = (outcome: Outcome, seat: Seat): 'wins' | 'loses' | 'draws' =>
+  outcome === 'draw' ? 'draws' : outcome === seat ? 'wins' : 'loses'
+
+function healthChangeText(position: Position, change: HealthChange): string {
+  const { before, after } = change
+  const kind = after === 0 ? 'faints' : after < before ? 'takes' : after > before ? 'gains' : 'stays'
+  const values = { name: monsterName(position, change), amount: Math.abs(after - before), after }
+  return t(`duel.forecast.${kind}`, values)
+}
+
+/** The events that a forecast's health leaves untold, and that outlast the round. */
+export const consequencesOf = ({ events, position }: Forecast): DuelEvent[] =>
+  events.filter((event) => {
+    if (event.type === 'cancel') return true
+    if (event.type === 'enter') return event.cause !== 'swap'
+    if (event.type !== 'status') return false
+    const side = position.sides[event.seat]
+    return side.active === event.slot && side.statuses[event.status] > 0
+  })
+
+/** Those who take part in the round, without the waiting ones that a quake shakes. */
+export const fightersOf = ({ health, events }: Forecast): HealthChange[] =>
+  health.filter(({ seat, slot }) => {
+    const own = events.filter((event) => isAbout(event, seat, slot))
+    const isShaken = own.some((event) => event.type === 'hurt' && event.cause === 'quake')
+    return !isShaken || own.some(({ type }) => type === 'hit')
+  })
+
+/** The most important first, for a listener who moves on early. */
+function forecastText(position: Position, seat: Seat, forecast: Forecast): string {
+  const { outcome, health } = forecast
+  const fighters = fightersOf(forecast)
+  const healths = [
+    ...fighters.filter((change) => change.seat === seat),
+    ...fighters.filter((change) => change.seat !== seat),
+    ...health.filter((change) => !fighters.includes(change)),
+  ].map((change) => healthChangeText(position, change))
+  if (outcome !== null) return paragraph(t(`duel.forecast.${verdictOf(outcome, seat)}`), ...healths)
+
+  const { sides } = forecast.position
+  const sparks = { own: sides[seat].sparks, theirs: sides[otherSeat(seat)].sparks }
+  return paragraph(
+    ...healths,
+    consequencesOf(forecast).length > 0 && eventsText(position, consequencesOf(forecast)),
+    SEATS.some((each) => sides[each].sparks !== position.sides[each].sparks) &&
+      t('duel.forecast.sparks', sparks),
+  )
+}
+
+/** The exact result of a move, or why it can't be made. */
+export function resultText(position: Position, choice: Choice): string {
+  const { seat, action, refusal, forecast, hit, newcomer } = choice
+  if (refusal && refusal !== 'already-active' && refusal !== 'empty-slot') {
+    const { sparks } = position.sides[seat]
+    return t(`duel.refusals.${refusal}`, { costs: ACTIONS[action].costs, sparks })
+  }
+  if (forecast) return forecastText(position, seat, forecast)
+  if (hit) return t('duel.forecast.unanswered', { amount: hit.amount })
+  const arrival = newcomer && position.sides[seat].team[newcomer.slot]
+  if (arrival) return t('duel.forecast.arrives', { health: arrival.health })
+  return meaningText(position, choice)
+}
+
+export const choiceText = (position: Position, choice: Choice): string =>
+  t('duel.forecast.of', { move: moveName(choice), result: resultText(position, choice) })
+
+export const statusesOf = ({ statuses }: Side): Status[] =>
+  STATUSES.filter((status) => statuses[status] > 0)
+
+export const statusMeaning = ({ statuses }: Side, status: Status): string =>
+  paragraph(
+    statusTerm(status).meaning,
+    status === 'burn' && t('duel.position.burnLeft', { count: statuses.burn }),
+  )
+
+export const cardText = ({ card, trickUsed }: Fighter): string =>
+  paragraph(
+    t('duel.position.card', { ...card, type: typeName(card.type) }),
+    t(trickUsed ? 'duel.position.movesSpent' : 'duel.position.moves', {
+      signature: actionName(card.signature),
+      trick: actionName(card.trick),
+    }),
+  )
+
+export function healthText(position: Position, seat: Seat, fighter: Fighter): string {
+  const { card, health, maxHealth } = fighter
+  const values = { name: monsterName(position, { seat, name: card.name }), health, most: maxHealth }
+  if (health === 0) return t('duel.position.fainted', values)
+  const isActive = fighter === activeOf(position.sides[seat])
+  return t(isActive ? 'duel.position.health' : 'duel.position.waiting', values)
+}
+
+export const sparksText = (position: Position, seat: Seat): string =>
+  t('duel.position.sparks', { side: sideName(position, seat), count: position.sides[seat].sparks })
+
+/** How a monster of this seat stands against the opponent in the ring. Null if they are level. */
+export function matchupText(position: Position, seat: Seat, { card }: Fighter): string | null {
+  const edge = edgeOf(card, activeOf(position.sides[otherSeat(seat)]).card)
+  const own = monsterName(position, { seat, name: card.name })
+  const foe = activeName(position, otherSeat(seat))
+  const [name, other] = edge > 0 ? [own, foe] : [foe, own]
+  return edge === 0 ? null : t('duel.position.strong', { name, other })
+}
+
+function sideText(position: Position, seat: Seat): string {
+  const side = position.sides[seat]
+  const active = activeOf(side)
+  return paragraph(
+    healthText(position, seat, active),
+    ...statusesOf(side).map((status) =>
+      t('duel.position.status', {
+        status: statusTerm(status).name,
+        meaning: statusMeaning(side, status),
+      }),
+    ),
+    cardText(active),
+    ...side.team.map((fighter) => fighter !== active && healthText(position, seat, fighter)),
+    sparksText(position, seat),
+  )
+}
+
+export const isDusk = ({ round }: Position): boolean => round >= NUMBERS.duskRound
+
+/** All that the screen shows, with the side that chooses first. */
+export function positionText(view: DuelView): string {
+  const { position, seat, outcome } = view
+  if (outcome !== null) return outcomeText(position, outcome)
+  return paragraph(
+    t('duel.position.round', { round: position.round }),
+    isDusk(position) && t('duel.position.dusk'),
+    sideText(position, seat),
+    sideText(position, otherSeat(seat)),
+    matchupText(position, seat, activeOf(position.sides[seat])),
+    promptText(view),
+  )
+}

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { LESSON_IDS } from '@game/duel/lessons'
+import type { Outcome } from '@game/duel/position'
+import { ArrowRight, History, Repeat, RotateCcw } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { PresentDuel } from '@shared/contracts/duel'
+import { t } from '@shared/translator'
+import TurningPointDialog from '@renderer/components/duel/TurningPointDialog.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import { useDuels } from '../duels'
+
+const { present, outcome } = defineProps<{ present: PresentDuel; outcome: Outcome | null }>()
+
+const duels = useDuels()
+const isLookingBack = ref(false)
+const nextLesson = computed(() =>
+  present.lesson && outcome === 0 ? LESSON_IDS[LESSON_IDS.indexOf(present.lesson) + 1] : undefined,
+)
+</script>
+
+<template>
+  <GameButton v-if="nextLesson" tone="sun" :icon="ArrowRight" @click="duels.startLesson(nextLesson)">
+    {{ t('duel.result.nextLesson') }}
+  </GameButton>
+  <GameButton
+    v-if="present.duel.computer && !present.lesson && outcome !== 0"
+    tone="sun"
+    :icon="History"
+    @click="isLookingBack = true"
+  >
+    {{ t('duel.turningPoint.ask') }}
+  </GameButton>
+  <GameButton tone="leaf" :icon="present.lesson ? RotateCcw : Repeat" @click="duels.rematch()">
+    {{ t(present.lesson ? 'duel.result.again' : 'duel.result.rematch') }}
+  </GameButton>
+  <GameButton effect="back" @click="duels.leave()">{{ t('duel.result.leave') }}</GameButton>
+  <TurningPointDialog
+    v-if="isLookingBack"
+    :point="duels.turningPoint"
+    @retry="duels.retryFromTurningPoint()"
+    @close="isLookingBack = false"
+  />
+</template>

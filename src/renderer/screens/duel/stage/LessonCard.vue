@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { DuelView } from '@game/duel/duel'
+import { LESSONS, type LessonId } from '@game/duel/lessons'
+import { Lightbulb } from '@lucide/vue'
+import { computed, onMounted, ref } from 'vue'
+import { joinSentences, t } from '@shared/translator'
+import { useMessages } from '@renderer/app/stores/messages'
+import { moveName } from '@renderer/components/duel/narration'
+import GameButton from '@renderer/ui/GameButton.vue'
+import { useDuels } from '../duels'
+
+const { lesson, view } = defineProps<{ lesson: LessonId; view: DuelView }>()
+
+const duels = useDuels()
+const { announce } = useMessages()
+/** A hint is for one round, so that the next is the player's own again. */
+const hintedTurn = ref<number>()
+
+const idea = computed(() => t(`duel.lessons.ideas.${lesson}`))
+const nextMove = computed(() => {
+  const { solution } = LESSONS[lesson]
+  const isOnPath = view.rounds.every(({ answer }, round) => answer === solution[round])
+  return view.choices.find(({ move }) => isOnPath && move === solution[view.rounds.length])
+})
+const hint = computed(() =>
+  nextMove.value
+    ? t('duel.lessons.tryMove', { move: moveName(nextMove.value) })
+    : t('duel.lessons.strayed'),
+)
+const isHinted = computed(() => hintedTurn.value === view.turn)
+const offersRestart = computed(() => isHinted.value && !nextMove.value)
+
+function help(): void {
+  if (offersRestart.value) return void duels.rematch()
+  hintedTurn.value = view.turn
+  announce(hint.value)
+}
+
+onMounted(() => announce(joinSentences(idea.value, t('duel.lessons.goal'))))
+</script>
+
+<template>
+  <div class="panel lesson">
+    <p>{{ idea }}</p>
+    <div class="row spread">
+      <strong class="typed">{{ isHinted ? hint : t('duel.lessons.goal') }}</strong>
+      <GameButton size="small" tone="sun" :icon="Lightbulb" @click="help">
+        {{ t(offersRestart ? 'duel.lessons.restart' : 'duel.lessons.hint') }}
+      </GameButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lesson {
+  display: grid;
+  gap: 0.1rem;
+  width: 100%;
+  padding: 0.45rem 0.7rem;
+  border-radius: var(--radius);
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+strong {
+  flex: 1 1 7rem;
+}
+</style>
