@@ -1,29 +1,46 @@
-const BUTTONS = { confirm: 0, back: 1, pause: 9, up: 12, down: 13, left: 14, right: 15 }
+const BUTTONS = {
+  confirm: 0,
+  back: 1,
+  paddleUp: 4,
+  pause: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+}
 
-/** Plugs a simulated pad into the page's Gamepad API. Its axes rest at `rest`. */
-export async function plugInGamepad({ page }, { mapping = 'standard', rest = [0, 0, 0, 0] } = {}) {
+/** Plugs a simulated pad into the page's Gamepad API. Its axes rest at `rest`. A second takes `index` 1. */
+export async function plugInGamepad(
+  { page },
+  { mapping = 'standard', rest = [0, 0, 0, 0], index = 0 } = {},
+) {
   await page.evaluate(
     (device) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
-      window.pad = { index: 0, buttons, axes: device.rest, ...device }
-      navigator.getGamepads = () => [window.pad, null]
+      window.pads ??= [null, null]
+      window.pads[device.index] = { buttons, axes: device.rest, ...device }
+      navigator.getGamepads = () => window.pads
       dispatchEvent(new Event('gamepadconnected'))
     },
-    { mapping, rest },
+    { mapping, rest, index },
   )
 
   /** Holds a state for exactly one reading, so that a slow machine can't turn it into a repeat. */
   const flick = (state) =>
-    page.evaluate(async ({ button, axes }) => {
-      const frame = () => new Promise(requestAnimationFrame)
-      await frame()
-      if (axes) window.pad.axes = axes
-      else window.pad.buttons[button].pressed = true
-      await frame()
-      window.pad.axes = window.pad.rest
-      for (const each of window.pad.buttons) each.pressed = false
-      await frame()
-    }, state)
+    page.evaluate(
+      async ({ index, button, axes }) => {
+        const pad = window.pads[index]
+        const frame = () => new Promise(requestAnimationFrame)
+        await frame()
+        if (axes) pad.axes = axes
+        else pad.buttons[button].pressed = true
+        await frame()
+        pad.axes = pad.rest
+        for (const each of pad.buttons) each.pressed = false
+        await frame()
+      },
+      { index, ...state },
+    )
 
   return {
     async press(...names) {
@@ -31,9 +48,9 @@ export async function plugInGamepad({ page }, { mapping = 'standard', rest = [0,
     },
     tilt: (x, y) => flick({ axes: [x, y] }),
     unplug: () =>
-      page.evaluate(() => {
-        navigator.getGamepads = () => [null, null]
-        dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: window.pad }))
-      }),
+      page.evaluate((place) => {
+        const [gamepad] = window.pads.splice(place, 1, null)
+        dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad }))
+      }, index),
   }
 }

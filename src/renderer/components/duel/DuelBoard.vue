@@ -103,7 +103,12 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
         </span>
         <span class="brief">{{ round }}</span>
       </TermTip>
-      <GameButton :icon="ScrollText" :label="t('duel.board.log')" command="pause" @click="dialog = 'log'" />
+      <GameButton
+        :icon="ScrollText"
+        :label="t('duel.board.log')"
+        command="pause"
+        @click="dialog = 'log'"
+      />
       <GameButton :icon="BookOpen" :label="t('duel.board.glossary')" @click="dialog = 'glossary'" />
     </template>
 
@@ -145,7 +150,11 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
           :aria-label="t('duel.board.moves')"
         >
           <h2 v-if="position.takeTurns && !beat" class="whose">
-            {{ t(view.intent ? 'duel.board.toAnswer' : 'duel.board.toShow', { number: view.seat + 1 }) }}
+            {{
+              t(view.intent ? 'duel.board.toAnswer' : 'duel.board.toShow', {
+                number: view.seat + 1,
+              })
+            }}
           </h2>
           <div class="teller" aria-hidden="true">
             <template v-if="beat">
@@ -154,7 +163,10 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
             </template>
             <template v-else-if="weighed">
               <p class="typed">{{ choiceText(position, weighed) }}</p>
-              <p v-if="weighed.forecast || weighed.hit || weighed.refusal || weighed.newcomer" class="note">
+              <p
+                v-if="weighed.forecast || weighed.hit || weighed.refusal || weighed.newcomer"
+                class="note"
+              >
                 {{ meaningText(position, weighed, weighed.forecast) }}
               </p>
             </template>

@@ -11,7 +11,12 @@ defineProps<{ rounds: readonly PlayedRound[] }>()
   <GameDialog :title="t('duel.board.log')" roomy>
     <p v-if="rounds.length === 0">{{ t('duel.board.emptyLog') }}</p>
     <ol v-else class="scrolls stack">
-      <li v-for="{ before, events } in rounds.toReversed()" :key="before.round" class="well" tabindex="0">
+      <li
+        v-for="{ before, events } in rounds.toReversed()"
+        :key="before.round"
+        class="well"
+        tabindex="0"
+      >
         <h3>{{ t('duel.board.round', { round: before.round }) }}</h3>
         <p class="typed">{{ eventsText(before, events) }}</p>
       </li>

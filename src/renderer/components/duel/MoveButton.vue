@@ -106,7 +106,9 @@ function marksOf(forecast: Forecast): { seat: number; icon: Component; text: str
         </span>
       </template>
       <span v-else class="reason">{{ resultText(position, choice) }}</span>
-      <span :id="meaningId" class="meaning">{{ meaningText(position, choice, choice.forecast) }}</span>
+      <span :id="meaningId" class="meaning">{{
+        meaningText(position, choice, choice.forecast)
+      }}</span>
     </span>
   </GameButton>
 </template>

@@ -157,7 +157,8 @@ export function beatsOf({ before, events }: PlayedRound): Beat[] {
       return pose && 'seat' in event ? { ...event, pose } : []
     })
     const beat = { milliseconds: MILLISECONDS.other, position, events: group, told: group, poses }
-    if (leader?.type !== 'act') return [{ ...beat, shields: {}, sound: leader && SOUNDS[leader.type] }]
+    if (leader?.type !== 'act')
+      return [{ ...beat, shields: {}, sound: leader && SOUNDS[leader.type] }]
 
     const { seat, action } = leader
     const { guards, damage, costs, pierces } = ACTIONS[action]

@@ -109,7 +109,10 @@ const WIND_UPS: Partial<Record<Action, readonly Piece[]>> = {
   soak: [{ sprite: 'wave', from: [-MARK, 70], to: [90, 170], scale: [0.3, 1] }],
   jolt: gather('sparkle', 8),
   quake: dust(OWN, 120),
-  pierce: [...gather('sparkle', 4), { sprite: 'lance', from: [-60, 160], to: [-170, 160], scale: [0.3, 1] }],
+  pierce: [
+    ...gather('sparkle', 4),
+    { sprite: 'lance', from: [-60, 160], to: [-170, 160], scale: [0.3, 1] },
+  ],
   slam: dust(OWN, 150),
 }
 

@@ -115,7 +115,8 @@ export const verdictOf = (outcome: Outcome, seat: Seat): 'wins' | 'loses' | 'dra
 
 function healthChangeText(position: Position, change: HealthChange): string {
   const { before, after } = change
-  const kind = after === 0 ? 'faints' : after < before ? 'takes' : after > before ? 'gains' : 'stays'
+  const kind =
+    after === 0 ? 'faints' : after < before ? 'takes' : after > before ? 'gains' : 'stays'
   const values = { name: monsterName(position, change), amount: Math.abs(after - before), after }
   return t(`duel.forecast.${kind}`, values)
 }

@@ -278,9 +278,11 @@ const lessons = {
   strayed: 'This is off the lesson’s path. Play on, or start again.',
   restart: 'Start again',
   ideas: {
-    guard: 'You can see a big hit coming. Guard it, and hit back once the rival’s sparks are spent.',
+    guard:
+      'You can see a big hit coming. Guard it, and hit back once the rival’s sparks are spent.',
     sparks: 'Each Strike earns a spark, and sparks pay for your signature, which hits far harder.',
-    order: 'A monster that faints first does nothing. Quicker moves go first, then the lower rank.',
+    order:
+      'A signature goes last, and a monster that faints first does nothing. Use it while you can wait.',
     swap: 'A newcomer takes the hit, and arrives poised. Bring in the type that resists it.',
     pounce: 'Pounce goes early, and cancels a signature. Save it for the moment that matters.',
     snare: 'A snared monster can’t Guard or Swap. Snare it first, and then finish it.',

@@ -19,7 +19,12 @@ const nextLesson = computed(() =>
 </script>
 
 <template>
-  <GameButton v-if="nextLesson" tone="sun" :icon="ArrowRight" @click="duels.startLesson(nextLesson)">
+  <GameButton
+    v-if="nextLesson"
+    tone="sun"
+    :icon="ArrowRight"
+    @click="duels.startLesson(nextLesson)"
+  >
     {{ t('duel.result.nextLesson') }}
   </GameButton>
   <GameButton
