@@ -59,7 +59,9 @@ export async function focusedName(game) {
 export async function playBy(game, press) {
   const { length } = (await presentDuel(game)).duel.moves
   await press()
-  await expect.poll(async () => (await presentDuel(game)).duel.moves.length).toBeGreaterThan(length)
+  await expect
+    .poll(async () => (await presentDuel(game)).duel.moves.length, { intervals: [30] })
+    .toBeGreaterThan(length)
   await game.page.locator('.move.chosen').waitFor({ state: 'detached' })
 }
 

@@ -19,6 +19,7 @@ export async function plugInGamepad(
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
       window.pads ??= [null, null]
       window.pads[device.index] = { buttons, axes: device.rest, ...device }
+      window.pad = window.pads[0]
       navigator.getGamepads = () => window.pads
       dispatchEvent(new Event('gamepadconnected'))
     },

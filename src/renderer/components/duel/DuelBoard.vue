@@ -29,12 +29,14 @@ import { useDuel } from './use-duel'
 /** How many rounds ahead dusk is counted down. */
 const DUSK_WARNING = 3
 
-const { duel, play } = defineProps<{
+const { duel, play, introduction } = defineProps<{
   /** It may only grow by `play`. For another duel, give the board another key. */
   duel: Duel
   /** Saves a move, and resolves once `duel` has it or it has been refused. */
   play: (move: Move) => Promise<unknown>
   title: string
+  /** Spoken before the first position. */
+  introduction?: string
   back?: string
 }>()
 
@@ -43,6 +45,7 @@ const settings = useSettings()
 const { view, beat, chosen, choose, sayPosition } = useDuel(
   () => duel,
   (move) => play(move),
+  introduction,
 )
 const dialog = ref<'log' | 'glossary'>()
 /** Buttons, by their places in the row. */

@@ -2,14 +2,13 @@ import { cardsOf } from '@game/duel/cards'
 import { randomTeam } from '@game/duel/drafting'
 import { playMove, startDuel, viewDuel } from '@game/duel/duel'
 import { SIGNATURES, TRICKS } from '@game/duel/moves'
-import { indexRoster } from '@game/roster/roster-index'
+import { builtIn } from '@game/testing/built-in'
 import { expect, test } from 'vitest'
-import { BUILT_IN_ROSTER } from '@renderer/art/creatures/testing/built-in-roster'
 import { beatsOf } from './beats'
 import { flourishesOf } from './flourishes'
 import { choiceText, eventsText, positionText } from './narration'
 
-const pool = cardsOf(indexRoster(BUILT_IN_ROSTER))
+const pool = cardsOf(builtIn)
 
 /** Every view of a duel in which each legal move gets its turn. */
 function viewsOf(seed) {

@@ -9,6 +9,7 @@ import { useKeyOf } from '@renderer/input/key-labels'
 import { playBack, type Director } from '@renderer/ui/motion/playback'
 import { beatsOf, type Beat } from './beats'
 import { eventsText, positionText, promptText } from './narration'
+import { paragraph } from './terms'
 
 /** After a person shows a move, so that a double press can't answer it too. */
 const HAND_OVER_MS = 450
@@ -17,7 +18,11 @@ const HAND_OVER_MS = 450
  * Keeps the screen behind the duel while a round plays. `play` saves the move, and by the time
  * that it resolves, `duel` has it.
  */
-export function useDuel(duel: () => Duel, play: (move: Move) => Promise<unknown>) {
+export function useDuel(
+  duel: () => Duel,
+  play: (move: Move) => Promise<unknown>,
+  introduction?: string,
+) {
   const { announce } = useMessages()
   const keyOf = useKeyOf()
   const view = shallowRef(viewDuel(duel()))
@@ -62,10 +67,12 @@ export function useDuel(duel: () => Duel, play: (move: Move) => Promise<unknown>
 
   const sayPosition = (): void => announce(positionText(view.value))
 
-  onMounted(() => {
+  onMounted(async () => {
     if (view.value.outcome !== null) return
-    announce(t('duel.board.controls', { key: keyOf('choice0') }))
-    sayPosition()
+    // After the screen's own title.
+    await nextTick()
+    const controls = t('duel.board.controls', { key: keyOf('choice0') })
+    announce(paragraph(controls, introduction, positionText(view.value)))
   })
 
   return { view, beat, chosen, choose, sayPosition }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@shared/translator'
+import { joinSentences, t } from '@shared/translator'
 import DuelBoard from '@renderer/components/duel/DuelBoard.vue'
 import TermTip from '@renderer/components/duel/TermTip.vue'
 import { useDuels } from '../duels'
@@ -14,6 +14,11 @@ const title = computed(() => {
   if (lesson) return t(`duelSetup.lessons.${lesson}`)
   return t(duel?.computer ? `duelSetup.levels.${duel.computer}` : 'duelSetup.duel')
 })
+const introduction = computed(() => {
+  const { lesson, practice } = duels.present ?? {}
+  if (lesson) return joinSentences(t(`duel.lessons.ideas.${lesson}`), t('duel.lessons.goal'))
+  return practice ? t('duel.result.practiceNote') : undefined
+})
 </script>
 
 <template>
@@ -23,6 +28,7 @@ const title = computed(() => {
     :duel="duels.present.duel"
     :play="duels.play"
     :title="title"
+    :introduction="introduction"
     back="/duel"
   >
     <template #aside="{ view }">

@@ -2,8 +2,8 @@
 import type { DuelView } from '@game/duel/duel'
 import { LESSONS, type LessonId } from '@game/duel/lessons'
 import { Lightbulb } from '@lucide/vue'
-import { computed, onMounted, ref } from 'vue'
-import { joinSentences, t } from '@shared/translator'
+import { computed, ref } from 'vue'
+import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { moveName } from '@renderer/components/duel/narration'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -16,7 +16,6 @@ const { announce } = useMessages()
 /** A hint is for one round, so that the next is the player's own again. */
 const hintedTurn = ref<number>()
 
-const idea = computed(() => t(`duel.lessons.ideas.${lesson}`))
 const nextMove = computed(() => {
   const { solution } = LESSONS[lesson]
   const isOnPath = view.rounds.every(({ answer }, round) => answer === solution[round])
@@ -35,13 +34,11 @@ function help(): void {
   hintedTurn.value = view.turn
   announce(hint.value)
 }
-
-onMounted(() => announce(joinSentences(idea.value, t('duel.lessons.goal'))))
 </script>
 
 <template>
   <div class="panel lesson">
-    <p>{{ idea }}</p>
+    <p>{{ t(`duel.lessons.ideas.${lesson}`) }}</p>
     <div class="row spread">
       <strong class="typed">{{ isHinted ? hint : t('duel.lessons.goal') }}</strong>
       <GameButton size="small" tone="sun" :icon="Lightbulb" @click="help">
