@@ -181,7 +181,7 @@ const forecast = {
   loses: 'This loses the duel.',
   draws: 'This draws the duel.',
   sparks: 'Your sparks are then {own}, and theirs {theirs}.',
-  working: 'Here it comes to {total}: {parts}.',
+  working: 'Its hit here is {total}: {parts}.',
   parts: {
     power: '{amount} power',
     action: '{amount} for the move',

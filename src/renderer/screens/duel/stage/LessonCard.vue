@@ -37,29 +37,25 @@ function help(): void {
 </script>
 
 <template>
-  <div class="panel lesson">
+  <div class="panel row lesson">
     <p>{{ t(`duel.lessons.ideas.${lesson}`) }}</p>
-    <div class="row spread">
-      <strong class="typed">{{ isHinted ? hint : t('duel.lessons.goal') }}</strong>
-      <GameButton size="small" tone="sun" :icon="Lightbulb" @click="help">
-        {{ t(offersRestart ? 'duel.lessons.restart' : 'duel.lessons.hint') }}
-      </GameButton>
-    </div>
+    <strong class="typed">{{ isHinted ? hint : t('duel.lessons.goal') }}</strong>
+    <GameButton size="small" tone="sun" :icon="Lightbulb" @click="help">
+      {{ t(offersRestart ? 'duel.lessons.restart' : 'duel.lessons.hint') }}
+    </GameButton>
   </div>
 </template>
 
 <style scoped>
 .lesson {
-  display: grid;
-  gap: 0.1rem;
-  width: 100%;
-  padding: 0.45rem 0.7rem;
+  padding: 0.2rem 0.5rem 0.1rem var(--gap);
   border-radius: var(--radius);
+  box-shadow: none;
   font-size: 0.85rem;
-  line-height: 1.2;
+  line-height: 1.15;
 }
 
-strong {
-  flex: 1 1 7rem;
+p {
+  flex: 1 1 18rem;
 }
 </style>
