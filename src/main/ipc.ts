@@ -10,7 +10,7 @@ import {
 import { ipcMain } from 'electron'
 import type { GameWindow } from './desktop/game-window'
 import { log } from './desktop/log'
-import { WriteError } from './storage/disk'
+import { causeOf, WriteError } from './storage/disk'
 import { OvertakenError } from './storage/twin-files'
 
 export type Handlers = {
@@ -48,6 +48,7 @@ async function answer<M extends Method>(
     log.error(`${method} failed:`, error)
     if (error instanceof OvertakenError) return refuse({ code: 'save-overtaken' })
     if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
+    if (Object(error).syscall) return refuse({ code: 'folder-unavailable', cause: causeOf(error) })
     return refuse({ code: 'unexpected', cause: String(error) })
   }
 }

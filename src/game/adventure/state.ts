@@ -19,18 +19,21 @@ import { MAX_COUNT } from './limits'
 const LONGEST_LIST = 1_000_000
 const MAX_TYPED_LENGTH = 1000
 
-const upTo = (most: number) => z.int().min(0).max(most)
+/** Ends the check of a list at its first bad item, so that a huge bad one is refused quickly. */
+const STOP = { abort: true }
+
+const upTo = (most: number) => z.int().min(0, STOP).max(most, STOP)
 const listOf = <Item extends z.ZodType>(item: Item, most = LONGEST_LIST) =>
   z.array(item).max(most).readonly()
 const allDiffer = (items: readonly unknown[]): boolean => new Set(items).size === items.length
 const setOf = <Item extends z.ZodType>(item: Item) => listOf(item).refine(allDiffer)
 
 const count = upTo(MAX_COUNT)
-const id = z.int().min(1)
+const id = z.int().min(1, STOP)
 const date = z.iso.date()
 const habitat = z.enum(HABITATS)
 /** Of a monster or a type: `loadAdventure` checks it against the trainer's own roster. */
-const name = z.string().min(1)
+const name = z.string().min(1, STOP)
 /** Absent when false, which keeps a full ranch small. */
 const flag = z.literal(true).optional()
 /** Pairs and not an object, so that any name is safe as a key. */

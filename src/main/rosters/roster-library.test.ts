@@ -1,17 +1,8 @@
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { WriteError } from '../storage/disk'
-import { contentsOf, editFile, holdOpen, silenceWarnings } from '../testing/saves'
+import { contentsOf, editFile, holdOpen, lockFile, silenceWarnings } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
 import { RosterLibrary } from './roster-library'
 
@@ -55,19 +46,9 @@ it.each([
   expect(readFileSync(copy('a'), 'utf8')).toBe(content)
 })
 
-/** A link to itself can't be read even by root. Returns what puts the file back. */
-function hold(file) {
-  renameSync(file, `${file}.held`)
-  symlinkSync(file, file, 'junction')
-  return () => {
-    unlinkSync(file)
-    renameSync(`${file}.held`, file)
-  }
-}
-
 it('neither calls a held roster damaged nor saves a duplicate of it', () => {
   const { folder, id, copy } = withOneRoster()
-  const releases = [hold(copy('a')), hold(copy('b'))]
+  const releases = [lockFile(copy('a')), lockFile(copy('b'))]
   const library = libraryOn(folder)
   const refusal = { code: 'roster-unavailable', cause: expect.stringMatching(/./) }
   expect(noticesOf(library)).toEqual(['unavailable'])
@@ -81,7 +62,7 @@ it('neither calls a held roster damaged nor saves a duplicate of it', () => {
 
 it.each([
   ['open', holdOpen],
-  ['so that it can’t be read', hold],
+  ['so that it can’t be read', lockFile],
 ])('saves to the other copy while one is held %s', (_name, holding) => {
   const { folder, library, id, copy } = withOneRoster()
   const release = holding(copy('a'))
@@ -125,7 +106,7 @@ it('names a damaged roster until that is dismissed, and says nothing of an empty
 
 it('waits for a held copy when the other is damaged', () => {
   const { folder, copy } = withOneRoster()
-  hold(copy('a'))
+  lockFile(copy('a'))
   writeFileSync(copy('b'), '{"form')
   expect(noticesOf(libraryOn(folder))).toEqual(['unavailable'])
 })

@@ -21,8 +21,6 @@ export const digestOf = (value: object): string => digestOfJson(JSON.stringify(v
 /** One JSON object, read and written whole, with a checksum that callers never see. */
 export class StoreFile {
   readonly path: string
-  /** A file that refused the last write is not waited for again, or every action would stall. */
-  #hasRefused = false
 
   constructor(folder: string, name: string) {
     this.path = path.join(folder, `${name}.json`)
@@ -44,18 +42,18 @@ export class StoreFile {
   }
 
   /** Returns the value's digest. Throws a `WriteError`, and changes nothing, unless it is on disk. */
-  write(value: object): string {
+  write(value: object, { waits = true } = {}): string {
     const json = JSON.stringify(value)
     const digest = digestOfJson(json)
     const text = `${json.slice(0, -1)},"checksum":"${digest}"}`
     if (!fitsLimits(text)) throw new WriteError(t('diskCauses.tooLarge'))
     writing(() => mkdirSync(path.dirname(this.path), { recursive: true }))
-    this.#replace((waits) => writeVerified(this.path, text, { waits }))
+    writeVerified(this.path, text, { waits })
     return digest
   }
 
   /** Only renames, so it works on a full disk. A conflicting copy stays a `.json`, to be found. */
-  setAside(as: 'damaged' | 'conflict' = 'damaged'): void {
+  setAside(as: 'damaged' | 'conflict' = 'damaged', { waits = true } = {}): void {
     if (!existsSync(this.path)) return
     const pathOf = (count: number): string =>
       as === 'damaged'
@@ -63,14 +61,7 @@ export class StoreFile {
         : this.path.replace(/json$/, `conflict-${count}.json`)
     let count = 1
     while (existsSync(pathOf(count))) count++
-    this.#replace((waits) => move(this.path, pathOf(count), { waits }))
-  }
-
-  #replace(work: (waits: boolean) => void): void {
-    const waits = !this.#hasRefused
-    this.#hasRefused = true
-    writing(() => work(waits))
-    this.#hasRefused = false
+    writing(() => move(this.path, pathOf(count), { waits }))
   }
 }
 

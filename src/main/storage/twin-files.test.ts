@@ -68,7 +68,7 @@ describe.each(['a', 'b'])('copy %s', (copy) => {
     expect(Object.keys(contentsOf(folder))).toHaveLength(2)
   })
 
-  test('while held costs no write and only one wait, and is mended once it is free', () => {
+  test('while held costs no write and stalls only the first, and is mended once it is free', () => {
     stopTimers()
     const { files, fileOf, sequences, reread } = twins()
     const release = holdOpen(fileOf(copy))
@@ -76,8 +76,8 @@ describe.each(['a', 'b'])('copy %s', (copy) => {
     const wait = vi.spyOn(Atomics, 'wait')
     onTestFinished(() => wait.mockRestore())
     files.write({ sequence: 3 })
-    vi.advanceTimersByTime(5000)
     expect(wait).not.toHaveBeenCalled()
+    vi.advanceTimersByTime(2000)
     expect([sequences().sort(), reread().best.value.sequence]).toEqual([[1, 3], 3])
 
     release()
@@ -126,4 +126,16 @@ test.each([
   spoil(twin)
   expect(() => twin.files.write({ sequence: 2 })).toThrow(cause)
   expect(contentsOf(twin.folder)).toEqual(before)
+})
+
+test('a moment’s hold is waited out, even after a write that failed', () => {
+  const { files, fileOf, sequences } = twins()
+  const makeRoom = fillDisk()
+  expect(() => files.write({ sequence: 2 })).toThrow('The disk is full')
+  makeRoom()
+  const release = holdOpen(fileOf('a'), fileOf('b'))
+  const wait = vi.spyOn(Atomics, 'wait').mockImplementation(release)
+  onTestFinished(() => wait.mockRestore())
+  files.write({ sequence: 2 })
+  expect(sequences()).toEqual([2, 2])
 })

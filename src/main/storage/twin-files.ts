@@ -6,7 +6,7 @@ import { chooseCopy, isGood, type Choice, type Evidence, type GoodCopy } from '.
 import { namesIn, stampOf, WriteError } from './disk'
 import { readCopies, StoreFile, type Copy, type Parse } from './store-file'
 
-const FIRST_RETRY_MS = 1000
+const FIRST_RETRY_MS = 2000
 const LONGEST_RETRY_MS = 30_000
 
 export interface Sequenced {
@@ -36,6 +36,8 @@ export class TwinFiles<Value extends Sequenced> {
   /** The one that is known to be current comes last, and so is written over last. */
   #twins: Twin[]
   #sequence = 0
+  /** It missed the last write, and is not waited for in the next, or every action would stall. */
+  #behind?: StoreFile
   #retry?: NodeJS.Timeout
 
   constructor(folder: string, name: string) {
@@ -76,7 +78,7 @@ export class TwinFiles<Value extends Sequenced> {
     const failures = new Map<Twin, unknown>()
     for (const twin of this.#twins) {
       try {
-        this.#writeTo(twin, value)
+        this.#writeTo(twin, value, { waits: twin.file !== this.#behind })
       } catch (error) {
         failures.set(twin, error)
       }
@@ -84,6 +86,7 @@ export class TwinFiles<Value extends Sequenced> {
     const [[behind, error] = []] = failures
     if (failures.size === this.#twins.length) throw error
     this.#sequence = value.sequence
+    this.#behind = behind?.file
     clearTimeout(this.#retry)
     if (!behind) return
     log.warn(`Could not write ${behind.file.path}:`, String(Object(error).cause ?? error))
@@ -91,11 +94,11 @@ export class TwinFiles<Value extends Sequenced> {
     this.#catchUp(behind, value, FIRST_RETRY_MS)
   }
 
-  #writeTo(twin: Twin, value: Value): void {
+  #writeTo(twin: Twin, value: Value, patience: { waits: boolean }): void {
     if (twin.unavailable) throw new WriteError(twin.unavailable)
-    if (twin.setAsideAs) twin.file.setAside(twin.setAsideAs)
+    if (twin.setAsideAs) twin.file.setAside(twin.setAsideAs, patience)
     twin.setAsideAs = undefined
-    twin.digest = twin.file.write(value)
+    twin.digest = twin.file.write(value, patience)
     twin.stamp = stampOf(twin.file.path)
   }
 
@@ -103,7 +106,7 @@ export class TwinFiles<Value extends Sequenced> {
   #catchUp(behind: Twin, value: Value, wait: number): void {
     this.#retry = setTimeout(() => {
       try {
-        if (!this.hasChanged) this.#writeTo(behind, value)
+        if (!this.hasChanged) this.#writeTo(behind, value, { waits: true })
       } catch {
         this.#catchUp(behind, value, Math.min(2 * wait, LONGEST_RETRY_MS))
       }

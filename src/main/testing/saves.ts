@@ -47,6 +47,27 @@ export function holdOpen(...files) {
   return release
 }
 
+/** Windows' flag for opening a file so that nobody else can. */
+const EXCLUSIVE = 0x10000000
+
+/** Makes a file unreadable, even by root, and returns what undoes that. */
+export function lockFile(file) {
+  if (process.platform === 'win32') {
+    const handles = [fs.openSync(file, EXCLUSIVE)]
+    const unlock = () => handles.splice(0).forEach((handle) => fs.closeSync(handle))
+    onTestFinished(unlock)
+    return unlock
+  }
+  // A link to itself can't be followed.
+  const bytes = readFileSync(file)
+  fs.rmSync(file)
+  fs.symlinkSync(file, file)
+  return () => {
+    fs.unlinkSync(file)
+    writeFileSync(file, bytes)
+  }
+}
+
 /** Until the test ends, timers run only when `vi.advanceTimersByTime` says so. */
 export function stopTimers() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })

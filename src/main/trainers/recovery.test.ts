@@ -1,7 +1,14 @@
 import fc from 'fast-check'
-import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { contentsOf, fillDisk, setBestRun, trainerOnDisk, withoutChecksum } from '../testing/saves'
+import {
+  contentsOf,
+  fillDisk,
+  lockFile,
+  setBestRun,
+  trainerOnDisk,
+  withoutChecksum,
+} from '../testing/saves'
 import { act } from '../testing/scratch'
 import { SaveFormat } from '../formats/migrations'
 import { examine } from './recovery'
@@ -166,9 +173,7 @@ test.each([
 
 test('a copy that can’t be read stops the load, and nothing is set aside', () => {
   const { id, at, folder, restart } = played()
-  // A link to itself can't be read even by root. As a junction it needs no privilege on Windows.
-  rmSync(at('state-b.json'))
-  symlinkSync(at('state-b.json'), at('state-b.json'), 'junction')
+  lockFile(at('state-b.json'))
   const before = readdirSync(folder)
   const { again, list } = restart()
   expect(list.unreadable).toMatchObject([{ cause: 'unavailable' }])

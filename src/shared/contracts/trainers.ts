@@ -7,7 +7,12 @@ import { id, nothing, replying } from './define'
 export type TrainerRefusal =
   | NameRefusal
   | {
-      readonly code: 'save-failed' | 'save-unavailable' | 'import-failed' | 'export-failed'
+      readonly code:
+        | 'save-failed'
+        | 'save-unavailable'
+        | 'folder-unavailable'
+        | 'import-failed'
+        | 'export-failed'
       /** A whole sentence. */
       readonly cause: string
     }

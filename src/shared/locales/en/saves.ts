@@ -130,6 +130,8 @@ export const saveRefusals = {
     'A later save of this trainer has arrived from somewhere else, so nothing has changed. Switch trainer to see both.',
   'save-unavailable':
     '{cause} That trainer’s save can’t be read just now. Try again once that is put right.',
+  'folder-unavailable':
+    '{cause} The game’s folder can’t be read just now. Try again once that is put right.',
   'no-such-save': 'That save can’t be read any more, so nothing has changed.',
   'no-such-trainer': 'That trainer’s save can’t be found. Choose another, or start a new one.',
   'no-such-backup': 'That backup can’t be read any more. Choose another.',
