@@ -110,11 +110,13 @@ test.each([/replays/, /state-/])('a failed write to %s is tried again, and pays 
   const { service, arcade } = started()
   const before = stateOf(service)
   const run = play(arcade)
-  const { write } = StoreFile.prototype
-  const fullDisk = vi.spyOn(StoreFile.prototype, 'write').mockImplementation(function (value) {
-    if (file.test(this.path)) throw new WriteError('The disk is full.')
-    write.call(this, value)
-  })
+  const { writeSealed: write } = StoreFile.prototype
+  const fullDisk = vi
+    .spyOn(StoreFile.prototype, 'writeSealed')
+    .mockImplementation(function (value) {
+      if (file.test(this.path)) throw new WriteError('The disk is full.')
+      write.call(this, value)
+    })
   expect(() => arcade.finishRun(run)).toThrow(WriteError)
   fullDisk.mockRestore()
   expect(stateOf(service)).toBe(before)

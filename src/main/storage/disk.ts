@@ -58,7 +58,7 @@ export function move(from: string, to: string, { waits = true } = {}): void {
 }
 
 /** Makes the folder's renames outlast a power cut. Windows and some network disks can't. */
-function flushFolder(folder: string): void {
+export function flushFolder(folder: string): void {
   try {
     const handle = fs.openSync(folder, 'r')
     try {
@@ -114,11 +114,18 @@ export function checkWritable(folder: string): void {
   discard(probe)
 }
 
+export interface WriteOptions {
+  /** For a file that another program holds. */
+  readonly waits?: boolean
+  /** False when the caller flushes the folder, once for several files. */
+  readonly flushes?: boolean
+}
+
 /** Makes a file or a folder under another name first, so that it appears whole or not at all. */
 export function throughDraft(
   target: string,
   make: (draft: string) => void,
-  { waits = true } = {},
+  { waits = true, flushes = true }: WriteOptions = {},
 ): void {
   const folder = path.dirname(target)
   const draft = draftIn(folder)
@@ -130,7 +137,7 @@ export function throughDraft(
   } finally {
     discard(draft)
   }
-  flushFolder(folder)
+  if (flushes) flushFolder(folder)
 }
 
 /** Throws a `WriteError` unless the folder has moved. */

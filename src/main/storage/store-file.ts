@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { fitsLimits, parseJson, readText } from './bounded-json'
-import { codeOf, move, stampOf, WriteError, writing } from './disk'
+import { codeOf, move, stampOf, WriteError, writing, type WriteOptions } from './disk'
 import { writeVerified } from './verified-write'
 
 /** An unavailable file may be perfectly good: another program holds it, or it is not ours to read. */
@@ -17,6 +17,21 @@ const digestOfJson = (json: string): string =>
   createHash('sha256').update(json).digest('hex').slice(0, 16)
 
 export const digestOf = (value: object): string => digestOfJson(JSON.stringify(value))
+
+/** A value as the text of a file, with its checksum. */
+export interface Sealed {
+  readonly text: string
+  readonly digest: string
+}
+
+/** Throws a `WriteError` for a value that could not be read again. */
+export function seal(value: object): Sealed {
+  const json = JSON.stringify(value)
+  const digest = digestOfJson(json)
+  const text = `${json.slice(0, -1)},"checksum":"${digest}"}`
+  if (!fitsLimits(text)) throw new WriteError(t('diskCauses.tooLarge'))
+  return { text, digest }
+}
 
 /** One JSON object, read and written whole, with a checksum that callers never see. */
 export class StoreFile {
@@ -41,15 +56,14 @@ export class StoreFile {
     return readCopy(this, (stored) => stored).value
   }
 
-  /** Returns the value's digest. Throws a `WriteError`, and changes nothing, unless it is on disk. */
-  write(value: object, { waits = true } = {}): string {
-    const json = JSON.stringify(value)
-    const digest = digestOfJson(json)
-    const text = `${json.slice(0, -1)},"checksum":"${digest}"}`
-    if (!fitsLimits(text)) throw new WriteError(t('diskCauses.tooLarge'))
+  /** Throws a `WriteError`, and changes nothing, unless the value is then on disk. */
+  write(value: object): void {
+    this.writeSealed(seal(value))
+  }
+
+  writeSealed({ text }: Sealed, options?: WriteOptions): void {
     writing(() => mkdirSync(path.dirname(this.path), { recursive: true }))
-    writeVerified(this.path, text, { waits })
-    return digest
+    writeVerified(this.path, text, options)
   }
 
   /** Only renames, so it works on a full disk. A conflicting copy stays a `.json`, to be found. */

@@ -139,3 +139,14 @@ test('a moment’s hold is waited out, even after a write that failed', () => {
   files.write({ sequence: 2 })
   expect(sequences()).toEqual([2, 2])
 })
+
+test.runIf(process.platform !== 'win32')('the folder is flushed once both are in it', () => {
+  const { files, sequences } = twins()
+  const whenFlushed = []
+  const flush = vi.spyOn(fs, 'fsyncSync').mockImplementation((handle) => {
+    if (fs.fstatSync(handle).isDirectory()) whenFlushed.push(sequences())
+  })
+  onTestFinished(() => flush.mockRestore())
+  files.write({ sequence: 2 })
+  expect(whenFlushed).toEqual([[2, 2]])
+})

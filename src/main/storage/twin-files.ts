@@ -3,8 +3,8 @@ import path from 'node:path'
 import * as z from 'zod'
 import { log } from '../desktop/log'
 import { chooseCopy, isGood, type Choice, type Evidence, type GoodCopy } from './best-copy'
-import { namesIn, stampOf, WriteError } from './disk'
-import { readCopies, StoreFile, type Copy, type Parse } from './store-file'
+import { flushFolder, namesIn, stampOf, WriteError, type WriteOptions } from './disk'
+import { readCopies, seal, StoreFile, type Copy, type Parse, type Sealed } from './store-file'
 
 const FIRST_RETRY_MS = 2000
 const LONGEST_RETRY_MS = 30_000
@@ -40,7 +40,10 @@ export class TwinFiles<Value extends Sequenced> {
   #behind?: StoreFile
   #retry?: NodeJS.Timeout
 
-  constructor(folder: string, name: string) {
+  constructor(
+    private readonly folder: string,
+    name: string,
+  ) {
     this.#twins = ['a', 'b'].map((twin) => ({ file: new StoreFile(folder, `${name}-${twin}`) }))
   }
 
@@ -75,40 +78,43 @@ export class TwinFiles<Value extends Sequenced> {
    */
   write(value: Value): void {
     if (this.hasChanged) this.#noteOutsideChanges()
+    const sealed = seal(value)
     const failures = new Map<Twin, unknown>()
     for (const twin of this.#twins) {
       try {
-        this.#writeTo(twin, value, { waits: twin.file !== this.#behind })
+        this.#writeTo(twin, sealed, { waits: twin.file !== this.#behind, flushes: false })
       } catch (error) {
         failures.set(twin, error)
       }
     }
     const [[behind, error] = []] = failures
     if (failures.size === this.#twins.length) throw error
+    flushFolder(this.folder)
     this.#sequence = value.sequence
     this.#behind = behind?.file
     clearTimeout(this.#retry)
     if (!behind) return
     log.warn(`Could not write ${behind.file.path}:`, String(Object(error).cause ?? error))
     if (behind !== this.#twins[0]) this.#twins.reverse()
-    this.#catchUp(behind, value, FIRST_RETRY_MS)
+    this.#catchUp(behind, sealed, FIRST_RETRY_MS)
   }
 
-  #writeTo(twin: Twin, value: Value, patience: { waits: boolean }): void {
+  #writeTo(twin: Twin, sealed: Sealed, options?: WriteOptions): void {
     if (twin.unavailable) throw new WriteError(twin.unavailable)
-    if (twin.setAsideAs) twin.file.setAside(twin.setAsideAs, patience)
+    if (twin.setAsideAs) twin.file.setAside(twin.setAsideAs, options)
     twin.setAsideAs = undefined
-    twin.digest = twin.file.write(value, patience)
+    twin.file.writeSealed(sealed, options)
+    twin.digest = sealed.digest
     twin.stamp = stampOf(twin.file.path)
   }
 
   /** Gives up once the files have changed, since they may have been deleted or played on. */
-  #catchUp(behind: Twin, value: Value, wait: number): void {
+  #catchUp(behind: Twin, sealed: Sealed, wait: number): void {
     this.#retry = setTimeout(() => {
       try {
-        if (!this.hasChanged) this.#writeTo(behind, value, { waits: true })
+        if (!this.hasChanged) this.#writeTo(behind, sealed)
       } catch {
-        this.#catchUp(behind, value, Math.min(2 * wait, LONGEST_RETRY_MS))
+        this.#catchUp(behind, sealed, Math.min(2 * wait, LONGEST_RETRY_MS))
       }
     }, wait).unref()
   }

@@ -2,11 +2,11 @@ import { t } from '@shared/translator'
 import Store from 'electron-store'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { checkWritable, throughDraft, WriteError } from './disk'
+import { checkWritable, throughDraft, WriteError, type WriteOptions } from './disk'
 
 /** Throws a `WriteError`, and leaves an earlier file as it was, unless the file then holds the text. */
-export function writeVerified(file: string, text: string, { waits = true } = {}): void {
-  throughDraft(file, (draft) => writeDraft(draft, text), { waits })
+export function writeVerified(file: string, text: string, options?: WriteOptions): void {
+  throughDraft(file, (draft) => writeDraft(draft, text), options)
 }
 
 function writeDraft(draft: string, text: string): void {
