@@ -1,17 +1,7 @@
 import { unbegun } from '@game/adventure/testing/games'
-import { playedUntil, resume, THROW, userDataWith } from './support/adventure'
+import { lateGame, resume, THROW, userDataWith } from './support/adventure'
 import { BRISK, expect, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
-
-/** At the very end, with the finale out and nothing able to go wrong. */
-function lateGame() {
-  const table = playedUntil(
-    ({ sightings, encounter }) => !encounter && sightings.some(({ role }) => role === 'finale'),
-  )
-  const bag = { capsules: { catch: 2, sturdy: 2, prime: 2, summit: 2, star: 1 }, berries: 3 }
-  table.play('nickname', { id: table.game.party[0].id, nickname: LONG_NAME })
-  return table.set({ bag, escapes: [['Mew', 4]] })
-}
 
 for (const { name, settings, language, size, check } of LOOKS) {
   const options = { settings: { ...BRISK, ...settings }, language }
@@ -25,7 +15,7 @@ for (const { name, settings, language, size, check } of LOOKS) {
   })
 
   test(`the Adventure screens hold ${name}`, async ({ launch }) => {
-    const game = await resume(launch, lateGame(), { ...options, name: LONG_NAME })
+    const game = await resume(launch, lateGame(LONG_NAME), { ...options, name: LONG_NAME })
     await game.resize(...size)
     const visit = visitor(game, check)
     const turnTo = async (page) => {

@@ -32,6 +32,16 @@ export function playedUntil(isDone, seed = 1) {
   return table
 }
 
+/** At the very end, with the finale out and nothing able to go wrong. */
+export function lateGame(nickname) {
+  const table = playedUntil(
+    ({ sightings, encounter }) => !encounter && sightings.some(({ role }) => role === 'finale'),
+  )
+  const bag = { capsules: { catch: 2, sturdy: 2, prime: 2, summit: 2, star: 1 }, berries: 3 }
+  table.play('nickname', { id: table.game.party[0].id, nickname })
+  return table.set({ bag, escapes: [['Mew', 4]] })
+}
+
 /** Launches into a prepared game. */
 export async function resume(launch, table, { name = undefined, ...options } = {}) {
   const game = await launch({ userData: userDataWith(table, name), ...options })

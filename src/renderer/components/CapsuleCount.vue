@@ -32,10 +32,14 @@ defineProps<{
   grid-auto-flow: column;
 }
 
-/* With large text the number alone has room. */
-@container window (width < 46rem) {
-  .slots {
+@container style(--text-scale > 1) {
+  /* One capsule stands for the row. */
+  .slots > :not(:first-child) {
     display: none;
+  }
+
+  .slots {
+    order: -1;
   }
 }
 </style>

@@ -46,6 +46,7 @@ onMounted(() => {
       <header class="row">
         <GameButton
           v-if="back"
+          class="back"
           :icon="ArrowLeft"
           command="back"
           effect="back"
@@ -64,7 +65,7 @@ onMounted(() => {
           />
         </div>
       </header>
-      <slot />
+      <div class="body"><slot /></div>
     </div>
   </main>
 </template>
@@ -88,6 +89,10 @@ onMounted(() => {
 
 .page :deep(:where(button, input, .panel, [tabindex])) {
   pointer-events: auto;
+}
+
+.body {
+  display: contents;
 }
 
 .arriving {
@@ -118,14 +123,62 @@ onMounted(() => {
   margin-left: auto;
 }
 
-/* Enlarged text: one column, which scrolls. */
-@container window (width < 56rem) {
-  .page {
+@container style(--text-scale > 1) {
+  /* The header, and so every count, stays put. A screen that is too long scrolls under it. */
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: inherit;
+    min-height: 0;
+    margin: calc(-1 * var(--gap)) calc(-1 * var(--gap-large)) calc(-1 * var(--gap-large));
+    padding: inherit;
+    overflow: hidden auto;
     pointer-events: auto;
   }
 
-  .page > :deep(*) {
-    flex-shrink: 0;
+  /* A map under the screen needs the clicks between the panels. */
+  .screen:not(:has(> .stage)) .body {
+    pointer-events: none;
+  }
+
+  header,
+  .tools {
+    flex-wrap: nowrap;
+    gap: var(--gap-small);
+  }
+
+  .tools {
+    flex: none;
+  }
+
+  .sign {
+    padding: 0.25rem var(--gap) 0.4rem;
+    overflow: hidden;
+    font-size: var(--text-large);
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  .back {
+    flex: none;
+    padding-inline: var(--gap);
+  }
+
+  /* Still its name for a screen reader. */
+  .back :deep(.words) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .sign {
+    font-size: 1rem;
+  }
+
+  .tools :deep(.pill) {
+    font-size: 0.9rem;
   }
 }
 </style>

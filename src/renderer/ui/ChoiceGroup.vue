@@ -49,8 +49,8 @@ const name = useId()
   align-items: center;
   justify-content: center;
   gap: 0.25rem;
-  min-height: 2.1rem;
-  padding: 0 0.6rem;
+  min-height: calc(1.5rem + 0.6 * var(--unscaled));
+  padding: 0 calc(0.6 * var(--unscaled));
   border: 0.12rem solid var(--edge);
   border-radius: var(--radius-small);
   background: var(--paper-raised);

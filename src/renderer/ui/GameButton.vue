@@ -80,7 +80,7 @@ function onClick(event: MouseEvent): void {
   align-items: center;
   justify-content: center;
   gap: 0.5em;
-  min-height: 2.5em;
+  min-height: var(--control-height);
   margin-bottom: var(--depth);
   padding: 0.3em 0.9em;
   border: var(--line) solid var(--outline);
@@ -148,7 +148,7 @@ function onClick(event: MouseEvent): void {
 .small {
   --depth: 0.18rem;
 
-  min-height: 2.3em;
+  min-height: calc(var(--control-height) - 0.2em);
   padding: 0.2em 0.7em;
   border-radius: var(--radius-small);
   font-size: 0.85rem;

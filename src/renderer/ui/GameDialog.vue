@@ -39,7 +39,7 @@ onBeforeUnmount(() => {
   <dialog ref="dialog" :aria-labelledby="titleId" @cancel.prevent="emit('close')">
     <div class="panel stack sheet" :class="{ wide, roomy }">
       <h2 :id="titleId" class="typed">{{ title }}</h2>
-      <slot />
+      <div class="body"><slot /></div>
       <div class="row end">
         <GameButton
           command="back"
@@ -93,13 +93,33 @@ dialog::backdrop {
   height: min(35rem, 100%);
 }
 
+.body {
+  display: contents;
+}
+
 h2 {
   font-size: var(--text-heading);
 }
 
-@container window (width < 46rem) {
-  .sheet > :deep(*) {
-    flex: none;
+@container style(--text-scale > 1) {
+  /* The question and its answers stay put, and the rest scrolls between them. */
+  .body {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    gap: inherit;
+    min-height: 0;
+    margin: calc(-1 * var(--gap-small));
+    padding: var(--gap-small);
+    overflow: hidden auto;
+  }
+
+  .body > :deep(*) {
+    flex: 1 0 auto;
+  }
+
+  .body > :deep(:not(.scrolls)) {
+    flex-grow: 0;
   }
 }
 </style>

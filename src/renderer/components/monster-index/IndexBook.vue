@@ -87,8 +87,8 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 
 .book {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
-  padding: 0.55rem 0.7rem 0.9rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(20.5rem, 46%);
+  padding: calc(0.55 * var(--unscaled)) calc(0.7 * var(--unscaled)) calc(0.9 * var(--unscaled));
   border: var(--line) solid var(--outline);
   border-radius: var(--radius-large);
   background: #3f8f63;
@@ -109,21 +109,26 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
   --name-size: 0.8rem;
 
   border-radius: var(--radius) 0.3rem 0.3rem var(--radius);
-  box-shadow: inset -0.7rem 0 var(--paper-sunk);
+  box-shadow: inset calc(-0.7 * var(--unscaled)) 0 var(--paper-sunk);
   transform-origin: right;
   animation: turn-page calc(160ms * var(--tempo)) ease-out;
 }
 
+.detail:focus {
+  outline-offset: -0.3rem;
+}
+
 .detail {
-  padding-left: 1.4rem;
-  overflow: clip;
+  padding-left: calc(1.4 * var(--unscaled));
+  overflow: hidden auto;
+  pointer-events: auto;
   border-left: 0;
   border-radius: 0.3rem var(--radius) var(--radius) 0.3rem;
-  box-shadow: inset 0.7rem 0 var(--paper-sunk);
+  box-shadow: inset calc(0.7 * var(--unscaled)) 0 var(--paper-sunk);
 }
 
 .heading {
-  min-height: 2.2rem;
+  min-height: calc(2.2 * var(--unscaled));
   margin-bottom: 0.2rem;
   padding: 0 var(--gap-small);
 }
@@ -148,18 +153,6 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 @keyframes turn-page {
   from {
     transform: scaleX(0.82);
-  }
-}
-
-@container window (width < 56rem) {
-  .index-book,
-  .book {
-    flex: none;
-    grid-template: none / minmax(0, 1fr);
-  }
-
-  .grid {
-    flex: 0 0 12rem;
   }
 }
 </style>

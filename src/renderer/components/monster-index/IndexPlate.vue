@@ -13,7 +13,7 @@ defineProps<{ monster: Monster; name: string; form?: Form; mood?: Mood }>()
 
 <style scoped>
 .plate {
-  --figure: 13rem;
+  --figure: calc(13 * var(--unscaled));
 
   flex: 0 1 auto;
   min-height: 8rem;
@@ -22,5 +22,12 @@ defineProps<{ monster: Monster; name: string; form?: Form; mood?: Mood }>()
 
 h2 {
   font-size: var(--text-heading);
+}
+
+@container style(--text-scale > 1) {
+  .plate {
+    flex: none;
+    min-height: 0;
+  }
 }
 </style>

@@ -76,21 +76,19 @@ const name = useId()
   white-space: nowrap;
 }
 
-@container window (width < 56rem) {
+@container style(--text-scale > 1.5) {
+  /* Icons alone: the page's heading names the chosen type. */
   .tabs {
-    display: flex;
-    flex-wrap: wrap;
-    margin-bottom: 0;
+    min-width: 0;
   }
 
-  .choice.choice {
-    margin: 0;
-    border: 0.12rem solid var(--outline);
-    border-radius: var(--radius-small);
+  .choice {
+    margin-left: 0.4rem;
   }
 
-  .choice:has(:checked) {
-    text-decoration: underline;
+  .name {
+    position: absolute;
+    clip-path: inset(50%);
   }
 }
 </style>

@@ -6,19 +6,15 @@ defineProps<{ speech: string }>()
 </script>
 
 <template>
-  <div class="layout">
+  <div class="panes">
     <SpeechBubble class="speech" :speaker="t('shop.keeper')">{{ speech }}</SpeechBubble>
-    <section class="panel stack till"><slot /></section>
+    <section class="panel stack scrolls till"><slot /></section>
   </div>
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 1fr var(--till-width, 22rem);
-  gap: var(--gap-large);
-  min-height: 0;
+.panes {
+  --panes: minmax(0, 1fr) min(var(--till-width, 22rem), 52%);
 }
 
 .speech {
@@ -35,7 +31,7 @@ defineProps<{ speech: string }>()
 }
 
 /* A wide window crops the room above the keeper, who stands at 30% of it, so the words go below. */
-@container window (width >= 56rem) and (aspect-ratio > 5 / 3) {
+@container window (aspect-ratio > 5 / 3) {
   .speech {
     --tail: calc(50% - 0.6rem);
 
@@ -43,17 +39,39 @@ defineProps<{ speech: string }>()
     margin: 0 0 3rem calc(30cqw - var(--gap-large) - 11rem);
   }
 
-  .layout > .speech::after {
+  .panes > .speech::after {
     top: auto;
     bottom: calc(100% - 0.53rem);
     rotate: 225deg;
   }
 }
 
-@container window (width < 56rem) {
-  .layout {
-    flex: none;
-    grid-template: none / minmax(0, 1fr);
+@container style(--text-scale > 1) {
+  /* On the front of the counter, clear of the keeper. */
+  .speech {
+    --tail: calc(30cqw - var(--gap-large) - 0.6rem);
+    place-self: end start;
+    width: 100%;
+    max-width: 24rem;
+    margin: 0;
+    padding: var(--gap-small) var(--gap) var(--gap);
+  }
+
+  .panes > .speech::after {
+    top: auto;
+    bottom: calc(100% - 0.53rem);
+    rotate: 225deg;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  .speech {
+    font-size: 0.9rem;
+    line-height: 1.15;
+  }
+
+  .speech :deep(.speaker) {
+    display: none;
   }
 }
 </style>

@@ -51,9 +51,9 @@ function play(difficulty: Difficulty): void {
 
 <template>
   <CabinetFrame :game="game" back="/arcade">
-    <div class="layout">
+    <div class="panes">
       <ArcadeCabinet class="machine" :game="game" aria-hidden="true" />
-      <div class="panel stack">
+      <div class="panel stack scrolls">
         <p>{{ t(`arcade.${game}.blurb`) }}</p>
         <ControlList :game="game" :two-players="choice.twoPlayers" />
         <h2>{{ t('arcade.difficulty') }}</h2>
@@ -100,13 +100,16 @@ function play(difficulty: Difficulty): void {
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  grid-template-columns: 18rem 31rem;
-  place-content: center;
+.panes {
+  --panes: min(18rem, 46cqw / pow(var(--text-scale), 1.2)) minmax(0, 31rem);
+
+  justify-content: center;
   align-items: center;
-  gap: 2rem;
-  margin: auto 0;
+  gap: calc(2 * var(--unscaled));
+}
+
+.panel {
+  max-height: 100%;
 }
 
 .levels {
@@ -123,20 +126,10 @@ li {
 }
 
 li > :first-child {
-  min-width: 9.5rem;
+  min-width: calc(9.5 * var(--unscaled));
 }
 
 li p {
   display: grid;
-}
-
-@container window (width < 56rem) {
-  .layout {
-    grid-template-columns: minmax(0, 31rem);
-  }
-
-  .machine {
-    display: none;
-  }
 }
 </style>

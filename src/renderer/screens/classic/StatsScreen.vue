@@ -18,8 +18,8 @@ const trainer = useClassic()
 
 <template>
   <GameScreen scene="study" music="study" :title="t('stats.title')" back="/">
-    <div class="panel layout">
-      <section class="stack who">
+    <div class="panel panes">
+      <section class="stack scrolls who">
         <div class="photo"><ArtImage :art="trainerArt('wave', trainer.name)" /></div>
         <h2 class="typed">{{ trainer.name }}</h2>
         <CapsuleCount class="bag" :count="trainer.capsules" />
@@ -33,7 +33,7 @@ const trainer = useClassic()
           {{ t('stats.copy') }}
         </GameButton>
       </section>
-      <ul class="party" :aria-label="t('stats.monsters')">
+      <ul class="scrolls party" :aria-label="t('stats.monsters')">
         <li v-for="(monster, place) in trainer.party" :key="place">
           <MonsterCard :monster="monster" live
             ><MonsterFacts class="facts" :monster="monster"
@@ -52,24 +52,25 @@ const trainer = useClassic()
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  grid-template-columns: 15.5rem minmax(0, 1fr);
-  gap: var(--gap-large);
+.panes {
+  --panes: min(15.5rem, 36%) minmax(0, 1fr);
+
+  flex: 0 1 auto;
   width: min(55rem, 100%);
   margin: auto;
 }
 
 .who {
   align-items: center;
-  justify-content: center;
+  justify-content: safe center;
   text-align: center;
 }
 
 .photo {
-  width: 11.5rem;
+  flex: none;
+  width: calc(11.5 * var(--unscaled));
   padding: 0.6rem 0.4rem 0.3rem;
-  border: 0.45rem solid white;
+  border: var(--gap-small) solid white;
   background: linear-gradient(var(--sky) 68%, var(--leaf) 0);
   box-shadow: 0 0 0 var(--line) var(--outline);
   rotate: -3deg;
@@ -87,7 +88,7 @@ h2 {
 }
 
 .party {
-  --figure: 8rem;
+  --figure: calc(8 * var(--unscaled));
   --name-size: 1.1rem;
 
   display: grid;
@@ -113,9 +114,21 @@ h2 {
   stroke-width: 1.6;
 }
 
-@container window (width < 56rem) {
-  .layout {
-    grid-template-columns: minmax(0, 1fr);
+@container style(--text-scale > 1) {
+  .party {
+    --name-size: 1rem;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+  }
+
+  .who {
+    gap: var(--gap-small);
+  }
+
+  .bag {
+    flex: none;
+    flex-direction: row;
+    padding-block: 0;
   }
 }
 </style>

@@ -36,7 +36,7 @@ const desktop = useDesktop()
 <style scoped>
 .lead {
   display: grid;
-  grid-template-columns: 6rem 1fr;
+  grid-template-columns: calc(2rem + 4 * var(--unscaled)) 1fr;
   align-items: center;
   gap: var(--gap);
 }

@@ -75,7 +75,7 @@ const keyOf = useKeyOf()
 }
 
 .steps .art {
-  width: 4.2rem;
+  width: calc(1.6rem + 2.6 * var(--unscaled));
   margin: 0 auto 0.2rem;
   border-radius: var(--round);
   background: var(--cream);

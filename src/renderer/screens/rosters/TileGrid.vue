@@ -12,7 +12,7 @@
 }
 
 /* A dialog of tiles is only as tall as they need. */
-:global(dialog .wide:has(> .tiles)) {
+:global(dialog .wide:has(.tiles)) {
   height: auto;
 }
 </style>

@@ -43,13 +43,13 @@ const section = ref<(typeof SECTIONS)[number]>('general')
 
 .columns {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
   gap: var(--gap);
   min-height: 100%;
 }
 
 .columns > * {
   justify-content: space-between;
-  padding: 1rem;
+  padding: var(--unscaled);
 }
 </style>

@@ -102,4 +102,15 @@ function standOf(place: number, length: number): Record<string, string> {
   color: var(--ink);
   font: 600 1.1rem var(--font-display);
 }
+
+@container style(--text-scale > 1) {
+  .tagline {
+    max-width: 36cqw;
+    margin-top: var(--gap-large);
+    padding-inline: var(--gap);
+    border-radius: var(--radius-large);
+    font-size: 0.85rem;
+    text-align: center;
+  }
+}
 </style>

@@ -74,12 +74,12 @@ async function start(): Promise<void> {
 
 <style scoped>
 .figure {
-  width: 5rem;
-  margin: -0.4rem 0;
+  width: calc(5 * var(--unscaled));
+  margin: calc(-0.4 * var(--unscaled)) 0;
 }
 
 h2 {
-  font-size: 1.8rem;
+  font-size: calc(0.8rem + var(--unscaled));
 }
 
 .start {

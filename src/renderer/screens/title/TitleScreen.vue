@@ -30,7 +30,9 @@ watch(wantsNew, () => nextTick(focusFirst))
 
 <template>
   <GameScreen scene="title" music="title" :title="t('common.product')" untitled>
-    <template #stage><TitleCast /></template>
+    <template #stage
+      ><div class="cast"><TitleCast /></div
+    ></template>
     <template #tools>
       <DuelButtons />
       <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
@@ -43,9 +45,9 @@ watch(wantsNew, () => nextTick(focusFirst))
         @click="desktop.overlay = 'help'"
       />
     </template>
-    <div class="layout">
+    <div class="panes">
       <GameLogo class="logo" />
-      <section class="panel stack door">
+      <section class="panel stack scrolls door">
         <SaveNotices />
         <TrainerPicker v-if="latest && !wantsNew" :latest="latest" @new="wantsNew = true" />
         <NewTrainerForm v-else :can-cancel="Boolean(latest)" @cancel="wantsNew = false" />
@@ -56,12 +58,9 @@ watch(wantsNew, () => nextTick(focusFirst))
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 1fr 23rem;
-  gap: var(--gap-large);
-  min-height: 0;
+.panes {
+  --panes: 1fr min(23rem, 58%);
+
   padding-right: 1rem;
 }
 
@@ -72,18 +71,29 @@ watch(wantsNew, () => nextTick(focusFirst))
 .door {
   align-self: center;
   max-height: 100%;
-  overflow: hidden auto;
 }
 
-@container window (width < 56rem) {
-  .layout {
-    flex: none;
-    grid-template: none / minmax(0, 1fr);
+@container style(--text-scale > 1) {
+  .panes {
+    --panes: minmax(0, 1fr) min(23rem, 58%);
     padding: 0;
   }
 
   .logo {
-    display: none;
+    margin-top: 0;
+    font-size: 7.6cqw;
+  }
+
+  .door > :deep(*) {
+    flex: none;
+  }
+
+  /* The cast huddles up on the left, clear of the panel. */
+  .cast {
+    position: absolute;
+    inset: 0;
+    transform-origin: 0 90%;
+    scale: calc(1.3 - 0.3 * var(--text-scale));
   }
 }
 </style>

@@ -47,7 +47,7 @@ const trainers = useTrainers()
 <style scoped>
 .latest {
   display: grid;
-  grid-template-columns: 5.5rem minmax(0, 1fr);
+  grid-template-columns: calc(1.5rem + 4 * var(--unscaled)) minmax(0, 1fr);
   align-items: center;
   gap: var(--gap-small);
 }
@@ -58,7 +58,7 @@ const trainers = useTrainers()
 
 .party {
   display: grid;
-  grid-template-columns: repeat(6, minmax(0, 2.3rem));
+  grid-template-columns: repeat(6, minmax(0, calc(0.8rem + 1.5 * var(--unscaled))));
 }
 
 .list {

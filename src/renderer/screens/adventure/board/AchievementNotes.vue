@@ -32,13 +32,13 @@ const game = useAdventure()
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(calc(11rem + 4 * var(--unscaled)), 1fr));
   gap: var(--gap);
 }
 
 ul > li.pinned {
   display: grid;
-  grid-template-columns: 3.2rem 1fr;
+  grid-template-columns: calc(1.4rem + 1.8 * var(--unscaled)) 1fr;
   align-items: center;
   gap: var(--gap-small);
   padding: var(--gap-small) var(--gap) var(--gap-small) var(--gap-small);

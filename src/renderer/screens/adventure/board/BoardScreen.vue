@@ -46,7 +46,7 @@ const page = ref(PAGES.find((name) => name === query.page) ?? 'requests')
   margin: 0 auto;
   background: repeating-linear-gradient(var(--wood) 0 4rem, #a96f3e 0 4.15rem);
   box-shadow:
-    inset 0 0 0 0.45rem #8d5a33,
+    inset 0 0 0 var(--gap-small) #8d5a33,
     0 0.35rem var(--shadow);
 }
 
@@ -73,11 +73,5 @@ const page = ref(PAGES.find((name) => name === query.page) ?? 'requests')
   border: 0.12rem solid var(--outline);
   border-radius: var(--round);
   background: var(--coral);
-}
-
-@container window (width < 56rem) {
-  .board {
-    flex: none;
-  }
 }
 </style>

@@ -73,7 +73,7 @@ function wordsOf({ wish, needed }: BoardRequest): string {
 .notes {
   display: grid;
   flex: 1;
-  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
   gap: var(--gap-large);
   padding: 0.4rem;
 }
@@ -89,12 +89,12 @@ function wordsOf({ wish, needed }: BoardRequest): string {
 
 .notes li > .art {
   align-self: center;
-  width: 8.5rem;
+  width: calc(8.5 * var(--unscaled));
 }
 
 .wish {
   flex: 1;
-  font: 500 1.05rem/1.2 var(--font-display);
+  font: 500 calc(0.75rem + 0.3 * var(--unscaled)) / 1.2 var(--font-display);
   text-align: center;
 }
 

@@ -61,7 +61,7 @@ async function goOn(): Promise<void> {
       </div>
     </template>
     <section class="panel row story">
-      <div class="words">
+      <div class="scrolls words">
         <p class="typed">{{ t('ending.story', { name: game.name }) }}</p>
         <p v-if="game.ending" class="note">
           {{
@@ -98,5 +98,32 @@ async function goOn(): Promise<void> {
 
 .words .typed {
   font: 500 var(--text-large) var(--font-display);
+}
+
+@container style(--text-scale > 1) {
+  /* The cast steps back, to leave the story room below it. */
+  .smooth {
+    position: absolute;
+    inset: 0;
+    transform-origin: 50% 25%;
+    scale: calc(1.2 - 0.2 * var(--text-scale));
+  }
+
+  .story {
+    flex-wrap: nowrap;
+    padding-block: var(--gap);
+  }
+
+  .words {
+    max-height: calc(20cqh + 8cqh * (var(--text-scale) - 1));
+  }
+
+  .words .typed {
+    font-size: 0.95rem;
+  }
+
+  .story > button {
+    flex: 0 0 min-content;
+  }
 }
 </style>

@@ -58,8 +58,8 @@ async function setOut(): Promise<void> {
 
 <template>
   <GameScreen scene="title" music="village" :title="t('expedition.title')" back="/">
-    <div class="panel layout">
-      <section class="stack">
+    <div class="panel panes">
+      <section class="stack scrolls">
         <h2>{{ dayText(shown.date) }}</h2>
         <p class="note">{{ t('expedition.rules') }}</p>
         <div class="well">
@@ -101,7 +101,7 @@ async function setOut(): Promise<void> {
           }}
         </GameButton>
       </section>
-      <ol class="stops">
+      <ol class="scrolls stops">
         <li v-for="({ name, points, ending }, place) in shown.stops" :key="place">
           <MonsterCard :monster="world.named(name)">
             <span class="note">{{ t('expedition.points', { count: points }) }}</span>
@@ -116,10 +116,10 @@ async function setOut(): Promise<void> {
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  grid-template-columns: 15rem minmax(0, 1fr);
-  gap: var(--gap-large);
+.panes {
+  --panes: min(15rem, 48%) minmax(0, 1fr);
+
+  flex: 0 1 auto;
   width: min(52rem, 100%);
   margin: auto;
 }
@@ -145,10 +145,10 @@ h2,
 }
 
 .stops {
-  --figure: 5.6rem;
+  --figure: calc(2rem + 3.6 * var(--unscaled));
 
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(calc(5rem + 2 * var(--unscaled)), 1fr));
   gap: var(--gap);
 }
 
@@ -158,9 +158,17 @@ h2,
   rotate: -5deg;
 }
 
-@container window (width < 56rem) {
-  .layout {
-    grid-template-columns: minmax(0, 1fr);
+@container style(--text-scale > 1) {
+  section > * {
+    flex: none;
+  }
+
+  .stops {
+    grid-auto-rows: max-content;
+  }
+
+  .item {
+    grid-template-columns: 1.5rem 1fr;
   }
 }
 </style>

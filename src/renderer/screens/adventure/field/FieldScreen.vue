@@ -198,7 +198,7 @@ watch(topLayer, resume)
 .middle {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / 15.5rem 15.5rem;
+  grid-template: minmax(0, 1fr) / 15.5rem 18rem;
   align-items: start;
   justify-content: space-between;
   min-height: 0;
@@ -226,14 +226,47 @@ nav {
   padding-inline: 0.5rem;
 }
 
-@container window (width < 56rem) {
+@container style(--text-scale > 1) {
   .middle {
-    flex: 1 0 auto;
-    grid-template: none / repeat(2, minmax(0, 14rem));
+    grid-template-columns: min(15.5rem, 36%) min(18rem, 40%);
   }
 
-  .list {
-    height: auto;
+  /* A dock, with each word under its icon and the key on its corner. */
+  .bottom,
+  nav {
+    flex-wrap: nowrap;
+    align-items: end;
+  }
+
+  .bottom nav button.button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0.2rem 0.4rem 0.3rem;
+    font-size: 0.8rem;
+  }
+
+  nav :deep(.key-cap) {
+    position: absolute;
+    top: -0.5rem;
+    right: -0.2rem;
+    min-width: 1.05rem;
+    height: 1.05rem;
+    padding: 0;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  .walk {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  .bottom button.button {
+    padding-inline: 0.3rem;
+  }
+
+  .bottom :deep(button:has(.walk) > svg) {
+    display: none;
   }
 }
 </style>

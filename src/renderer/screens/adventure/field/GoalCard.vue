@@ -67,6 +67,8 @@ async function restock(): Promise<void> {
 <style scoped>
 .goal {
   gap: 0.3rem;
+  max-height: 100%;
+  overflow: hidden auto;
   padding: 0.55rem var(--gap) 0.85rem;
   border-radius: var(--radius);
   font-size: 0.85rem;

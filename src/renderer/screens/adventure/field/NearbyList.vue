@@ -89,10 +89,10 @@ button {
   align-items: center;
   gap: 0.4rem;
   min-height: 1.9rem;
-  padding-right: 0.3rem;
+  padding: 0.15rem 0.3rem 0.15rem 0.15rem;
   border-radius: var(--radius-small);
   background: var(--paper-sunk);
-  font: 500 0.85rem/1.1 var(--font-display);
+  font: 500 0.85rem/1.15 var(--font-display);
   text-align: start;
 }
 
@@ -104,5 +104,21 @@ button {
 .tags {
   display: grid;
   justify-items: end;
+}
+
+@container style(--text-scale > 1.5) {
+  button {
+    grid-template-columns: 1.9rem minmax(0, 1fr);
+    row-gap: 0;
+  }
+
+  button > :first-child {
+    grid-row: span 2;
+  }
+
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+  }
 }
 </style>

@@ -89,7 +89,7 @@ ul {
 }
 
 li {
-  width: 12rem;
+  width: calc(5rem + 7 * var(--unscaled));
 }
 
 .card-button {
@@ -108,7 +108,7 @@ li {
 }
 
 strong {
-  font: 600 1.05rem var(--font-display);
+  font: 600 calc(0.85rem + 0.2 * var(--unscaled)) var(--font-display);
 }
 
 .note {
@@ -122,7 +122,7 @@ strong {
 
 .lock {
   position: absolute;
-  top: 2.4rem;
+  top: calc(0.4rem + 2 * var(--unscaled));
   color: var(--cream);
   font-size: 2rem;
 }

@@ -99,10 +99,4 @@ watch(shelf, () => (answer.value = undefined))
   align-content: start;
   gap: var(--gap-small);
 }
-
-@container window (width < 56rem) {
-  .wares {
-    flex: none;
-  }
-}
 </style>

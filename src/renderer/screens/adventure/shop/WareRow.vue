@@ -19,14 +19,14 @@ defineProps<{ art: Art; name: string; blurb?: string; large?: boolean }>()
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: 2.8rem minmax(0, 1fr) auto;
+  grid-template-columns: calc(1.4rem + 1.4 * var(--unscaled)) minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--gap-small);
   padding: 0.35rem 0.6rem 0.35rem 0.4rem;
 }
 
 .large {
-  grid-template-columns: 4.6rem minmax(0, 1fr) auto;
+  grid-template-columns: calc(1.4rem + 3.2 * var(--unscaled)) minmax(0, 1fr) auto;
 }
 
 h3 {
@@ -39,5 +39,20 @@ h3 {
 
 .row {
   gap: var(--gap-small);
+}
+
+@container style(--text-scale > 1.5) {
+  li > .art {
+    grid-row: span 2;
+  }
+
+  li {
+    row-gap: 0.15rem;
+  }
+
+  .row {
+    grid-column: 2 / -1;
+    justify-content: start;
+  }
 }
 </style>

@@ -7,6 +7,7 @@ import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import { refusalOf, useAdventure, useWorld } from '../play'
 
@@ -31,6 +32,7 @@ const setOff = (name: string, nickname: string) =>
       <StageMonster
         v-for="(starter, place) in starters"
         :key="starter.name"
+        class="on-stage"
         :monster="starter"
         :x="800 + (place - (starters.length - 1) / 2) * SPACING"
         :y="720"
@@ -42,6 +44,7 @@ const setOff = (name: string, nickname: string) =>
     </template>
     <ul class="row centred offers">
       <li v-for="(starter, place) in starters" :key="starter.name" class="panel stack">
+        <PortraitFrame class="portrait" :monster="starter" live />
         <MonsterFacts class="facts" :monster="starter" />
         <p v-if="world.strongAgainst(starter.type).length > 0" class="note">
           {{
@@ -88,11 +91,41 @@ li {
   text-align: center;
 }
 
+.portrait.portrait {
+  display: none;
+}
+
 .facts.facts {
   justify-content: center;
 }
 
 li > button {
   margin-inline: var(--gap-small);
+}
+
+@container style(--text-scale > 1) {
+  /* The cards would hide the monsters behind them, so each monster steps into its own. */
+  .on-stage {
+    display: none;
+  }
+
+  .portrait.portrait {
+    --figure: calc(20 * var(--unscaled) - 4.5rem);
+    display: grid;
+  }
+
+  .offers {
+    flex-wrap: nowrap;
+    margin-block: auto;
+  }
+
+  li {
+    min-width: 0;
+    padding: var(--gap-small) var(--gap-small) var(--gap);
+  }
+
+  li > button {
+    margin-inline: 0;
+  }
 }
 </style>

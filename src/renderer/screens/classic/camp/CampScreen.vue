@@ -73,7 +73,7 @@ const CHOICES = [
       <PartyCount :party="trainer.party" />
       <SwitchTrainerButton />
     </template>
-    <div class="layout">
+    <div class="panes">
       <div ref="advice" class="advice">
         <SpeechBubble>
           <p :class="{ problem: obstacle }">
@@ -84,7 +84,7 @@ const CHOICES = [
           </GameButton>
         </SpeechBubble>
       </div>
-      <nav class="stack menu" :aria-label="t('camp.menu')">
+      <nav class="stack scrolls menu" :aria-label="t('camp.menu')">
         <GameButton
           v-for="{ name, icon, tone, command, go } in CHOICES"
           :key="name"
@@ -121,20 +121,19 @@ const CHOICES = [
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  flex: 1;
-  grid-template: 'menu advice' 1fr / 21.5rem 1fr;
-  gap: var(--gap-large);
+.panes {
+  --panes: min(21.5rem, 38%) minmax(0, 1fr);
 }
 
 .menu {
-  grid-area: menu;
+  grid-area: 1 / 1;
+  max-height: 100%;
   align-self: center;
 }
 
 .menu > button {
-  min-height: 3.3rem;
+  flex: none;
+  min-height: calc(0.5rem + 2.8 * var(--unscaled));
 }
 
 .menu :deep(.words) {
@@ -154,21 +153,61 @@ const CHOICES = [
   --tail: 2.6rem;
 
   display: grid;
-  grid-area: advice;
+  grid-area: 1 / 2;
   align-items: end;
   width: 19rem;
   min-height: 11.5rem;
   align-self: start;
 }
 
-@container window (width < 56rem) {
-  .layout {
-    grid-template: 'advice' 'menu' / minmax(0, 1fr);
+@container style(--text-scale > 1) {
+  .menu {
+    gap: var(--gap-small);
+  }
+
+  .menu button.button {
+    padding-inline: var(--gap);
+    font-size: 1rem;
+  }
+
+  .extras {
+    margin: 0;
   }
 
   .advice {
-    width: auto;
+    width: fit-content;
+    max-width: 26rem;
     min-height: 0;
+  }
+
+  .advice :deep(.stack) {
+    flex-direction: row;
+    align-items: center;
+  }
+
+  .advice button {
+    flex: 0 0 min-content;
+    min-width: 7rem;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  .menu {
+    gap: 0.15rem;
+  }
+
+  .extras {
+    gap: 0.15rem;
+  }
+
+  .menu button.button {
+    gap: 0.3rem;
+    padding-block: 0.1rem;
+    font-size: 0.9rem;
+  }
+
+  .advice {
+    font-size: 0.9rem;
   }
 }
 </style>

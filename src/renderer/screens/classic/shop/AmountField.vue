@@ -69,8 +69,8 @@ watch(
 }
 
 input {
-  height: 3.2rem;
-  font: 600 1.8rem var(--font-display);
+  height: calc(1.2rem + 2 * var(--unscaled));
+  font: 600 calc(1rem + 0.8 * var(--unscaled)) var(--font-display);
   text-align: center;
 }
 </style>

@@ -91,4 +91,16 @@ h2 {
   font-family: var(--font-display);
   rotate: -3deg;
 }
+
+@container style(--text-scale > 1) {
+  .product {
+    grid-template-columns: calc(6.5 * var(--unscaled)) 1fr;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  h2 {
+    font-size: 1rem;
+  }
+}
 </style>

@@ -74,4 +74,11 @@ function headingsOf(field: Field): string {
 h2 {
   font-size: 1rem;
 }
+
+@container style(--text-scale > 1.5) {
+  .heading,
+  .fields {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

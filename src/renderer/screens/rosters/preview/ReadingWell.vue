@@ -37,14 +37,14 @@ h2 {
   font-size: var(--text-small);
 }
 
-@container window (width < 56rem) {
-  .frame,
-  .well {
-    flex: none;
+@container style(--text-scale > 1) {
+  /* The panel around it scrolls instead. */
+  .frame {
+    min-height: 0;
   }
 
   .well {
-    max-height: 12rem;
+    flex: none;
   }
 }
 </style>

@@ -39,7 +39,7 @@ function create(): void {
 </script>
 
 <template>
-  <section class="panel stack invitation">
+  <section class="panel stack scrolls invitation">
     <h2>{{ t('rosters.shelf.invite') }}</h2>
     <p class="note">{{ t('rosters.shelf.how') }}</p>
     <div v-if="!preview.problem" class="example">
@@ -94,7 +94,6 @@ function create(): void {
 <style scoped>
 .invitation {
   gap: 0.6rem;
-  overflow: hidden auto;
 }
 
 h2 {
@@ -103,9 +102,9 @@ h2 {
 
 .cast {
   display: grid;
-  grid-template-columns: repeat(3, 7rem);
+  grid-template-columns: repeat(3, calc(7 * var(--unscaled)));
   justify-content: center;
-  margin: -0.5rem 0 -0.6rem;
+  margin: calc(-0.5 * var(--unscaled)) 0 calc(-0.6 * var(--unscaled));
 }
 
 table {
@@ -127,7 +126,7 @@ th {
 
 th,
 td {
-  padding: 0.2rem 0.6rem;
+  padding: 0.2rem calc(0.6 * var(--unscaled));
 }
 
 td {
@@ -146,5 +145,11 @@ td {
 .over {
   border-style: solid;
   background: color-mix(in srgb, var(--leaf) 30%, var(--paper));
+}
+
+@container style(--text-scale > 1) {
+  .invitation > * {
+    flex-shrink: 0;
+  }
 }
 </style>

@@ -115,4 +115,14 @@ li {
   gap: var(--gap-small);
   margin-top: var(--gap-small);
 }
+
+@container style(--text-scale > 1) {
+  li {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  li > :first-child {
+    padding-inline: 20%;
+  }
+}
 </style>

@@ -13,9 +13,9 @@ onMounted(rosters.refresh)
 
 <template>
   <GameScreen scene="meadow" music="study" :title="t('rosters.title')" back="/">
-    <div class="layout">
+    <div class="panes">
       <ImportInvitation />
-      <div class="scrolls stack shelf">
+      <div class="scrolls stack">
         <RosterNotices />
         <ul class="stack" :aria-label="t('rosters.shelf.list')">
           <RosterCard
@@ -30,22 +30,7 @@ onMounted(rosters.refresh)
 </template>
 
 <style scoped>
-.layout {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 25rem minmax(0, 1fr);
-  gap: var(--gap-large);
-  min-height: 0;
-}
-
-.shelf {
-  pointer-events: auto;
-}
-
-@container window (width < 56rem) {
-  .layout {
-    flex: none;
-    grid-template: none / minmax(0, 1fr);
-  }
+.panes {
+  --panes: min(25rem, 50%) minmax(0, 1fr);
 }
 </style>

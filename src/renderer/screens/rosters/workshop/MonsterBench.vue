@@ -118,7 +118,7 @@ defineExpose({ focusName })
 <style scoped>
 .mirror {
   display: grid;
-  grid-template-columns: 11.5rem minmax(0, 1fr);
+  grid-template-columns: calc(11.5 * var(--unscaled)) minmax(0, 1fr);
   gap: var(--gap);
 }
 
@@ -145,5 +145,17 @@ h2 {
 
 .outcome {
   overflow-wrap: anywhere;
+}
+
+@container style(--text-scale > 1) {
+  .mirror {
+    align-items: center;
+  }
+}
+
+@container style(--text-scale > 1.5) {
+  .fields > * {
+    grid-column: span 2;
+  }
 }
 </style>

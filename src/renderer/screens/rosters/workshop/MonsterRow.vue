@@ -82,4 +82,20 @@ button {
   background: var(--coral);
   color: var(--ink);
 }
+
+@container style(--text-scale > 1) {
+  button > :nth-child(n + 3):not(.unfinished) {
+    display: none;
+  }
+
+  .unfinished {
+    padding-inline: 0.3rem;
+    font-size: 0;
+    gap: 0;
+  }
+
+  .unfinished svg {
+    font-size: 0.85rem;
+  }
+}
 </style>

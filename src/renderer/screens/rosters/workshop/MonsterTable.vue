@@ -88,10 +88,15 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
   text-align: right;
 }
 
-@container window (width < 40rem) {
+@container style(--text-scale > 1) {
+  /* Names alone: the bench beside the list has the chosen monster's figures. */
+  .headings {
+    display: none;
+  }
+
   .columns {
-    grid-template-columns: 2.6rem minmax(0, 1fr) 4rem 2.8rem 3.9rem 3.2rem;
-    gap: 0.2rem;
+    grid-template-columns: 2.6rem minmax(0, 1fr);
+    grid-auto-flow: column;
   }
 }
 </style>

@@ -140,4 +140,19 @@ h2 {
   flex: none;
   margin-left: auto;
 }
+
+@container style(--text-scale > 1) {
+  .top {
+    flex-wrap: wrap;
+    gap: var(--gap-small);
+  }
+
+  .about {
+    flex: 1;
+  }
+
+  .add {
+    width: 100%;
+  }
+}
 </style>

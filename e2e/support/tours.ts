@@ -1,0 +1,99 @@
+import { unbegun } from '@game/adventure/testing/games'
+import { lateGame, THROW, userDataWith } from './adventure'
+import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
+import { offerFile } from './rosters'
+
+/** The pad's B button. */
+export const B = (game) => game.page.evaluate(() => window.reader.press('back'))
+const radio = (name) => (game) => game.page.getByRole('radio', { name, exact: true })
+
+const MESSY_ROSTER = 'Name,Type,Strength\nNidoqueen,Poison,505\nPip,Bug,40\nOops,Ice,lots'
+
+/**
+ * Every screen and dialog, in the order that a tour comes to them. A stop is its name, the steps
+ * from the stop before, and some text that shows it has come. A step is a button's name, `B`, or a
+ * function that gives another control.
+ */
+export const TOURS = {
+  'the title': {
+    stops: [
+      ['new trainer', [], 'Trainer name'],
+      ['letters', ['On-screen keyboard', 'Start'], /can’t be blank/],
+      ['about', ['About'], /^Version/],
+      ['help', [B, 'How to play'], 'Gamepad'],
+      ['settings', [B, 'Settings'], 'Text size'],
+      ['keys', [radio('Controls')], 'Reset keys'],
+    ],
+  },
+  rosters: {
+    prepare: (game) => offerFile(game, 'Pond.csv', MESSY_ROSTER),
+    stops: [
+      ['shelf', ['Rosters'], 'Import a file'],
+      ['preview', ['Import a file'], 'Nidoqueen'],
+      ['columns', [/^Strength: /], 'Cancel'],
+      ['encodings', [B, /^Encoding: /], /UTF-16/],
+      ['a bad row', [B, /^Fix line/], 'Cancel'],
+      ['workshop', [B, /^Go on without/, 'Edit Pond'], 'Add a monster'],
+      ['types', [/^Type: /], 'Dragon'],
+      ['evolutions', [B, /^Evolves into: /], 'Close'],
+      ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
+    ],
+  },
+  Classic: {
+    prepare: playUntilCamp,
+    stops: [
+      ['camp', [], 'Trainer stats'],
+      ['a full party', [EXPLORE], /party is full/],
+      ['stats', ['Trainer stats'], 'Copy as text'],
+      ['index', [B, 'Monster index'], 'Bulbasaur'],
+      ['release', [B, 'Release monsters'], 'Mankey'],
+      ['farewell', ['Release Mankey'], 'Keep'],
+      ['shop', ['Release', B, 'Enter the shop'], 'Capsules to buy'],
+      ['bought', ['Buy'], 'Capsules: 10'],
+      ['refused', ['Buy'], /already holds/],
+      ['trainers', [B, 'Switch trainer'], 'Continue'],
+      ['rename', ['Rename Ray'], 'Trainer name'],
+      ['backups', [B, 'Backups of Ray'], 'Export to a file'],
+      ['delete', [B, 'Delete Ray'], 'Cancel'],
+      ['deleted', [B, 'Recently deleted'], 'Close'],
+      ['encounter', [B, 'Continue', EXPLORE], CLASSIC_THROW],
+    ],
+  },
+  'a new adventure': {
+    userData: () => userDataWith(unbegun()),
+    stops: [
+      ['starters', ['Continue'], 'Choose Squirtle'],
+      ['nickname', ['Choose Squirtle'], 'Set off'],
+      ['first field', ['Set off'], 'Walk'],
+      ['locked wares', ['Shop'], 'Berry'],
+      ['hall', [B, 'Arcade'], 'Frogger'],
+      ['cabinet', ['Snakepong'], 'Easy'],
+      ['pause', ['Easy', 'Pause'], 'Give up'],
+      ['result', ['Give up'], 'Play again'],
+      ['tiles', ['Back to the menu', 'Back', 'Match Mania', 'Hard'], /Moves: 0/],
+    ],
+  },
+  'a late adventure': {
+    userData: () => userDataWith(lateGame('Sprout')),
+    stops: [
+      ['field', ['Continue'], 'Walk'],
+      ['travel', ['Travel'], 'Where to?'],
+      ['expedition', ['Daily expedition'], 'Set out'],
+      ['index', [B, 'Index'], 'Bulbasaur'],
+      ['requests', [B, 'Board'], 'Index milestones'],
+      ['achievements', [radio('Achievements')], 'Earned'],
+      ['shop', [B, 'Shop'], 'Berry'],
+      ['bought', [/^Buy Berry ×1/], /coins left/],
+      ['lures', [radio('Lures')], /lure$/i],
+      ['outfits', [radio('Outfits')], 'Outfits'],
+      ['decorations', [radio('Ranch')], 'Ranch'],
+      ['ranch', [B, 'Ranch'], 'Release many'],
+      ['sorting', ['Sort and filter'], 'Close'],
+      ['a monster', [B, /^Sprout/], 'Nickname'],
+      ['nearby', [B, B, 'Go there', 'Nearby'], 'Legend'],
+      ['encounter', [/Legend/], THROW],
+      ['catch', [THROW], 'Keep'],
+      ['ending', ['Keep'], 'Keep playing'],
+    ],
+  },
+}
