@@ -32,7 +32,7 @@ defineProps<{
   grid-auto-flow: column;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* One capsule stands for the row. */
   .slots > :not(:first-child) {
     display: none;

@@ -123,7 +123,7 @@ onMounted(() => {
   margin-left: auto;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* The header, and so every count, stays put. A screen that is too long scrolls under it. */
   .body {
     display: flex;
@@ -161,7 +161,7 @@ onMounted(() => {
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .back {
     flex: none;
     padding-inline: var(--gap);

@@ -101,7 +101,7 @@ h2 {
   font-size: var(--text-heading);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* The question and its answers stay put, and the rest scrolls between them. */
   .body {
     display: flex;

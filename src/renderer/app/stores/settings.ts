@@ -41,6 +41,8 @@ export const useSettings = defineStore('settings', () => {
       dataset.theme = daylight.value
       dataset.motion = reducedMotion.value ? 'reduced' : 'full'
       style.setProperty('--text-scale', String(chosen.value.textSize / 100))
+      style.setProperty('--large-text', String(chosen.value.textSize > 100))
+      style.setProperty('--largest-text', String(chosen.value.textSize > 150))
       style.setProperty('--tempo', String(1 / chosen.value.animationSpeed))
     },
     { flush: 'sync' },

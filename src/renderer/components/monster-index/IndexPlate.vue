@@ -24,7 +24,7 @@ h2 {
   font-size: var(--text-heading);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .plate {
     flex: none;
     min-height: 0;

@@ -76,7 +76,7 @@ const name = useId()
   white-space: nowrap;
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   /* Icons alone: the page's heading names the chosen type. */
   .tabs {
     min-width: 0;

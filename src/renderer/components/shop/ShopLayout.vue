@@ -46,7 +46,7 @@ defineProps<{ speech: string }>()
   }
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* On the front of the counter, clear of the keeper. */
   .speech {
     --tail: calc(30cqw - var(--gap-large) - 0.6rem);
@@ -64,7 +64,7 @@ defineProps<{ speech: string }>()
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .speech {
     font-size: 0.9rem;
     line-height: 1.15;

@@ -129,7 +129,7 @@ canvas {
   animation: pop-in 200ms var(--bounce);
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .caption {
     top: -0.9rem;
     min-height: 1.5rem;

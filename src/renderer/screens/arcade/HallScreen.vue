@@ -87,7 +87,7 @@ li .pill {
   font-size: 0.85rem;
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   ul {
     grid-template-columns: repeat(3, 1fr);
   }

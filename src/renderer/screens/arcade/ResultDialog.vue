@@ -158,7 +158,7 @@ dl div:first-child dd {
   font: 600 0.9rem var(--font-display);
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .outcome {
     display: block;
   }

@@ -168,7 +168,7 @@ whenever(
   animation: pop-in 220ms var(--bounce);
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   /* Enlarged text: the header keeps to one line, or there would be little room left to play. */
   .scoreboard :deep(.pill) {
     min-width: 0;

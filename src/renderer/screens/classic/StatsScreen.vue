@@ -114,7 +114,7 @@ h2 {
   stroke-width: 1.6;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .party {
     --name-size: 1rem;
     grid-auto-rows: max-content;

@@ -17,7 +17,7 @@ defineProps<{ mainLabel: string; sideLabel: string }>()
   gap: var(--gap);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .side > :deep(*) {
     flex: none;
   }

@@ -103,7 +103,7 @@ function standOf(place: number, length: number): Record<string, string> {
   font: 600 1.1rem var(--font-display);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .tagline {
     max-width: 36cqw;
     margin-top: var(--gap-large);

@@ -73,7 +73,7 @@ watch(wantsNew, () => nextTick(focusFirst))
   max-height: 100%;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .panes {
     --panes: minmax(0, 1fr) min(23rem, 58%);
     padding: 0;

@@ -100,7 +100,7 @@ async function goOn(): Promise<void> {
   font: 500 var(--text-large) var(--font-display);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* The cast steps back, to leave the story room below it. */
   .smooth {
     position: absolute;

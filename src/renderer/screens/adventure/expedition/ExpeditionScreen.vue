@@ -158,7 +158,7 @@ h2,
   rotate: -5deg;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   section > * {
     flex: none;
   }

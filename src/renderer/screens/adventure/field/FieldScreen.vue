@@ -226,7 +226,7 @@ nav {
   padding-inline: 0.5rem;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .middle {
     grid-template-columns: min(15.5rem, 36%) min(18rem, 40%);
   }
@@ -255,7 +255,7 @@ nav {
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .walk {
     flex-direction: column;
     gap: 0;

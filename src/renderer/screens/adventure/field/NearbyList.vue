@@ -106,7 +106,7 @@ button {
   justify-items: end;
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   button {
     grid-template-columns: 1.9rem minmax(0, 1fr);
     row-gap: 0;

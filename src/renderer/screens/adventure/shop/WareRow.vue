@@ -41,7 +41,7 @@ h3 {
   gap: var(--gap-small);
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   li > .art {
     grid-row: span 2;
   }

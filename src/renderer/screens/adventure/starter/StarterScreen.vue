@@ -103,7 +103,7 @@ li > button {
   margin-inline: var(--gap-small);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* The cards would hide the monsters behind them, so each monster steps into its own. */
   .on-stage {
     display: none;

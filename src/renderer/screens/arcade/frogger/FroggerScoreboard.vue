@@ -76,7 +76,7 @@ const seconds = computed(() => run.standing.figures.secondsLeft ?? 0)
   background: var(--coral);
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .lives,
   .track {
     display: none;

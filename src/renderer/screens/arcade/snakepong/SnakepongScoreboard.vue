@@ -78,7 +78,7 @@ strong {
 }
 
 /* As wide as the buttons opposite, so that the score stands over the halfway line. */
-@container window (width >= 56rem) {
+@container style(--large-text: false) {
   .sides {
     margin-left: 9rem;
   }

@@ -160,7 +160,7 @@ const CHOICES = [
   align-self: start;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .menu {
     gap: var(--gap-small);
   }
@@ -191,7 +191,7 @@ const CHOICES = [
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .menu {
     gap: 0.15rem;
   }

@@ -92,13 +92,13 @@ h2 {
   rotate: -3deg;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .product {
     grid-template-columns: calc(6.5 * var(--unscaled)) 1fr;
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   h2 {
     font-size: 1rem;
   }

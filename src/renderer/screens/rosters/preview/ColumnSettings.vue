@@ -75,7 +75,7 @@ h2 {
   font-size: 1rem;
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .heading,
   .fields {
     grid-template-columns: minmax(0, 1fr);

@@ -37,7 +37,7 @@ h2 {
   font-size: var(--text-small);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* The panel around it scrolls instead. */
   .frame {
     min-height: 0;

@@ -147,7 +147,7 @@ td {
   background: color-mix(in srgb, var(--leaf) 30%, var(--paper));
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .invitation > * {
     flex-shrink: 0;
   }

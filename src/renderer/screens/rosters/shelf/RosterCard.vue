@@ -116,7 +116,7 @@ li {
   margin-top: var(--gap-small);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   li {
     grid-template-columns: minmax(0, 1fr);
   }

@@ -147,13 +147,13 @@ h2 {
   overflow-wrap: anywhere;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .mirror {
     align-items: center;
   }
 }
 
-@container style(--text-scale > 1.5) {
+@container style(--largest-text: true) {
   .fields > * {
     grid-column: span 2;
   }

@@ -83,7 +83,7 @@ button {
   color: var(--ink);
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   button > :nth-child(n + 3):not(.unfinished) {
     display: none;
   }

@@ -88,7 +88,7 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
   text-align: right;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   /* Names alone: the bench beside the list has the chosen monster's figures. */
   .headings {
     display: none;

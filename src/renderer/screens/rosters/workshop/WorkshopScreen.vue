@@ -141,7 +141,7 @@ h2 {
   margin-left: auto;
 }
 
-@container style(--text-scale > 1) {
+@container style(--large-text: true) {
   .top {
     flex-wrap: wrap;
     gap: var(--gap-small);
