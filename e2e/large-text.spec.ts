@@ -5,7 +5,6 @@ import { installReader } from './support/reading'
 import { TOURS } from './support/tours'
 
 async function pickUpPad(game) {
-  game.page.setDefaultTimeout(8000) //TMP
   await game.resize(960, 600)
   await plugInGamepad(game)
   await game.page.evaluate(installReader)

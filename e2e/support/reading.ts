@@ -3,7 +3,7 @@
  * who notes every word that comes into view. One call does many presses, which keeps a tour quick.
  */
 export function installReader() {
-  const BUTTONS = { confirm: 0, back: 1, up: 12, down: 13, left: 14, right: 15 }
+  const BUTTONS = { confirm: 0, back: 1, pause: 9, up: 12, down: 13, left: 14, right: 15 }
   const MOST_PRESSES = 120
   const MONSTERS = '.stage .breathing, .stage .keeper'
   /** The counts, and what a character says of the last action. */
@@ -134,7 +134,7 @@ export function installReader() {
     solid.replaceSync('* { pointer-events: auto !important }')
     document.adoptedStyleSheets.push(solid)
     let unread = look()
-    for (const direction of ['down', 'up', 'down']) {
+    for (const direction of ['up', 'down', 'up', 'down']) {
       const presses = sweep(direction)
       while (unread.length > 0 && !(await presses.next()).done) unread = look()
     }

@@ -1,10 +1,15 @@
 import { unbegun } from '@game/adventure/testing/games'
 import { lateGame, THROW, userDataWith } from './adventure'
+import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
 import { offerFile } from './rosters'
 
 /** The pad's B button. */
 export const B = (game) => game.page.evaluate(() => window.reader.press('back'))
+async function pause(game) {
+  await awaitPlay(game)
+  await game.page.evaluate(() => window.reader.press('pause'))
+}
 const radio = (name) => (game) => game.page.getByRole('radio', { name, exact: true })
 
 const MESSY_ROSTER = 'Name,Type,Strength\nNidoqueen,Poison,505\nPip,Bug,40\nOops,Ice,lots'
@@ -31,12 +36,19 @@ export const TOURS = {
       ['shelf', ['Rosters'], 'Import a file'],
       ['preview', ['Import a file'], 'Nidoqueen'],
       ['columns', [/^Strength: /], 'Cancel'],
-      ['encodings', [B, /^Encoding: /], /UTF-16/],
+      ['encodings', [B, /^Encoding: /], /^Automatic/],
       ['a bad row', [B, /^Fix line/], 'Cancel'],
       ['workshop', [B, /^Go on without/, 'Edit Pond'], 'Add a monster'],
       ['types', [/^Type: /], 'Dragon'],
       ['evolutions', [B, /^Evolves into: /], 'Close'],
       ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
+    ],
+  },
+  duels: {
+    stops: [
+      ['menu', ['Duel'], 'Quick duel'],
+      ['team', [/^Hasty Pip/], 'Suggest a team'],
+      ['a full team', ['Suggest a team'], 'Start'],
     ],
   },
   Classic: {
@@ -48,7 +60,8 @@ export const TOURS = {
       ['index', [B, 'Monster index'], 'Bulbasaur'],
       ['release', [B, 'Release monsters'], 'Mankey'],
       ['farewell', ['Release Mankey'], 'Keep'],
-      ['shop', ['Release', B, 'Enter the shop'], 'Capsules to buy'],
+      ['released', ['Release'], 'Party: 5 of 6'],
+      ['shop', ['Back', 'Enter the shop'], 'Capsules to buy'],
       ['bought', ['Buy'], 'Capsules: 10'],
       ['refused', ['Buy'], /already holds/],
       ['trainers', [B, 'Switch trainer'], 'Continue'],
@@ -68,7 +81,7 @@ export const TOURS = {
       ['locked wares', ['Shop'], 'Berry'],
       ['hall', [B, 'Arcade'], 'Frogger'],
       ['cabinet', ['Snakepong'], 'Easy'],
-      ['pause', ['Easy', 'Pause'], 'Give up'],
+      ['pause', ['Easy', pause], 'Give up'],
       ['result', ['Give up'], 'Play again'],
       ['tiles', ['Back to the menu', 'Back', 'Match Mania', 'Hard'], /Moves: 0/],
     ],
@@ -90,7 +103,7 @@ export const TOURS = {
       ['ranch', [B, 'Ranch'], 'Release many'],
       ['sorting', ['Sort and filter'], 'Close'],
       ['a monster', [B, /^Sprout/], 'Nickname'],
-      ['nearby', [B, B, 'Go there', 'Nearby'], 'Legend'],
+      ['nearby', [B, 'Back', 'Nearby'], 'Legend'],
       ['encounter', [/Legend/], THROW],
       ['catch', [THROW], 'Keep'],
       ['ending', ['Keep'], 'Keep playing'],

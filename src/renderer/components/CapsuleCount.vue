@@ -13,8 +13,8 @@ defineProps<{
 </script>
 
 <template>
-  <div class="pill">
-    <span>{{ t('common.capsules', { count }) }}</span>
+  <div class="pill" :data-count="count">
+    <span class="words">{{ t('common.capsules', { count }) }}</span>
     <span class="slots">
       <ArtImage
         v-for="slot in MAX_CAPSULES"
@@ -40,6 +40,22 @@ defineProps<{
 
   .slots {
     order: -1;
+  }
+}
+
+@container style(--largest-text: true) {
+  .pill {
+    padding-left: var(--gap-small);
+  }
+
+  /* The words are left to screen readers, and the number shows beside the capsule. */
+  .words {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .pill::after {
+    content: attr(data-count) / '';
   }
 }
 </style>

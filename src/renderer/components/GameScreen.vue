@@ -154,10 +154,7 @@ onMounted(() => {
 
   .sign {
     padding: 0.25rem var(--gap) 0.4rem;
-    overflow: hidden;
     font-size: var(--text-large);
-    text-overflow: ellipsis;
-    white-space: pre;
   }
 }
 
@@ -174,7 +171,8 @@ onMounted(() => {
   }
 
   .sign {
-    font-size: 1rem;
+    font-size: 0.9rem;
+    line-height: 1;
   }
 
   .tools :deep(.pill) {

@@ -98,10 +98,12 @@ function inNextLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefi
   return alignedWith(from, entrance ?? ahead[0] ?? [])
 }
 
-/** What keeps left and right for itself has a line of its own, so that up and down pass it. */
+/** A slider, a radio group or a pane of text has a line of its own, so up and down visit it. */
 const sharesLine = (...pair: [Stop, Stop]): boolean =>
   pair[0].pane === pair[1].pane &&
-  !pair.some(({ element }) => element.matches('[type="range"], [type="radio"]'))
+  !pair.some(
+    ({ element }) => element.matches('[type="range"], [type="radio"]') || canScroll(element),
+  )
 
 function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
   const near = stops.filter((stop) => stop.pane === from.pane || isInSight(stop))

@@ -102,6 +102,10 @@ h2 {
 }
 
 @container style(--large-text: true) {
+  .sheet {
+    gap: 0.6rem;
+  }
+
   /* The question and its answers stay put, and the rest scrolls between them. */
   .body {
     display: flex;
@@ -109,8 +113,8 @@ h2 {
     flex-direction: column;
     gap: inherit;
     min-height: 0;
-    margin: calc(-1 * var(--gap-small));
-    padding: var(--gap-small);
+    margin: -0.45rem;
+    padding: 0.45rem;
     overflow: hidden auto;
   }
 
@@ -120,6 +124,10 @@ h2 {
 
   .body > :deep(:not(.scrolls)) {
     flex-grow: 0;
+  }
+
+  .body > :deep(.scrolls:only-child) {
+    flex-shrink: 1;
   }
 }
 </style>

@@ -82,7 +82,8 @@ h2 {
     grid-template: 'monster odds' 1fr 'monster bar' minmax(0, auto) / 36cqw minmax(0, 1fr);
     align-items: end;
     gap: 0.4rem;
-    margin: -0.4rem -0.75rem -0.6rem;
+    margin: calc(0.4rem - var(--gap)) calc(0.5rem - var(--gap-large))
+      calc(0.65rem - var(--gap-large));
   }
 
   .layout:not(.revealed) .odds {

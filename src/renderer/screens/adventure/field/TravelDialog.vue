@@ -89,7 +89,7 @@ ul {
 }
 
 li {
-  width: calc(5rem + 7 * var(--unscaled));
+  width: calc(1.2rem + 10.8 * var(--unscaled));
 }
 
 .card-button {
@@ -134,5 +134,16 @@ strong {
   display: grid;
   justify-items: start;
   gap: 0.15rem;
+}
+
+@container style(--largest-text: true) {
+  ul {
+    gap: var(--gap-small);
+  }
+
+  .lock {
+    top: 1.1rem;
+    font-size: 1.4rem;
+  }
 }
 </style>

@@ -67,6 +67,7 @@ const count = computed(
 
 <style scoped>
 .home {
+  flex-wrap: nowrap;
   gap: 0.3rem;
   font-size: 0.9rem;
 }

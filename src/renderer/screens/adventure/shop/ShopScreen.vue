@@ -99,4 +99,17 @@ watch(shelf, () => (answer.value = undefined))
   align-content: start;
   gap: var(--gap-small);
 }
+
+@container style(--largest-text: true) {
+  /* The whole till scrolls, which leaves room for several wares. */
+  .wares,
+  .wares ~ * {
+    flex: none;
+  }
+
+  .adventure-shop :deep(.options) {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+}
 </style>

@@ -110,7 +110,7 @@ li > button {
   }
 
   .portrait.portrait {
-    --figure: calc(20 * var(--unscaled) - 4.5rem);
+    --figure: calc(20 * var(--unscaled) - 5.2rem);
     display: grid;
   }
 

@@ -39,12 +39,10 @@ h2 {
 
 @container style(--large-text: true) {
   /* The panel around it scrolls instead. */
-  .frame {
-    min-height: 0;
-  }
-
+  .frame,
   .well {
     flex: none;
+    min-height: 0;
   }
 }
 </style>

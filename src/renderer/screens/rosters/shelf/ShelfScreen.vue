@@ -31,6 +31,6 @@ onMounted(rosters.refresh)
 
 <style scoped>
 .panes {
-  --panes: min(25rem, 50%) minmax(0, 1fr);
+  --panes: min(25rem, 55%) minmax(0, 1fr);
 }
 </style>
