@@ -147,13 +147,15 @@ export function installReader() {
     const from = document.activeElement
     const [here, there] = [from, target].map((each) => each.getBoundingClientRect())
     const isLater = from.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING
-    const isLevel = there.top < here.bottom - 4 && here.top < there.bottom - 4
+    const shared = Math.min(here.bottom, there.bottom) - Math.max(here.top, there.top)
+    const isLevel = shared > Math.min(here.height, there.height) / 2
+    const [ownPane, itsPane] = [from, target].map((each) =>
+      each.parentElement.closest('.scrolls, .body, header'),
+    )
+    const leavesList = isLater && isInLongList() && ownPane !== itsPane
     const isSideways = from.matches('[type="radio"], [type="range"]')
       ? from.name && from.name === target.name
-      : (isLevel &&
-          from.parentElement.closest('.scrolls, .body, header') ===
-            target.parentElement.closest('.scrolls, .body, header')) ||
-        (isLater && isInLongList() && !target.closest('[aria-setsize]'))
+      : leavesList || (isLevel && ownPane === itsPane)
     if (isWalking()) return 'back'
     if (isSideways) return isLater ? 'right' : 'left'
     return isLater ? 'down' : 'up'

@@ -40,7 +40,7 @@ export const TOURS = {
       ['a bad row', [B, /^Fix line/], 'Cancel'],
       ['workshop', [B, /^Go on without/, 'Edit Pond'], 'Add a monster'],
       ['types', [/^Type: /], 'Dragon'],
-      ['evolutions', [B, /^Evolves into: /], 'Close'],
+      ['evolutions', [B, /^Evolves into: /], 'Done'],
       ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
     ],
   },

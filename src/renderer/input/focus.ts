@@ -79,10 +79,12 @@ function stopsAround(current: HTMLElement): Stop[] {
     controlsIn(element).length === 0
   return [...activeScope().querySelectorAll<HTMLElement>('*')]
     .filter((element) => element === current || isStop(element))
-    .map((element) => {
-      const { top, bottom, left, right } = element.getBoundingClientRect()
-      return { element, top, bottom, left, right, pane: panesOf(element.parentElement)[0] }
-    })
+    .map((element) => ({ element, pane: panesOf(element.parentElement)[0], ...boxOf(element) }))
+}
+
+function boxOf(element: Element): Box {
+  const { top, bottom, left, right } = element.getBoundingClientRect()
+  return { top, bottom, left, right }
 }
 
 function inNextLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
@@ -106,7 +108,13 @@ const sharesLine = (...pair: [Stop, Stop]): boolean =>
   )
 
 function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
-  const near = stops.filter((stop) => stop.pane === from.pane || isInSight(stop))
+  const near = stops.flatMap((stop) => {
+    const { pane } = stop
+    if (!pane || pane === from.pane || isInSight(stop)) return [stop]
+    // A pane whose controls are all scrolled away stands in for them.
+    const hasOneInSight = stops.some((other) => other.pane === pane && isInSight(other))
+    return hasOneInSight ? [] : [{ ...stop, ...boxOf(pane) }]
+  })
   // Up and down are slow to leave a long text, and change the choice in a column of radio buttons.
   const needsWayOut = canScroll(from.element) || from.element.matches('[type="radio"]')
   return beside(from, near, way) ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)

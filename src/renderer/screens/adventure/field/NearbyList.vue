@@ -112,13 +112,17 @@ button {
     row-gap: 0;
   }
 
-  button > :first-child {
+  button:has(.tags > *) > :first-child {
     grid-row: span 2;
   }
 
   .tags {
     display: flex;
     flex-wrap: wrap;
+  }
+
+  .tags:not(:has(*)) {
+    display: none;
   }
 }
 </style>

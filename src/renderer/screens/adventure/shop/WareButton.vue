@@ -65,4 +65,10 @@ button.button[aria-disabled] {
 .lock {
   display: block;
 }
+
+@container style(--largest-text: true) {
+  .button {
+    scroll-margin-block: 4.4rem 1rem;
+  }
+}
 </style>
