@@ -44,13 +44,6 @@ export const TOURS = {
       ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
     ],
   },
-  duels: {
-    stops: [
-      ['menu', ['Duel'], 'Quick duel'],
-      ['team', [/^Hasty Pip/], 'Suggest a team'],
-      ['a full team', ['Suggest a team'], 'Start'],
-    ],
-  },
   Classic: {
     prepare: playUntilCamp,
     stops: [
@@ -71,6 +64,9 @@ export const TOURS = {
       ['deleted', [B, 'Recently deleted'], 'Close'],
       ['encounter', [B, 'Continue', EXPLORE], CLASSIC_THROW],
     ],
+  },
+  'a duel': {
+    stops: [['stage', ['Duel', 'Quick duel'], /^Strike/]],
   },
   'a new adventure': {
     userData: () => userDataWith(unbegun()),

@@ -101,4 +101,16 @@ thead {
 kbd + kbd {
   margin-left: 0.2rem;
 }
+
+@container style(--large-text: true) {
+  .steps {
+    grid-template-columns: repeat(4, 1fr);
+  }
+}
+
+@container style(--largest-text: true) {
+  .steps {
+    grid-template-columns: repeat(2, 1fr);
+  }
+}
 </style>

@@ -93,7 +93,7 @@ watch(wantsNew, () => nextTick(focusFirst))
     position: absolute;
     inset: 0;
     transform-origin: 0 90%;
-    scale: calc(1.3 - 0.3 * var(--text-scale));
+    scale: max(0.7, 1.65 - 0.6 * var(--text-scale));
   }
 }
 </style>

@@ -187,7 +187,7 @@ const CHOICES = [
 
   .advice button {
     flex: 0 0 min-content;
-    min-width: 7rem;
+    min-width: 8rem;
   }
 }
 
