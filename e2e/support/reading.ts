@@ -153,11 +153,12 @@ export function installReader() {
       each.parentElement.closest('.scrolls, .body, header'),
     )
     const leavesList = isLater && isInLongList() && ownPane !== itsPane
-    const isSideways = from.matches('[type="radio"], [type="range"]')
-      ? from.name && from.name === target.name
-      : leavesList || (isLevel && ownPane === itsPane)
     if (isWalking()) return 'back'
-    if (isSideways) return isLater ? 'right' : 'left'
+    if (from.matches('[type="radio"]') && from.name === target.name)
+      return isLater ? 'right' : 'left'
+    if (leavesList) return 'right'
+    if (isLevel && ownPane === itsPane && !from.matches('[type="radio"], [type="range"]'))
+      return there.left > here.left ? 'right' : 'left'
     return isLater ? 'down' : 'up'
   }
 

@@ -108,16 +108,18 @@ const sharesLine = (...pair: [Stop, Stop]): boolean =>
   )
 
 function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefined {
-  const near = stops.flatMap((stop) => {
-    const { pane } = stop
-    if (!pane || pane === from.pane || isInSight(stop)) return [stop]
-    // A pane whose controls are all scrolled away stands in for them.
-    const hasOneInSight = stops.some((other) => other.pane === pane && isInSight(other))
-    return hasOneInSight ? [] : [{ ...stop, ...boxOf(pane) }]
-  })
+  // Another pane is as near as its edge, wherever in it its controls are.
+  const standIns = stops.map((stop) =>
+    stop.pane && !stop.pane.contains(from.element) ? { ...stop, ...boxOf(stop.pane) } : stop,
+  )
+  const nearest = beside(from, standIns, way)
+  if (nearest && !stops.includes(nearest)) {
+    const inSight = stops.filter((stop) => stop.pane === nearest.pane && isInSight(stop))
+    return beside(from, inSight, way) ?? nearest
+  }
   // Up and down are slow to leave a long text, and change the choice in a column of radio buttons.
   const needsWayOut = canScroll(from.element) || from.element.matches('[type="radio"]')
-  return beside(from, near, way) ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)
+  return nearest ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)
 }
 
 /** Scrolls through what lies between two stops, or after the last. True once nothing is left. */

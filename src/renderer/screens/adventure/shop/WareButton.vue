@@ -66,7 +66,7 @@ button.button[aria-disabled] {
   display: block;
 }
 
-@container style(--largest-text: true) {
+@container style(--large-text: true) {
   .button {
     scroll-margin-block: 4.4rem 1rem;
   }

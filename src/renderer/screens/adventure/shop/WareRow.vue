@@ -41,7 +41,7 @@ h3 {
   gap: var(--gap-small);
 }
 
-@container style(--largest-text: true) {
+@container style(--large-text: true) {
   li > .art {
     grid-row: span 2;
   }
