@@ -46,11 +46,11 @@ test('a later save is shown beside the present one, waits, and is chosen by keyb
 test('both saves are kept, and the question does not come again', async ({ game, launch }) => {
   await meetLaterSave(game)
   await game.button('Keep both').dblclick()
-  await expect(game.button('Play as Ray')).toHaveCount(2)
+  await expect(game.button(/^Play as .*Ray/)).toHaveCount(2)
   await game.close()
 
   const again = await launch({ userData: game.userData })
-  await expect(again.button('Play as Ray')).toHaveCount(2)
+  await expect(again.button(/^Play as .*Ray/)).toHaveCount(2)
   await expect(again.page.getByRole('main')).not.toContainText('was found')
 })
 

@@ -67,8 +67,7 @@ test('a trainer moves to another computer, and overwrites nobody unasked', async
   await buyCapsules(game, 5)
   await goToTitle(game)
   await chooseFile(game, file)
-  await game.button(`Backups of ${name}`).click()
-  await game.button('Export to a file').click()
+  await game.button('Export a trainer').click()
   await expect(toast(game)).toContainText('was exported')
   await game.close()
 
@@ -82,7 +81,7 @@ test('a trainer moves to another computer, and overwrites nobody unasked', async
   await expect(other.page.locator('img[src="x"]')).toHaveCount(0)
   expect(other.saved().game).toEqual(game.saved().game)
 
-  const rows = other.button(`Play as ${name}`)
+  const rows = other.button(/^Play as .*<img src=x>/)
   for (const [answer, count] of [
     ['Cancel', 1],
     ['Keep both', 2],

@@ -4,13 +4,8 @@ import type { GameView, RuleSet } from '@game/rule-sets'
 import type { BackupReason, CopyNews } from './storage'
 
 /** A trainer as the title screen lists it. */
-export interface TrainerSummary {
+export interface TrainerSummary extends Snapshot {
   readonly id: string
-  readonly name: string
-  readonly rules: RuleSet
-  readonly party: readonly Monster[]
-  /** Milliseconds since 1970. */
-  readonly playedAt: number
 }
 
 export interface LoadProblem {
@@ -46,7 +41,12 @@ export interface TrainerList {
 }
 
 /** Enough of a trainer at one moment to tell it from the same trainer at another. */
-export interface Snapshot extends Omit<TrainerSummary, 'id'> {
+export interface Snapshot {
+  readonly name: string
+  readonly rules: RuleSet
+  readonly party: readonly Monster[]
+  /** Milliseconds since 1970. */
+  readonly playedAt: number
   /** In the party and on the ranch. */
   readonly monsters: number
   readonly progress:
@@ -73,8 +73,7 @@ export interface BackupSummary extends Snapshot {
 
 export const DAYS_KEPT_DELETED = 30
 
-export interface DeletedTrainer extends Snapshot {
-  readonly id: string
+export interface DeletedTrainer extends TrainerSummary {
   readonly deletedAt?: number
 }
 

@@ -1,8 +1,17 @@
-import { app, type OpenDialogOptions } from 'electron'
+import { t } from '@shared/translator'
+import { app } from 'electron'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { GameWindow } from './game-window'
+import { log } from './log'
 
-type Wording = Pick<OpenDialogOptions, 'title' | 'filters'>
+interface FileKind {
+  readonly name: string
+  /** An export that has none of these is given the first. */
+  readonly extensions: readonly [string, ...string[]]
+  readonly importTitle: string
+  readonly exportTitle: string
+}
 
 /** The system's dialogs for one kind of file. Each opens where the last one ended. */
 export class FileDialogs {
@@ -10,27 +19,67 @@ export class FileDialogs {
 
   constructor(
     private readonly window: GameWindow,
-    private readonly wording: { readonly import: Wording; readonly export: Wording },
+    private readonly kind: FileKind,
   ) {}
 
   /** Undefined when the player cancels. */
   async chooseImport(): Promise<string | undefined> {
-    const defaultPath = this.#startFolder()
-    return this.#chosen(await this.window.chooseFileToOpen({ ...this.wording.import, defaultPath }))
+    const file = await this.window.chooseFileToOpen({
+      title: this.kind.importTitle,
+      filters: this.#filters(this.kind.extensions),
+      defaultPath: this.#startFolder(),
+    })
+    if (file) this.#folder = path.dirname(file)
+    return file
   }
 
   /** Undefined when the player cancels. */
   async chooseExport(fileName: string): Promise<string | undefined> {
-    const defaultPath = path.join(this.#startFolder(), fileName)
-    return this.#chosen(await this.window.chooseFileToSave({ ...this.wording.export, defaultPath }))
+    const { exportTitle, extensions } = this.kind
+    const chosen = await this.window.chooseFileToSave({
+      title: exportTitle,
+      filters: this.#filters([extensions[0]]),
+      defaultPath: path.join(this.#startFolder() ?? '', fileName),
+    })
+    if (!chosen) return undefined
+    this.#folder = path.dirname(chosen)
+    if (extensions.includes(path.extname(chosen).slice(1).toLowerCase())) return chosen
+
+    // The system has asked only about the name as it was typed.
+    const file = `${chosen}.${extensions[0]}`
+    if (!existsSync(file)) return file
+    const name = path.basename(file)
+    return (await this.#mayReplace(name)) ? file : this.chooseExport(name)
   }
 
-  #startFolder(): string {
-    return this.#folder ?? app.getPath('documents')
+  async #mayReplace(file: string): Promise<boolean> {
+    const answer = await this.window.ask({
+      type: 'warning',
+      title: this.kind.exportTitle,
+      message: t('files.exists', { file }),
+      buttons: [t('files.chooseAnother'), t('files.replace')],
+      defaultId: 0,
+      cancelId: 0,
+      noLink: true,
+    })
+    return answer === 1
   }
 
-  #chosen(file: string | undefined): string | undefined {
-    if (file) this.#folder = path.dirname(file)
-    return file
+  #filters(extensions: readonly string[]): Electron.FileFilter[] {
+    return [
+      { name: this.kind.name, extensions: [...extensions] },
+      { name: t('files.all'), extensions: ['*'] },
+    ]
+  }
+
+  /** Undefined leaves the choice to the system. */
+  #startFolder(): string | undefined {
+    try {
+      return this.#folder ?? app.getPath('documents')
+    } catch (error) {
+      // Windows has no answer when Documents is redirected to a folder that is missing.
+      log.warn('Could not find Documents:', error)
+      return undefined
+    }
   }
 }

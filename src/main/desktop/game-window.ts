@@ -9,6 +9,7 @@ import {
   nativeTheme,
   screen,
   type IpcMainInvokeEvent,
+  type MessageBoxOptions,
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron'
@@ -78,6 +79,11 @@ export class GameWindow {
       properties: ['showOverwriteConfirmation'],
     })
     return chosen.canceled ? undefined : chosen.filePath
+  }
+
+  /** Gives the place of the button that was pressed. */
+  async ask(options: MessageBoxOptions): Promise<number> {
+    return (await dialog.showMessageBox(this.#window, options)).response
   }
 
   tell(notice: Notice): void {

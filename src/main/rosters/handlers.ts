@@ -1,18 +1,26 @@
 import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
+import { t } from '@shared/translator'
+import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../ipc'
 import type { Parts } from '../services'
-import { RosterDialogs } from './roster-dialogs'
 import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
 
 export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof rosterContract> {
-  const dialogs = new RosterDialogs(window)
+  const dialogs = new FileDialogs(window, {
+    name: t('rosters.dialogs.tables'),
+    extensions: ['csv', 'tsv', 'txt', 'CSV'],
+    importTitle: t('rosters.dialogs.import'),
+    exportTitle: t('rosters.dialogs.export'),
+  })
   return {
     listRosters: () => ok(rosters.list()),
     dismissRosterNotices: () => ok(rosters.dismissNotices()),
     openRoster: ({ id }) => rosters.monstersOf(id),
     saveRoster: (request) => rosters.save(request),
     deleteRoster: ({ id }) => rosters.delete(id),
+    listDeletedRosters: () => ok(rosters.listDeleted()),
+    bringBackRoster: ({ id }) => rosters.bringBack(id),
     chooseRosterFile: async () => {
       const file = await dialogs.chooseImport()
       return file ? readRosterFile(file) : ok(null)

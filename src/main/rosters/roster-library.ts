@@ -3,7 +3,12 @@ import { withBuiltInFamilies } from '@game/roster/built-in-families'
 import type { Roster } from '@game/roster/monster'
 import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
-import type { RosterList, RosterSummary, RosterNotice } from '@shared/contracts/rosters'
+import type {
+  DeletedRoster,
+  RosterList,
+  RosterSummary,
+  RosterNotice,
+} from '@shared/contracts/rosters'
 import { readText, rosterOf } from '@shared/roster-files/read-text'
 import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
@@ -14,30 +19,24 @@ import { isDeepStrictEqual } from 'node:util'
 import { SaveFormat } from '../formats/migrations'
 import { parseLibraryRoster, type LibraryRoster } from '../formats/save-format'
 import { AnsweredNotices } from '../storage/answered-notices'
-import {
-  attempt,
-  idsIn,
-  idWithin,
-  moveFolder,
-  namesIn,
-  sweepDrafts,
-  throughDraft,
-} from '../storage/disk'
+import { attempt, idsIn, idWithin, namesIn, sweepDrafts, throughDraft } from '../storage/disk'
 import { salvageText } from '../storage/salvage'
 import { allCopiesIn, strayCopiesIn, TwinFiles } from '../storage/twin-files'
-import { latestFirst } from '../trainers/clock'
+import { latestFirst, storableTime } from '../trainers/clock'
+import { DeletedRosters } from './deleted-rosters'
 
 const FACES = 4
 const ROSTER = 'roster'
 
 type NamedRoster = Pick<LibraryRoster, 'name' | 'monsters'>
+type OwnSummary = Required<RosterSummary>
 
 /** The rosters that a new trainer can start on: the built-in one, and a folder for each other. */
 export class RosterLibrary {
   readonly #path: string
-  readonly #deletedPath: string
+  readonly #deleted: DeletedRosters
   /** Saves reading every roster whole each time that they are listed. */
-  readonly #listed = new Map<string, { savedAt: number; summary: RosterSummary }>()
+  readonly #listed = new Map<string, OwnSummary>()
   /** What loading has done, and the player has not yet dismissed. */
   readonly #news = new Map<string, RosterNotice>()
   readonly #answered: AnsweredNotices
@@ -48,7 +47,7 @@ export class RosterLibrary {
     private readonly format = new SaveFormat(),
   ) {
     this.#path = path.join(userData, 'rosters')
-    this.#deletedPath = path.join(userData, 'deleted-rosters')
+    this.#deleted = new DeletedRosters(userData, this.#path)
     this.#answered = new AnsweredNotices(userData, 'roster-notices')
   }
 
@@ -64,10 +63,7 @@ export class RosterLibrary {
     const inOrder = latestFirst(own, ({ savedAt }) => savedAt, Date.now())
     const builtIn = this.open()
     return {
-      rosters: [
-        ...(builtIn.ok ? [summaryOf(builtIn.value)] : []),
-        ...inOrder.map(({ summary }) => summary),
-      ],
+      rosters: [...(builtIn.ok ? [summaryOf(builtIn.value)] : []), ...inOrder],
       notices: [...this.#news.values(), ...unreadable],
     }
   }
@@ -124,7 +120,23 @@ export class RosterLibrary {
   /** Moves the folder aside rather than erasing it. */
   delete(id: string): Reply<null> {
     if (!idsIn(this.#path).includes(id)) return refuse({ code: 'no-such-roster' })
-    moveFolder(this.#folderOf(id), path.join(this.#deletedPath, id))
+    this.#deleted.takeIn(id, Date.now())
+    this.#listed.delete(id)
+    return ok(null)
+  }
+
+  /** Those that can be read, and so can be brought back. */
+  listDeleted(): DeletedRoster[] {
+    const readable = this.#deleted.list().flatMap(({ id, folder, deletedAt }) => {
+      const stored = filesIn(folder).survey(this.#parse).choice?.best.value
+      return stored ? [{ ...ownSummaryOf(id, stored), deletedAt }] : []
+    })
+    return latestFirst(readable, ({ deletedAt, savedAt }) => deletedAt ?? savedAt, Date.now())
+  }
+
+  bringBack(id: string): Reply<null> {
+    if (!this.#deleted.has(id)) return refuse({ code: 'no-such-roster' })
+    this.#deleted.giveBack(id)
     return ok(null)
   }
 
@@ -172,7 +184,7 @@ export class RosterLibrary {
   #addStrays(): void {
     for (const name of namesIn(this.#path)) {
       const id = idWithin(name)
-      if (!id || existsSync(path.join(this.#deletedPath, id))) continue
+      if (!id || this.#deleted.has(id)) continue
       const copiesIn = name === id ? strayCopiesIn : allCopiesIn
       for (const { value } of copiesIn(this.#folderOf(name), ROSTER, this.#parse)) {
         const key = `${id} ${value.sequence} ${value.savedAt}`
@@ -199,7 +211,7 @@ export class RosterLibrary {
   }
 
   #remember(id: string, stored: LibraryRoster): void {
-    this.#listed.set(id, { savedAt: stored.savedAt, summary: { id, ...summaryOf(stored) } })
+    this.#listed.set(id, ownSummaryOf(id, stored))
   }
 }
 
@@ -211,6 +223,12 @@ const holdsLaterWork = (copy: LibraryRoster, own: LibraryRoster): boolean =>
 
 const refusalFor = ({ reason }: LoadProblem): Refusal =>
   reason ? { code: 'roster-unavailable', cause: reason } : { code: 'no-such-roster' }
+
+const ownSummaryOf = (id: string, stored: LibraryRoster): OwnSummary => ({
+  ...summaryOf(stored),
+  id,
+  savedAt: storableTime(stored.savedAt),
+})
 
 function summaryOf({ name, monsters }: NamedRoster): RosterSummary {
   const firstOfType = new Map(monsters.toReversed().map((monster) => [monster.type, monster]))

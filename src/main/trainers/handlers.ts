@@ -12,8 +12,12 @@ export function trainerHandlers({
   saves,
   window,
 }: Parts): HandlersOf<typeof trainerContract> {
-  const filters = [{ name: t('desktop.trainerFiles'), extensions: [TRAINER_FILE_EXTENSION] }]
-  const dialogs = new FileDialogs(window, { import: { filters }, export: { filters } })
+  const dialogs = new FileDialogs(window, {
+    name: t('desktop.trainerFiles'),
+    extensions: [TRAINER_FILE_EXTENSION],
+    importTitle: t('saves.importTrainer'),
+    exportTitle: t('saves.exportTrainer'),
+  })
   const transfer = new TransferService(game, saves, {
     toOpen: () => dialogs.chooseImport(),
     toSave: (name) => dialogs.chooseExport(name),

@@ -3,7 +3,14 @@ import fc from 'fast-check'
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { contentsOf, fixtureFolder, setBestRun, silenceWarnings, trainerOnDisk, transferOn } from '../testing/saves'
+import {
+  contentsOf,
+  fixtureFolder,
+  setBestRun,
+  silenceWarnings,
+  trainerOnDisk,
+  transferOn,
+} from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 import { viewOf } from './views'
 import { SaveFormat } from '../formats/migrations'
@@ -80,7 +87,7 @@ test('an export that can’t be written says so, and a cancelled one does nothin
   const exportTo = (file) => transferOn(trainer.userData, file).transfer.exportTrainer(trainer)
   const folder = scratchFolder()
   expect((await exportTo(path.join(folder, 'no', 'such'))).error.code).toBe('export-failed')
-  expect((await exportTo(undefined)).value).toBe(false)
+  expect((await exportTo(undefined)).value).toBeNull()
   expect(readdirSync(folder)).toEqual([])
 })
 

@@ -1,8 +1,10 @@
 import { ok, refuse } from '@game/lib/result'
 import { RosterIndex } from '@game/roster/roster-index'
 import type { Reply, RequestOf } from '@shared/contract'
+import { namesakesOf } from '@shared/same-name'
 import { t } from '@shared/translator'
 import type { ImportOutcome } from '@shared/views'
+import path from 'node:path'
 import { log } from '../desktop/log'
 import { safeFileName } from '../desktop/safe-file-name'
 import type { TrainerService } from './trainer-service'
@@ -28,15 +30,15 @@ export class TransferService {
     private readonly choose: FileChooser,
   ) {}
 
-  /** The reply is false when the player cancelled. */
-  async exportTrainer({ id }: RequestOf<'exportTrainer'>): Promise<Reply<boolean>> {
+  /** Replies with the file's name, or null when the player cancelled. */
+  async exportTrainer({ id }: RequestOf<'exportTrainer'>): Promise<Reply<string | null>> {
     const save = this.game.find(id)
     if (!save.ok) return save
     const whole = save.value.whole()
     const file = await this.choose.toSave(fileNameFor(whole.trainer.name))
-    if (!file) return ok(false)
+    if (!file) return ok(null)
     const written = writeTrainerFile(file, whole, this.saves.format)
-    return written.ok ? ok(true) : written
+    return written.ok ? ok(path.basename(file)) : written
   }
 
   async importTrainer(): Promise<Reply<ImportOutcome>> {
@@ -47,7 +49,7 @@ export class TransferService {
     if (!read.ok) return read
 
     const { trainer, roster } = read.value
-    const namesake = this.game.listTrainers().trainers.find(({ name }) => name === trainer.name)
+    const [namesake] = namesakesOf(trainer.name, this.game.listTrainers().trainers)
     if (!namesake) return this.#add(read.value)
     const here = this.game.find(namesake.id)
     if (!here.ok) return here

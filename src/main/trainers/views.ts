@@ -21,26 +21,17 @@ export function sessionOf(save: Loaded, now: number): Session {
 }
 
 export function summaryOf(id: string, { state, roster }: Loaded): TrainerSummary {
-  return { id, ...outlineOf(state, roster) }
+  return { id, ...snapshotOf(state, roster) }
 }
 
-/** What a summary and a snapshot both tell. */
-function outlineOf(
-  { name, game, playedAt }: Trainer,
-  roster: RosterIndex,
-): Omit<TrainerSummary, 'id'> {
+export function snapshotOf({ name, game, playedAt }: Trainer, roster: RosterIndex): Snapshot {
   const party = partyNames(game).map((member) => roster.named(member))
-  return { name, rules: game.rules, party, playedAt }
-}
-
-export function snapshotOf(trainer: Trainer, roster: RosterIndex): Snapshot {
-  const { game } = trainer
   const monsters = game.party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
   const progress =
     game.rules === 'adventure'
       ? { species: game.caught.length, coins: game.coins }
       : { catches: game.catches, capsules: game.capsules }
-  return { ...outlineOf(trainer, roster), monsters, progress }
+  return { name, rules: game.rules, party, playedAt, monsters, progress }
 }
 
 /** Of a state that is not the trainer's present one. */

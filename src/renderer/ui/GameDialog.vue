@@ -7,6 +7,8 @@ import GameButton from './GameButton.vue'
 
 defineProps<{
   title: string
+  /** What a screen reader says after the title. */
+  description?: string
   /** Fills the window, as a screen of its own. */
   wide?: boolean
   /** Has room for a picture beside its text. */
@@ -36,7 +38,12 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="titleId" @cancel.prevent="emit('close')">
+  <dialog
+    ref="dialog"
+    :aria-labelledby="titleId"
+    :aria-description="description"
+    @cancel.prevent="emit('close')"
+  >
     <div class="panel stack sheet" :class="{ wide, roomy }">
       <h2 :id="titleId" class="typed">{{ title }}</h2>
       <div class="body"><slot /></div>

@@ -12,6 +12,7 @@ const { current, save } = defineProps<{
   label: string
   confirmLabel: string
   current: string
+  warn?: (name: string) => string | undefined
   /** The dialog closes unless this gives a refusal. */
   save: (name: string) => Promise<Refusal | undefined>
 }>()
@@ -31,7 +32,13 @@ async function submit(): Promise<void> {
   <GameDialog :title="title" :close-label="t('common.cancel')" @close="emit('close')">
     <slot />
     <form novalidate @submit.prevent="submit">
-      <TextField v-model="name" :label="label" :problem="problem" autofocus />
+      <TextField
+        v-model="name"
+        :label="label"
+        :problem="problem"
+        :warning="warn?.(name)"
+        autofocus
+      />
     </form>
     <template #actions>
       <GameButton tone="sun" @click="submit">{{ confirmLabel }}</GameButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Keyboard } from '@lucide/vue'
+import { Info, Keyboard } from '@lucide/vue'
 import { ref, useId, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import FieldProblem from './FieldProblem.vue'
@@ -9,6 +9,8 @@ import LetterBoard from './LetterBoard.vue'
 const { problem } = defineProps<{
   label: string
   problem?: string
+  /** Worth knowing, but no reason to refuse the text. */
+  warning?: string
   autofocus?: boolean
   /** Shows the label inside the empty field, where there is no room above it. */
   compact?: boolean
@@ -40,7 +42,7 @@ watch(
         :placeholder="compact ? label : undefined"
         :data-autofocus="autofocus || undefined"
         :aria-invalid="Boolean(problem)"
-        :aria-describedby="`${id}-problem`"
+        :aria-describedby="`${id}-problem ${id}-warning`"
       />
       <slot />
       <GameButton
@@ -52,6 +54,9 @@ watch(
       />
     </div>
     <FieldProblem :id="`${id}-problem`" :text="problem" />
+    <p :id="`${id}-warning`" class="note warning" aria-live="polite">
+      <template v-if="warning"><Info aria-hidden="true" /> {{ warning }}</template>
+    </p>
     <LetterBoard v-if="showLetters" v-model="text" />
   </div>
 </template>
@@ -61,5 +66,12 @@ watch(
   display: flex;
   align-items: center;
   gap: var(--gap-small);
+}
+
+.warning:has(svg) {
+  display: flex;
+  gap: 0.3rem;
+  margin-top: var(--gap-small);
+  font-weight: 700;
 }
 </style>

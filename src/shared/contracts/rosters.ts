@@ -22,6 +22,13 @@ export interface RosterSummary {
   readonly typeCount: number
   /** A few monsters to show on its cover. */
   readonly faces: Roster
+  /** Milliseconds since 1970. The built-in roster has none. */
+  readonly savedAt?: number
+}
+
+export interface DeletedRoster extends RosterSummary {
+  readonly id: string
+  readonly deletedAt?: number
 }
 
 /** Why a roster is not listed, or what was done about its copies. */
@@ -57,6 +64,9 @@ export const rosterContract = {
     z.object({ id: id.optional(), name: z.string(), monsters: rosterSchema }),
   ),
   deleteRoster: replying<null>()(z.object({ id })),
+  /** The one deleted last comes first. */
+  listDeletedRosters: replying<readonly DeletedRoster[]>()(nothing),
+  bringBackRoster: replying<null>()(z.object({ id })),
   /** Null when the player cancels the dialog. */
   chooseRosterFile: replying<RosterFile | null>()(nothing),
   /** Replies with the name of the file, or null when the player cancels the dialog. */

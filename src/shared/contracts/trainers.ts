@@ -41,8 +41,8 @@ export const trainerContract = {
   chooseSave: replying<TrainerList>()(
     z.object({ id, key: z.string(), keep: z.enum(['current', 'other', 'both']) }),
   ),
-  /** The reply is false when the player cancels. */
-  exportTrainer: replying<boolean>()(z.object({ id })),
+  /** Replies with the name of the file, or null when the player cancels the dialog. */
+  exportTrainer: replying<string | null>()(z.object({ id })),
   importTrainer: replying<ImportOutcome>()(nothing),
   /** Answers an import that found a trainer of the same name. */
   finishImport: replying<ImportOutcome>()(z.object({ replace: z.boolean() })),

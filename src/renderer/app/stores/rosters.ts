@@ -1,8 +1,11 @@
 import type { Reply, RequestOf } from '@shared/contract'
-import type { RosterList, RosterSummary } from '@shared/contracts/rosters'
+import type { DeletedRoster, RosterList, RosterSummary } from '@shared/contracts/rosters'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
+import { describeRoster } from '../descriptions'
+import { tellApart } from '../namesakes'
+import { namesakesOf } from '@shared/same-name'
 import { t } from '@shared/translator'
 import { useMessages } from './messages'
 
@@ -15,9 +18,16 @@ export const useRosters = defineStore('rosters', () => {
   const chosenId = ref<string>()
   /** The player has pressed Play on a roster, so the title opens on a new trainer. */
   const wantsTrainer = ref(false)
+  const distinct = computed(() => tellApart(list.value.rosters, describeRoster))
   const chosen = computed(
-    () => list.value.rosters.find(({ id }) => id === chosenId.value) ?? list.value.rosters[0],
+    () => distinct.value.find(({ id }) => id === chosenId.value) ?? distinct.value[0],
   )
+
+  /** `ownId` is of the roster that is being renamed. */
+  function nameWarning(name: string, ownId?: string): string | undefined {
+    const isTaken = namesakesOf(name, list.value.rosters).some(({ id }) => !id || id !== ownId)
+    return isTaken ? t('rosters.nameTaken') : undefined
+  }
 
   async function refresh(): Promise<void> {
     const reply = await bridge.listRosters()
@@ -44,12 +54,31 @@ export const useRosters = defineStore('rosters', () => {
     messages.toast(t('rosters.shelf.deleted', { name }))
   }
 
-  async function exportFile({ id }: RosterSummary): Promise<void> {
-    const reply = await bridge.exportRoster({ id })
-    if (messages.accept(reply) && reply.value) {
-      messages.toast(t('rosters.shelf.exported', { file: reply.value }))
-    }
+  async function bringBack({ id, name }: DeletedRoster): Promise<void> {
+    if (!messages.accept(await bridge.bringBackRoster({ id }))) return
+    await refresh()
+    messages.toast(t('saves.broughtBack', { name }))
   }
 
-  return { list, chosenId, chosen, wantsTrainer, refresh, dismissNotices, save, remove, exportFile }
+  async function exportFile({ id }: RosterSummary): Promise<void> {
+    const reply = await bridge.exportRoster({ id })
+    if (!messages.accept(reply)) return
+    const file = reply.value
+    messages.toast(file ? t('rosters.shelf.exported', { file }) : t('files.nothingExported'))
+  }
+
+  return {
+    list,
+    distinct,
+    nameWarning,
+    chosenId,
+    chosen,
+    wantsTrainer,
+    refresh,
+    dismissNotices,
+    save,
+    remove,
+    bringBack,
+    exportFile,
+  }
 })

@@ -8,9 +8,12 @@ import type {
   TrainerSummary,
 } from '@shared/views'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { bridge } from '../bridge'
+import { namesakesOf } from '@shared/same-name'
 import { formatTime, t } from '@shared/translator'
+import { describeTrainer } from '../descriptions'
+import { tellApart } from '../namesakes'
 import { oneAtATime } from '../one-at-a-time'
 import { useGame } from './game'
 import { useMessages } from './messages'
@@ -24,6 +27,14 @@ export const useTrainers = defineStore('trainers', () => {
     recoveries: [],
     otherSaves: [],
   })
+
+  const distinct = computed(() => tellApart(list.value.trainers, describeTrainer))
+
+  /** `ownId` is of the trainer that is being renamed. */
+  function nameWarning(name: string, ownId?: string): string | undefined {
+    const isTaken = namesakesOf(name, list.value.trainers).some(({ id }) => id !== ownId)
+    return isTaken ? t('title.nameTaken') : undefined
+  }
 
   /** Two quick presses must not make two trainers. */
   const enter = oneAtATime(
@@ -97,11 +108,15 @@ export const useTrainers = defineStore('trainers', () => {
 
   async function exportToFile({ id, name }: TrainerSummary): Promise<void> {
     const reply = await bridge.exportTrainer({ id })
-    if (messages.accept(reply) && reply.value) messages.toast(t('saves.exported', { name }))
+    if (!messages.accept(reply)) return
+    const file = reply.value
+    messages.toast(file ? t('saves.exported', { name, file }) : t('files.nothingExported'))
   }
 
   return {
     list,
+    distinct,
+    nameWarning,
     show,
     refresh,
     dismissNotices,

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { RosterSummary } from '@shared/contracts/rosters'
-import { onMounted, ref } from 'vue'
+import { onMounted, ref, useId } from 'vue'
 import { t } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import OptionTile from '@renderer/ui/OptionTile.vue'
 import RosterFaces from './RosterFaces.vue'
-import { countText, useRosters } from '@renderer/app/stores/rosters'
+import { useRosters } from '@renderer/app/stores/rosters'
 import SettingButton from '@renderer/ui/SettingButton.vue'
 
 const rosters = useRosters()
 const asking = ref(false)
+const detailsId = useId()
 onMounted(rosters.refresh)
 
 function choose({ id }: RosterSummary): void {
@@ -23,16 +24,20 @@ function choose({ id }: RosterSummary): void {
   <div v-if="rosters.chosen && rosters.list.rosters.length > 1">
     <SettingButton
       :label="t('rosters.choice')"
-      :value="rosters.chosen.name"
+      :value="rosters.chosen.shownName"
+      :aria-describedby="rosters.chosen.hasNamesake ? detailsId : undefined"
       @click="asking = true"
     />
-    <GameDialog v-if="asking" :title="t('rosters.choose')" @close="asking = false">
+    <p v-if="rosters.chosen.hasNamesake" :id="detailsId" class="note details">
+      {{ rosters.chosen.details }}
+    </p>
+    <GameDialog v-if="asking" :title="t('rosters.choose')" roomy @close="asking = false">
       <div class="scrolls stack">
         <OptionTile
-          v-for="roster in rosters.list.rosters"
+          v-for="roster in rosters.distinct"
           :key="roster.id ?? ''"
-          :title="roster.name"
-          :detail="countText(roster.count)"
+          :title="roster.shownName"
+          :detail="roster.details"
           :chosen="roster === rosters.chosen"
           @click="choose(roster)"
         >
@@ -44,6 +49,11 @@ function choose({ id }: RosterSummary): void {
 </template>
 
 <style scoped>
+.details {
+  margin-top: var(--gap-small);
+  text-align: end;
+}
+
 .faces {
   flex: none;
   width: 8rem;

@@ -2,13 +2,23 @@
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt, type Likeness } from '@renderer/art/gallery'
 
-defineProps<{ faces: readonly Likeness[] }>()
+defineProps<{
+  faces: readonly Likeness[]
+  /** A screen reader says who they are. */
+  named?: boolean
+}>()
 </script>
 
 <!-- A group photograph on a strip of grass. -->
 <template>
   <span class="group">
-    <ArtImage v-for="(face, place) in faces" :key="place" class="face" :art="portraitArt(face)" />
+    <ArtImage
+      v-for="(face, place) in faces"
+      :key="place"
+      class="face"
+      :art="portraitArt(face)"
+      :label="named ? face.name : undefined"
+    />
   </span>
 </template>
 

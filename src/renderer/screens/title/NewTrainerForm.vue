@@ -28,7 +28,9 @@ function suggest(): void {
   const others = t('title.suggestions')
     .split(',')
     .filter((suggestion) => suggestion !== name.value)
-  name.value = others[Math.floor(Math.random() * others.length)] ?? ''
+  const unused = others.filter((suggestion) => !trainers.nameWarning(suggestion))
+  const pool = unused.length > 0 ? unused : others
+  name.value = pool[Math.floor(Math.random() * pool.length)] ?? ''
 }
 
 async function start(): Promise<void> {
@@ -44,7 +46,13 @@ async function start(): Promise<void> {
       <ArtImage class="figure" :art="trainerArt('wave', settledName.trim())" />
       <h2>{{ t('title.newTrainer') }}</h2>
     </div>
-    <TextField v-model="name" :label="t('title.name')" :problem="problem" autofocus>
+    <TextField
+      v-model="name"
+      :label="t('title.name')"
+      :problem="problem"
+      :warning="trainers.nameWarning(name)"
+      autofocus
+    >
       <GameButton
         size="small"
         :icon="Dices"

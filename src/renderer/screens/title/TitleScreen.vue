@@ -23,9 +23,20 @@ const router = useRouter()
 const rosters = useRosters()
 const wantsNew = ref(rosters.wantsTrainer)
 rosters.wantsTrainer = false
-const latest = computed(() => trainers.list.trainers[0])
+const latest = computed(() => trainers.distinct[0])
+/** The id of a trainer who was just imported or brought back. */
+const arrived = ref<string>()
 
+watch(
+  () => trainers.list.trainers,
+  (now, before) => {
+    const newcomer = now.find(({ id }) => !before.some((known) => known.id === id))
+    arrived.value = newcomer?.id
+    if (newcomer) wantsNew.value = false
+  },
+)
 watch(wantsNew, () => nextTick(focusFirst))
+watch(arrived, (id) => id && nextTick(focusFirst))
 </script>
 
 <template>
@@ -49,7 +60,12 @@ watch(wantsNew, () => nextTick(focusFirst))
       <GameLogo class="logo" />
       <section class="panel stack scrolls door">
         <SaveNotices />
-        <TrainerPicker v-if="latest && !wantsNew" :latest="latest" @new="wantsNew = true" />
+        <TrainerPicker
+          v-if="latest && !wantsNew"
+          :latest="latest"
+          :arrived="arrived"
+          @new="wantsNew = true"
+        />
         <NewTrainerForm v-else :can-cancel="Boolean(latest)" @cancel="wantsNew = false" />
         <SaveTools />
       </section>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { Play, Plus } from '@lucide/vue'
 import type { TrainerSummary } from '@shared/views'
+import { playedText } from '@renderer/app/descriptions'
+import type { Distinct } from '@renderer/app/namesakes'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { portraitArt, trainerArt } from '@renderer/art/gallery'
+import { trainerArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
+import PartyFaces from './PartyFaces.vue'
 import TrainerRow from './TrainerRow.vue'
 import { useTrainers } from '@renderer/app/stores/trainers'
 
-defineProps<{ latest: TrainerSummary }>()
+defineProps<{ latest: Distinct<TrainerSummary>; arrived?: string }>()
 const emit = defineEmits<{ new: [] }>()
 
 const trainers = useTrainers()
@@ -19,18 +22,19 @@ const trainers = useTrainers()
     <ArtImage :art="trainerArt('wave', latest.name)" />
     <div>
       <p class="note">{{ t('title.welcome') }}</p>
-      <h2 class="typed">{{ latest.name }}</h2>
-      <div class="party">
-        <ArtImage
-          v-for="(monster, place) in latest.party"
-          :key="place"
-          :art="portraitArt(monster)"
-          :label="monster.name"
-        />
-      </div>
+      <h2 class="typed">{{ latest.shownName }}</h2>
+      <p v-if="latest.hasNamesake" class="note">{{ playedText(latest) }}</p>
+      <PartyFaces :party="latest.party" />
     </div>
   </div>
-  <GameButton tone="sun" size="large" :icon="Play" data-autofocus @click="trainers.open(latest)">
+  <GameButton
+    tone="sun"
+    size="large"
+    :icon="Play"
+    :aria-description="latest.label"
+    :data-autofocus="!arrived || undefined"
+    @click="trainers.open(latest)"
+  >
     {{ t('title.continue') }}
   </GameButton>
   <div class="row spread">
@@ -40,7 +44,12 @@ const trainers = useTrainers()
     </GameButton>
   </div>
   <ul class="scrolls list">
-    <TrainerRow v-for="trainer in trainers.list.trainers" :key="trainer.id" :trainer="trainer" />
+    <TrainerRow
+      v-for="trainer in trainers.distinct"
+      :key="trainer.id"
+      :trainer="trainer"
+      :has-arrived="trainer.id === arrived"
+    />
   </ul>
 </template>
 
@@ -54,11 +63,6 @@ const trainers = useTrainers()
 
 .latest h2 {
   font-size: var(--text-heading);
-}
-
-.party {
-  display: grid;
-  grid-template-columns: repeat(6, minmax(0, calc(0.8rem + 1.5 * var(--unscaled))));
 }
 
 .list {

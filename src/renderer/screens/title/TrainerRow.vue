@@ -2,17 +2,21 @@
 import { History, Pencil, Trash2 } from '@lucide/vue'
 import { DAYS_KEPT_DELETED, type BackupSummary, type TrainerSummary } from '@shared/views'
 import { defineAsyncComponent, ref, shallowRef, useId } from 'vue'
+import { playedText } from '@renderer/app/descriptions'
+import type { Distinct } from '@renderer/app/namesakes'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
-import { formatDate, t } from '@shared/translator'
+import { formatDate, formatTime, t } from '@shared/translator'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import { useTrainers } from '@renderer/app/stores/trainers'
+import PartyFaces from './PartyFaces.vue'
+import SnapshotCard from './saves/SnapshotCard.vue'
 
 const BackupsDialog = defineAsyncComponent(() => import('./saves/BackupsDialog.vue'))
 
-const { trainer } = defineProps<{ trainer: TrainerSummary }>()
+const { trainer } = defineProps<{ trainer: Distinct<TrainerSummary>; hasArrived: boolean }>()
 
 const trainers = useTrainers()
 const summaryId = useId()
@@ -34,39 +38,41 @@ async function remove(): Promise<void> {
     <div class="who">
       <button
         class="card-button"
-        :aria-label="t('title.playAs', { name: trainer.name })"
-        :aria-describedby="summaryId"
+        :aria-label="t('title.playAs', { name: trainer.label })"
+        :aria-describedby="trainer.hasNamesake ? undefined : summaryId"
+        :data-autofocus="hasArrived || undefined"
         @click="trainers.open(trainer)"
       />
       <ArtImage :art="trainerArt('stand', trainer.name)" />
-      <span>
-        <strong class="typed">{{ trainer.name }}</strong>
+      <div class="words">
+        <strong class="typed">{{ trainer.shownName }}</strong>
         <span :id="summaryId" class="note">
           {{
             t('title.summary', {
               rules: t(`title.${trainer.rules}`),
-              date: formatDate(trainer.playedAt),
+              date: (trainer.hasNamesake ? formatTime : formatDate)(trainer.playedAt),
             })
           }}
         </span>
-      </span>
+        <PartyFaces v-if="trainer.hasNamesake" class="party" :party="trainer.party" />
+      </div>
     </div>
     <GameButton
       size="small"
       :icon="Pencil"
-      :label="t('title.rename', { name: trainer.name })"
+      :label="t('title.rename', { name: trainer.label })"
       @click="asking = 'rename'"
     />
     <GameButton
       size="small"
       :icon="History"
-      :label="t('saves.backups', { name: trainer.name })"
+      :label="t('saves.backups', { name: trainer.label })"
       @click="showBackups"
     />
     <GameButton
       size="small"
       :icon="Trash2"
-      :label="t('title.delete', { name: trainer.name })"
+      :label="t('title.delete', { name: trainer.label })"
       @click="asking = 'delete'"
     />
 
@@ -78,20 +84,35 @@ async function remove(): Promise<void> {
     />
     <NameDialog
       v-if="asking === 'rename'"
-      :title="t('title.rename', { name: trainer.name })"
+      :title="t('title.rename', { name: trainer.shownName })"
+      :description="trainer.details"
       :label="t('title.name')"
       :confirm-label="t('title.saveName')"
       :current="trainer.name"
       :save="(name) => trainers.rename(trainer, name)"
+      :warn="(name) => trainers.nameWarning(name, trainer.id)"
       @close="asking = undefined"
-    />
+    >
+      <SnapshotCard
+        v-if="trainer.hasNamesake"
+        :snapshot="trainer"
+        :heading="trainer.shownName"
+        :remarks="[playedText(trainer)]"
+      />
+    </NameDialog>
     <ConfirmDialog
       v-if="asking === 'delete'"
-      :title="t('title.deleteQuestion', { name: trainer.name })"
+      :title="t('title.deleteQuestion', { name: trainer.shownName })"
+      :description="trainer.details"
       :confirm-label="t('title.confirmDelete')"
       @confirm="remove"
       @close="asking = undefined"
     >
+      <SnapshotCard
+        :snapshot="trainer"
+        :heading="trainer.shownName"
+        :remarks="[playedText(trainer)]"
+      />
       <p>{{ t('title.deleteWarning') }}</p>
       <p class="note">{{ t('saves.deleteHint', { days: DAYS_KEPT_DELETED }) }}</p>
     </ConfirmDialog>
@@ -133,7 +154,11 @@ li {
   translate: none;
 }
 
-.who span > * {
+.words > :not(.party) {
   display: block;
+}
+
+.party {
+  grid-auto-columns: minmax(0, 1.7rem);
 }
 </style>

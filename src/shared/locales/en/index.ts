@@ -3,6 +3,7 @@ import { arcade } from './arcade'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
+import { files } from './files'
 import { duel } from './duel'
 import { duelSetup } from './duel-setup'
 import { goals } from './goals'
@@ -26,6 +27,7 @@ const messages = {
   camp,
   common,
   desktop,
+  files,
   duel,
   diskCauses,
   duelSetup,

@@ -2,6 +2,7 @@ export const title = {
   tagline: 'Catch, keep and set free',
   newTrainer: 'New trainer',
   name: 'Trainer name',
+  nameTaken: 'Another trainer has this name. You can still use it.',
   suggest: 'Suggest a name',
   suggestions: 'Clover,Juniper,Bramble,Wren,Sorrel,Pip,Hazel,Rowan,Fennel,Poppy,Alder,Tansy',
   rules: 'Game',

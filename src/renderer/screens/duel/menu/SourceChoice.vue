@@ -2,7 +2,7 @@
 import type { Source } from '@shared/contracts/duel'
 import { computed, ref, watchEffect } from 'vue'
 import { t } from '@shared/translator'
-import { countText, useRosters } from '@renderer/app/stores/rosters'
+import { useRosters } from '@renderer/app/stores/rosters'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import RosterFaces from '@renderer/components/roster/RosterFaces.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -18,16 +18,18 @@ const trainers = useTrainers()
 const asking = ref(false)
 
 const options = computed(() => [
-  ...rosters.list.rosters.map(({ id, name, count, faces }) => ({
+  ...rosters.distinct.map(({ id, shownName, details, faces }) => ({
     source: { of: 'roster', id } satisfies Source,
-    title: name,
-    detail: countText(count),
+    title: shownName,
+    detail: details,
     faces,
   })),
-  ...trainers.list.trainers.map(({ id, name, party }) => ({
+  ...trainers.distinct.map(({ id, shownName, hasNamesake, details, party }) => ({
     source: { of: 'trainer', id } satisfies Source,
-    title: t('duelSetup.source.caughtBy', { name }),
-    detail: t(party.length > 0 ? 'duelSetup.source.kept' : 'duelSetup.source.noneYet'),
+    title: t('duelSetup.source.caughtBy', { name: shownName }),
+    detail: hasNamesake
+      ? details
+      : t(party.length > 0 ? 'duelSetup.source.kept' : 'duelSetup.source.noneYet'),
     faces: party.slice(0, FACES),
   })),
 ])
@@ -52,7 +54,7 @@ async function choose(source: Source): Promise<void> {
       :value="chosen.title"
       @click="asking = true"
     />
-    <GameDialog v-if="asking" :title="t('duelSetup.source.title')" @close="asking = false">
+    <GameDialog v-if="asking" :title="t('duelSetup.source.title')" roomy @close="asking = false">
       <div class="scrolls stack">
         <OptionTile
           v-for="option in options"

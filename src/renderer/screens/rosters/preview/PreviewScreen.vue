@@ -20,6 +20,7 @@ import FindingList from './FindingList.vue'
 import { usePreview } from './preview'
 
 const router = useRouter()
+const rosters = useRosters()
 const preview = usePreview()
 const stem = preview.fileName.replace(/\.\w+$/, '')
 const name = ref(charactersOf(stem).slice(0, MAX_NAME_LENGTH).join(''))
@@ -56,7 +57,7 @@ onUnmounted(preview.close)
 
 async function save(): Promise<void> {
   saving.value = true
-  const reply = await useRosters().save({ name: name.value, monsters: monsters.value })
+  const reply = await rosters.save({ name: name.value, monsters: monsters.value })
   if (reply.ok) return void router.push('/rosters')
   saving.value = false
   await show(reply.error)
@@ -76,6 +77,7 @@ async function save(): Promise<void> {
           v-model="name"
           :label="t('rosters.name')"
           :problem="problem"
+          :warning="saving ? undefined : rosters.nameWarning(name)"
           :autofocus="!isAsking"
         />
         <ColumnSettings :reading="preview.reading" />

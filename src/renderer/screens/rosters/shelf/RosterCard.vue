@@ -9,10 +9,13 @@ import { useMessages } from '@renderer/app/stores/messages'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import RosterFaces from '@renderer/components/roster/RosterFaces.vue'
-import { countText, useRosters } from '@renderer/app/stores/rosters'
+import { rosterAge, rosterSize } from '@renderer/app/descriptions'
+import type { Distinct } from '@renderer/app/namesakes'
+import { useRosters } from '@renderer/app/stores/rosters'
 import { useWorkshop } from '../workshop/workshop'
+import RosterSnapshot from './RosterSnapshot.vue'
 
-const { roster } = defineProps<{ roster: RosterSummary }>()
+const { roster } = defineProps<{ roster: Distinct<RosterSummary> }>()
 
 const router = useRouter()
 const rosters = useRosters()
@@ -42,21 +45,15 @@ async function remove(): Promise<void> {
   <li class="panel">
     <RosterFaces :faces="roster.faces" />
     <div class="stack about">
-      <h2 class="typed">{{ roster.name }}</h2>
-      <p class="note">
-        {{
-          t('rosters.shelf.size', {
-            monsters: countText(roster.count),
-            types: t('rosters.typeCount', { count: roster.typeCount }),
-          })
-        }}
-      </p>
+      <h2 class="typed">{{ roster.shownName }}</h2>
+      <p class="note">{{ rosterSize(roster) }}</p>
+      <p class="note">{{ rosterAge(roster) }}</p>
       <div class="row actions">
         <GameButton
           size="small"
           tone="leaf"
           :icon="Play"
-          :label="t('rosters.shelf.playOn', { name: roster.name })"
+          :label="t('rosters.shelf.playOn', { name: roster.label })"
           @click="play"
         >
           {{ t('rosters.shelf.play') }}
@@ -64,7 +61,7 @@ async function remove(): Promise<void> {
         <GameButton
           size="small"
           :icon="roster.id ? Pencil : Copy"
-          :label="t(`rosters.shelf.${roster.id ? 'edit' : 'copy'}`, { name: roster.name })"
+          :label="t(`rosters.shelf.${roster.id ? 'edit' : 'copy'}`, { name: roster.label })"
           @click="edit"
         >
           {{ t('rosters.shelf.editWord') }}
@@ -72,7 +69,7 @@ async function remove(): Promise<void> {
         <GameButton
           size="small"
           :icon="Download"
-          :label="t('rosters.shelf.export', { name: roster.name })"
+          :label="t('rosters.shelf.export', { name: roster.label })"
           @click="rosters.exportFile(roster)"
         >
           {{ t('rosters.shelf.exportWord') }}
@@ -81,7 +78,7 @@ async function remove(): Promise<void> {
           v-if="roster.id"
           size="small"
           :icon="Trash2"
-          :label="t('rosters.shelf.delete', { name: roster.name })"
+          :label="t('rosters.shelf.delete', { name: roster.label })"
           @click="deleting = true"
         />
       </div>
@@ -89,12 +86,15 @@ async function remove(): Promise<void> {
 
     <ConfirmDialog
       v-if="deleting"
-      :title="t('rosters.shelf.deleteQuestion', { name: roster.name })"
+      :title="t('rosters.shelf.deleteQuestion', { name: roster.shownName })"
       :confirm-label="t('rosters.shelf.confirmDelete')"
+      :description="roster.details"
       @confirm="remove"
       @close="deleting = false"
     >
+      <RosterSnapshot :roster="roster" />
       <p>{{ t('rosters.shelf.deleteWarning') }}</p>
+      <p class="note">{{ t('rosters.shelf.deleteHint') }}</p>
     </ConfirmDialog>
   </li>
 </template>

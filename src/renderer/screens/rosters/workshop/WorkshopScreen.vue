@@ -12,12 +12,13 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import LeaveGuard from '../LeaveGuard.vue'
-import { countText } from '@renderer/app/stores/rosters'
+import { countText, useRosters } from '@renderer/app/stores/rosters'
 import SplitPanels from '../SplitPanels.vue'
 import MonsterBench from './MonsterBench.vue'
 import MonsterTable from './MonsterTable.vue'
 import { useWorkshop } from './workshop'
 
+const rosters = useRosters()
 const workshop = useWorkshop()
 const bench = useTemplateRef('bench')
 const naming = ref<'rename' | 'save'>()
@@ -112,6 +113,7 @@ onUnmounted(workshop.close)
       :label="t('rosters.name')"
       :confirm-label="t('rosters.workshop.confirmName')"
       :current="workshop.name"
+      :warn="(name) => rosters.nameWarning(name, workshop.rosterId)"
       :save="naming === 'save' ? workshop.save : rename"
       @close="naming = undefined"
     />

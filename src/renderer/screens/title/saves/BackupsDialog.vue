@@ -1,20 +1,32 @@
 <script setup lang="ts">
-import { FileUp, History } from '@lucide/vue'
+import { History } from '@lucide/vue'
 import type { BackupSummary, TrainerSummary } from '@shared/views'
-import { nextTick, shallowRef } from 'vue'
-import { formatTime, t } from '@shared/translator'
+import { computed, nextTick, shallowRef } from 'vue'
+import { formatSeries, formatTime, t } from '@shared/translator'
+import { partyText, progressFacts } from '@renderer/app/descriptions'
+import { tellApart, type Distinct } from '@renderer/app/namesakes'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import SnapshotCard from './SnapshotCard.vue'
-import SnapshotShelf from './SnapshotShelf.vue'
+import ItemShelf from '@renderer/components/ItemShelf.vue'
 
-const { trainer } = defineProps<{ trainer: TrainerSummary; backups: readonly BackupSummary[] }>()
+const { trainer, backups } = defineProps<{
+  trainer: Distinct<TrainerSummary>
+  backups: readonly BackupSummary[]
+}>()
 const emit = defineEmits<{ close: [] }>()
 
 const trainers = useTrainers()
-const chosen = shallowRef<BackupSummary>()
+/** A backup goes by its time. */
+const moments = computed(() =>
+  tellApart(
+    backups.map((backup) => ({ name: formatTime(backup.playedAt), backup })),
+    ({ backup }) => formatSeries([...progressFacts(backup), partyText(backup)]),
+  ),
+)
+const chosen = shallowRef<(typeof moments.value)[number]>()
 
 async function restore(backup: BackupSummary): Promise<void> {
   chosen.value = undefined
@@ -26,48 +38,49 @@ async function restore(backup: BackupSummary): Promise<void> {
 
 <template>
   <GameDialog
-    :title="t('saves.backups', { name: trainer.name })"
+    :title="t('saves.backups', { name: trainer.shownName })"
+    :description="trainer.details"
+    :roomy="backups.length > 0"
     :wide="backups.length > 3"
     @close="emit('close')"
   >
-    <SnapshotShelf
+    <p v-if="trainer.hasNamesake" class="note typed">{{ trainer.details }}</p>
+    <ItemShelf
       v-slot="{ item }"
-      :items="backups"
+      :items="moments"
       :hint="t('saves.backupsHint')"
       :when-empty="t('saves.noBackups')"
       :host="trainer.name"
     >
       <SnapshotCard
-        :snapshot="item"
-        :heading="formatTime(item.playedAt)"
-        :remark="item.reason === 'routine' ? undefined : t(`saves.reasons.${item.reason}`)"
+        :snapshot="item.backup"
+        :heading="item.shownName"
+        :remarks="
+          item.backup.reason === 'routine' ? [] : [t(`saves.reasons.${item.backup.reason}`)]
+        "
       >
         <GameButton
           size="small"
           tone="leaf"
           :icon="History"
-          :label="t('saves.restoreFrom', { time: formatTime(item.playedAt) })"
+          :label="t('saves.restoreFrom', { time: item.label })"
           @click="chosen = item"
         >
           {{ t('saves.restore') }}
         </GameButton>
       </SnapshotCard>
-    </SnapshotShelf>
-    <template #actions>
-      <GameButton tone="sky" :icon="FileUp" @click="trainers.exportToFile(trainer)">
-        {{ t('saves.export') }}
-      </GameButton>
-    </template>
+    </ItemShelf>
   </GameDialog>
   <ConfirmDialog
     v-if="chosen"
-    :title="t('saves.restoreQuestion', { time: formatTime(chosen.playedAt) })"
+    :title="t('saves.restoreQuestion', { time: chosen.shownName })"
+    :description="chosen.details"
     :confirm-label="t('saves.restore')"
     tone="sun"
-    @confirm="restore(chosen)"
+    @confirm="restore(chosen.backup)"
     @close="chosen = undefined"
   >
-    <SnapshotCard :snapshot="chosen" :heading="trainer.name" />
+    <SnapshotCard :snapshot="chosen.backup" :heading="trainer.shownName" />
     <p>{{ t('saves.restoreWarning') }}</p>
   </ConfirmDialog>
 </template>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { DAYS_KEPT_DELETED, type DeletedTrainer } from '@shared/views'
-import { formatDate, t } from '@shared/translator'
+import { t } from '@shared/translator'
+import { deletionText, describeTrainer, playedText } from '@renderer/app/descriptions'
+import { tellApart } from '@renderer/app/namesakes'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import SnapshotCard from './SnapshotCard.vue'
-import SnapshotShelf from './SnapshotShelf.vue'
+import ItemShelf from '@renderer/components/ItemShelf.vue'
 
 defineProps<{ deleted: readonly DeletedTrainer[] }>()
 const emit = defineEmits<{ close: [] }>()
@@ -20,29 +22,33 @@ async function bringBack(trainer: DeletedTrainer): Promise<void> {
 </script>
 
 <template>
-  <GameDialog :title="t('saves.bin')" :wide="deleted.length > 3" @close="emit('close')">
-    <SnapshotShelf
+  <GameDialog
+    :title="t('saves.bin')"
+    :wide="deleted.length > 3"
+    :roomy="deleted.length > 0"
+    @close="emit('close')"
+  >
+    <ItemShelf
       v-slot="{ item }"
-      :items="deleted"
+      :items="tellApart(deleted, describeTrainer)"
       :hint="t('saves.binHint', { days: DAYS_KEPT_DELETED })"
       :when-empty="t('saves.binEmpty')"
-      host=""
     >
       <SnapshotCard
         :snapshot="item"
-        :heading="item.name"
-        :remark="item.deletedAt ? t('saves.deletedOn', { date: formatDate(item.deletedAt) }) : ''"
+        :heading="item.shownName"
+        :remarks="[playedText(item), deletionText(item)]"
       >
         <GameButton
           size="small"
           tone="leaf"
           :icon="Undo2"
-          :label="t('saves.bringBackNamed', { name: item.name })"
+          :label="t('saves.bringBackNamed', { name: item.label })"
           @click="bringBack(item)"
         >
           {{ t('saves.bringBack') }}
         </GameButton>
       </SnapshotCard>
-    </SnapshotShelf>
+    </ItemShelf>
   </GameDialog>
 </template>

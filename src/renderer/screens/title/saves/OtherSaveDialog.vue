@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
 import type { RequestOf } from '@shared/contract'
-import { formatNumber, formatTime, t } from '@shared/translator'
+import { formatTime, t } from '@shared/translator'
 import type { OtherSave, Snapshot } from '@shared/views'
+import { progressFacts } from '@renderer/app/descriptions'
 import { oneAtATime } from '@renderer/app/one-at-a-time'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -18,15 +19,10 @@ const emit = defineEmits<{ close: [] }>()
 
 const trainers = useTrainers()
 
-function factsOf({ monsters, progress }: Snapshot): string[] {
-  const say = (what: 'species' | 'coins' | 'catches' | 'capsules', count: number): string =>
-    t(`saves.progress.${what}`, { count, shown: formatNumber(count) })
-  const facts =
-    'coins' in progress
-      ? [say('species', progress.species), say('coins', progress.coins)]
-      : [say('catches', progress.catches), say('capsules', progress.capsules)]
-  return [t('saves.monsters', { count: monsters }), ...facts]
-}
+const factsOf = (save: Snapshot): string[] => [
+  t('saves.monsters', { count: save.monsters }),
+  ...progressFacts(save),
+]
 
 const choose = oneAtATime(async (keep: RequestOf<'chooseSave'>['keep']) => {
   await trainers.chooseSave(found, keep)

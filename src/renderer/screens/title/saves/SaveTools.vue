@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ArchiveRestore, FileDown } from '@lucide/vue'
+import { ArchiveRestore, FileDown, FileUp } from '@lucide/vue'
 import type { Reply } from '@shared/contract'
-import type { DeletedTrainer, ImportOutcome } from '@shared/views'
-import { defineAsyncComponent, shallowRef } from 'vue'
+import type { DeletedTrainer, ImportOutcome, TrainerSummary } from '@shared/views'
+import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { bridge } from '@renderer/app/bridge'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -10,12 +10,25 @@ import { useTrainers } from '@renderer/app/stores/trainers'
 import GameButton from '@renderer/ui/GameButton.vue'
 
 const DeletedDialog = defineAsyncComponent(() => import('./DeletedDialog.vue'))
+const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 const NamesakeDialog = defineAsyncComponent(() => import('./NamesakeDialog.vue'))
 
 const messages = useMessages()
 const trainers = useTrainers()
 const deleted = shallowRef<readonly DeletedTrainer[]>()
 const question = shallowRef<Extract<ImportOutcome, { type: 'namesake' }>>()
+const isChoosingExport = ref(false)
+
+async function exportTrainer(trainer: TrainerSummary): Promise<void> {
+  isChoosingExport.value = false
+  await trainers.exportToFile(trainer)
+}
+
+async function beginExport(): Promise<void> {
+  const [first, second] = trainers.list.trainers
+  if (second) isChoosingExport.value = true
+  else if (first) await exportTrainer(first)
+}
 
 async function showDeleted(): Promise<void> {
   const reply = await bridge.listDeleted()
@@ -40,9 +53,23 @@ const finish = (replace: boolean) => follow(bridge.finishImport({ replace }))
     <GameButton size="small" :icon="FileDown" :label="t('saves.importTrainer')" @click="begin">
       {{ t('saves.import') }}
     </GameButton>
+    <GameButton
+      v-if="trainers.list.trainers.length"
+      size="small"
+      :icon="FileUp"
+      :label="t('saves.exportTrainer')"
+      @click="beginExport"
+    >
+      {{ t('saves.export') }}
+    </GameButton>
     <GameButton size="small" :icon="ArchiveRestore" @click="showDeleted">
       {{ t('saves.bin') }}
     </GameButton>
+    <ExportDialog
+      v-if="isChoosingExport"
+      @choose="exportTrainer"
+      @close="isChoosingExport = false"
+    />
     <DeletedDialog v-if="deleted" :deleted="deleted" @close="deleted = undefined" />
     <NamesakeDialog
       v-if="question"

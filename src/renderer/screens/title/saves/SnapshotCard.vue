@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { Snapshot } from '@shared/views'
+import { progressFacts } from '@renderer/app/descriptions'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { portraitArt, trainerArt } from '@renderer/art/gallery'
-import { t } from '@shared/translator'
+import { trainerArt } from '@renderer/art/gallery'
+import { formatSeries, t } from '@shared/translator'
+import PartyFaces from '../PartyFaces.vue'
 
-defineProps<{ snapshot: Snapshot; heading: string; remark?: string }>()
+defineProps<{ snapshot: Snapshot; heading: string; remarks?: readonly (string | undefined)[] }>()
 </script>
 
 <template>
@@ -20,17 +22,11 @@ defineProps<{ snapshot: Snapshot; heading: string; remark?: string }>()
           })
         }}
       </p>
-      <p v-if="remark" class="note">{{ remark }}</p>
+      <p class="note">{{ formatSeries(progressFacts(snapshot)) }}</p>
+      <p v-for="remark in remarks?.filter(Boolean)" :key="remark" class="note">{{ remark }}</p>
       <p v-if="snapshot.isAltered" class="note problem">{{ t('saves.altered') }}</p>
     </div>
-    <div class="party">
-      <ArtImage
-        v-for="(monster, place) in snapshot.party"
-        :key="place"
-        :art="portraitArt(monster)"
-        :label="monster.name"
-      />
-    </div>
+    <PartyFaces :party="snapshot.party" />
     <slot />
   </div>
 </template>
@@ -50,15 +46,7 @@ defineProps<{ snapshot: Snapshot; heading: string; remark?: string }>()
 }
 
 .words {
-  flex: 1 1 9rem;
+  flex: 1 1 11rem;
   min-width: 0;
-}
-
-.party {
-  display: flex;
-}
-
-.party > * {
-  width: 2.6rem;
 }
 </style>
