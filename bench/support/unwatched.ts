@@ -49,12 +49,11 @@ export async function startUnwatched(entry, userData, unwatchedMs = SETTLE_MS) {
   const launchMs = () =>
     visit(async (page) => {
       await page.getByRole('main').waitFor()
-      const paintedAt = await page.evaluate(
-        () =>
-          performance.timeOrigin +
-          performance.getEntriesByName('first-contentful-paint')[0].startTime,
-      )
-      return paintedAt - startedAt
+      const paintedAt = await page.waitForFunction(() => {
+        const [paint] = performance.getEntriesByName('first-contentful-paint')
+        return paint && performance.timeOrigin + paint.startTime
+      })
+      return (await paintedAt.jsonValue()) - startedAt
     })
 
   async function stop() {
