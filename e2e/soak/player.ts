@@ -1,7 +1,7 @@
 import { playAdventure } from '@game/adventure/play'
 import { viewAdventure } from '@game/adventure/view'
 import { playClassic } from '@game/classic/classic'
-import { localDate } from '../../src/main/trainers/views'
+import { localDate } from '../../src/main/trainers/clock'
 
 const classicActions = (game) => [
   { type: 'throw' },

@@ -45,7 +45,7 @@ async function answer<M extends Method>(
     if (!parsed.success) return refuse({ code: 'bad-request' })
     return await handlers[method](parsed.data as RequestOf<M>)
   } catch (error) {
-    log.error(`${method} failed:`, error)
+    log.error(`${method} failed:`, error instanceof WriteError ? (error.cause ?? error) : error)
     if (error instanceof OvertakenError) return refuse({ code: 'save-overtaken' })
     if (error instanceof WriteError) return refuse({ code: 'save-failed', cause: error.message })
     if (Object(error).syscall) return refuse({ code: 'folder-unavailable', cause: causeOf(error) })
