@@ -252,7 +252,8 @@ function coveringTheMonster() {
 async function expectInView(game, ...parts) {
   await expectLayoutHolds(game)
   expect(await game.page.evaluate(coveringTheMonster)).toEqual([])
-  for (const part of [game.page.locator('.actor.monster'), game.text(/^Capsules: /), ...parts]) {
+  const count = game.page.locator('.pill', { hasText: /^Capsules: / })
+  for (const part of [game.page.locator('.actor.monster'), count, ...parts]) {
     await expect(part).toBeInViewport({ ratio: 0.98 })
   }
 }

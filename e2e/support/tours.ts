@@ -1,5 +1,6 @@
 import { unbegun } from '@game/adventure/testing/games'
 import { lateGame, THROW, userDataWith } from './adventure'
+import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
 import { offerFile } from './rosters'
@@ -10,6 +11,7 @@ async function pause(game) {
   await awaitPlay(game)
   await game.page.evaluate(() => window.reader.press('pause'))
 }
+const entrance = (game) => expect(game.button(THROW)).toBeEnabled()
 const radio = (name) => (game) => game.page.getByRole('radio', { name, exact: true })
 
 const MESSY_ROSTER = 'Name,Type,Strength\nNidoqueen,Poison,505\nPip,Bug,40\nOops,Ice,lots'
@@ -59,7 +61,7 @@ export const TOURS = {
       ['refused', ['Buy'], /already holds/],
       ['trainers', [B, 'Switch trainer'], 'Continue'],
       ['rename', ['Rename Ray'], 'Trainer name'],
-      ['backups', [B, 'Backups of Ray'], 'Export to a file'],
+      ['backups', [B, 'Backups of Ray'], /^Go back to an earlier/],
       ['delete', [B, 'Delete Ray'], 'Cancel'],
       ['deleted', [B, 'Recently deleted'], 'Close'],
       ['encounter', [B, 'Continue', EXPLORE], CLASSIC_THROW],
@@ -100,7 +102,7 @@ export const TOURS = {
       ['sorting', ['Sort and filter'], 'Close'],
       ['a monster', [B, /^Sprout/], 'Nickname'],
       ['nearby', [B, 'Back', 'Nearby'], 'Legend'],
-      ['encounter', [/Legend/], THROW],
+      ['encounter', [/Legend/, entrance], THROW],
       ['catch', [THROW], 'Keep'],
       ['ending', ['Keep'], 'Keep playing'],
     ],

@@ -56,7 +56,7 @@ describe('up and down', () => {
 
 describe('left and right', () => {
   const from = box('from', 200, 100)
-  const others = [box('far', 500, 100), box('high', 310, 0), box('left', 0, 300), from]
+  const others = [box('far', 1500, 100), box('high', 310, 0), box('left', 0, 300), from]
 
   test('prefer the same line to a nearer control off it', () => {
     expect(beside(from, others, 1).name).toBe('far')

@@ -6,6 +6,8 @@ export type Way = 1 | -1
 
 /** How much further a step up or down counts than a step along the line. */
 const OFF_LINE_COST = 4
+/** More than any window is wide, so that the line is followed to its end first. */
+const LEAVING_LINE_COST = 100_000
 /** The share of a pane that one press scrolls. The rest stays in sight, to read on from. */
 const SCROLL_SHARE = 0.6
 
@@ -62,7 +64,8 @@ export const beside = <Item extends Box>(from: Box, items: readonly Item[], way:
     if (right.left < middleOf(left) || left.right > middleOf(right)) return Infinity
     const offLine = Math.max(to.top - from.bottom, from.top - to.bottom, 0)
     const ahead = Math.max(right.left - left.right, 0)
-    return ahead + offLine * OFF_LINE_COST + Math.abs(to.top - from.top) / 100
+    const detour = offLine > 0 ? LEAVING_LINE_COST + offLine * OFF_LINE_COST : 0
+    return ahead + detour + Math.abs(to.top - from.top) / 100
   })
 
 /**

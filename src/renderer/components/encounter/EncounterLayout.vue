@@ -27,6 +27,7 @@ const longestWord = computed(() => Math.max(...name.split(' ').map((word) => wor
 
 <style scoped>
 .layout {
+  isolation: isolate;
   display: grid;
   flex: 1 1 0;
   grid-template: 'monster . odds' minmax(0, 1fr) 'bar bar bar' auto / 18rem 1fr 19rem;
