@@ -95,7 +95,7 @@ const figure = computed(() => {
 @container style(--large-text: true) {
   .intent {
     padding-block: 0.15em;
-    font-size: 0.85rem;
+    font-size: calc(0.4rem + var(--unscaled));
   }
 
   .medal {

@@ -243,6 +243,10 @@ b.gain {
   text-decoration: line-through;
 }
 
+.spent .lucide {
+  opacity: 0.4;
+}
+
 .sparks {
   gap: 0;
   margin-right: auto;
@@ -305,7 +309,22 @@ b.gain {
   color: var(--text-soft);
 }
 
-@container style(--large-text: true) {
+@container window (width < 46rem) {
+  .word {
+    display: none;
+  }
+}
+
+@container style(--largest-text: true) {
+  .kit {
+    flex-wrap: nowrap;
+    gap: 0.15rem;
+  }
+
+  .kit .chip {
+    padding-inline: 0.3em;
+  }
+
   .side {
     gap: 0.3rem;
     font-size: 0.7rem;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { ref, useId } from 'vue'
 
 defineProps<{
   /** What a screen reader hears in place of the face. */
@@ -8,11 +9,24 @@ defineProps<{
 }>()
 
 const id = useId()
+/** Not `:hover`, or a mouse left lying there would cover the monsters of one who plays by keys. */
+const isPointed = ref(false)
+useEventListener('keydown', () => (isPointed.value = false), { capture: true })
 </script>
 
 <!-- Explains its face while it is pointed at or has focus. -->
 <template>
-  <span class="term" tabindex="0" role="img" :aria-label="label" :aria-describedby="id">
+  <span
+    class="term"
+    :class="{ pointed: isPointed }"
+    tabindex="0"
+    role="img"
+    :aria-label="label"
+    :aria-describedby="id"
+    @pointermove="isPointed = true"
+    @pointerleave="isPointed = false"
+    @mousedown.prevent
+  >
     <slot />
     <span :id="id" class="tip typed" role="tooltip">{{ meaning }}</span>
   </span>
@@ -45,7 +59,7 @@ const id = useId()
   position-try-fallbacks: flip-block;
 }
 
-.term:is(:hover, :focus) > .tip {
+.term:is(.pointed, :focus) > .tip {
   display: block;
 }
 </style>

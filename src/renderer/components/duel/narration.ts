@@ -13,7 +13,7 @@ import { actionName, actionTerm, paragraph, statusTerm } from './terms'
 // Every sentence about a duel in play. The screen shows the same words that a reader speaks.
 
 /** Says whose it is, as both sides can field the same species. */
-export function monsterName(
+function monsterName(
   { takeTurns }: Position,
   { seat, name }: { seat: Seat; name: string },
 ): string {
