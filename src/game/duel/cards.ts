@@ -8,7 +8,7 @@ import { rankStrengths } from '../roster/strengths'
 import { SIGNATURES, TRICKS, type Signature, type Trick } from './moves'
 
 export const RANKS = [1, 2, 3, 4, 5] as const
-export type Rank = (typeof RANKS)[number]
+type Rank = (typeof RANKS)[number]
 
 /** All that a duel knows of a monster. With cards in hand, no rule needs the roster. */
 export interface Card {

@@ -8,7 +8,7 @@ export const MOVE_KINDS = ['strike', 'signature', 'trick', 'guard', 'swap'] as c
 export type MoveKind = (typeof MOVE_KINDS)[number]
 
 /** One for each slot of a team. */
-export const SWAPS = ['swap0', 'swap1', 'swap2'] as const
+const SWAPS = ['swap0', 'swap1', 'swap2'] as const
 
 /** What a player chooses, and what a duel stores. */
 export const MOVES = ['strike', 'signature', 'trick', 'guard', ...SWAPS] as const

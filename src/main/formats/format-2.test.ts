@@ -102,7 +102,7 @@ describe('what the real game stored in format 1', () => {
   test('keeps its backups', () => {
     const [file] = named(/^saves.*_routine/)
     const { save } = openNamed(serviceOn(fixtureFolder(1)), 'Fennel')
-    expectSame(save.backups().at(-1).state, read(file))
+    expectSame(save.backups().at(-1).copy.value, read(file))
   })
 
   test('keeps its deleted trainer', () => {

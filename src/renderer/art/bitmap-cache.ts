@@ -90,7 +90,7 @@ const firstScreenShown = new Promise<void>((resolve) => {
 })
 
 /** Resolves just after a frame, when drawing a picture holds up the least. */
-export async function quietMoment(): Promise<void> {
+async function quietMoment(): Promise<void> {
   await firstScreenShown
   const isScrolling = performance.now() - scrolledAt < SCROLL_LINGERS_MS
   for (let frame = 0; frame < (isScrolling ? FRAMES_WHILE_SCROLLING : 1); frame++)

@@ -11,7 +11,7 @@ export const rosterOf = (strengths, typeAt = () => 'Water') =>
   )
 
 /** A plain monster: rank 2, 20 of 30 health, power 6, and no matchups. */
-export function fighter({ health = 20, trickUsed = false, ...card } = {}) {
+function fighter({ health = 20, trickUsed = false, ...card } = {}) {
   const plain = { name: 'Plain', type: 'Plain', strength: 1, rank: 2, health: 30, power: 6 }
   const moves = { signature: 'slam', trick: 'mend', strongAgainst: [] }
   return { card: { ...plain, ...moves, ...card }, maxHealth: 30, health, trickUsed }
