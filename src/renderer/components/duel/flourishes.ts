@@ -101,7 +101,7 @@ const dust = ([x]: Point, reach: number): Piece[] =>
     scale: [0.5, 1],
   }))
 
-const BLOW = [flash('pow', [MARK - 100, 130], 0.6), ...burst('star', FOE, 5)]
+const BLOW = [flash('pow', [MARK - 10, 130], 0.6), ...burst('star', FOE, 5)]
 
 const WIND_UPS: Partial<Record<Action, readonly Piece[]>> = {
   burn: stream('flame', OWN, FOE, 5, -90),
