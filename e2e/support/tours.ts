@@ -1,4 +1,4 @@
-import { unbegun } from '@game/adventure/testing/games'
+import { begin, unbegun } from '@game/adventure/testing/games'
 import { lateGame, THROW, userDataWith } from './adventure'
 import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
@@ -6,7 +6,7 @@ import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
 import { offerFile } from './rosters'
 
 /** The pad's B button. */
-export const B = (game) => game.page.evaluate(() => window.reader.press('back'))
+const B = (game) => game.page.evaluate(() => window.reader.press('back'))
 async function pause(game) {
   await awaitPlay(game)
   await game.page.evaluate(() => window.reader.press('pause'))
@@ -82,6 +82,23 @@ export const TOURS = {
       ['pause', ['Easy', pause], 'Give up'],
       ['result', ['Give up'], 'Play again'],
       ['tiles', ['Back to the menu', 'Back', 'Match Mania', 'Hard'], /Moves: 0/],
+    ],
+  },
+  'a crowded ranch, and an expedition': {
+    userData() {
+      const table = begin().register(['Pidgey', 'Nidoqueen'])
+      table.own('party', Array(6).fill('Bulbasaur'))
+      table.own('ranch', ['Pidgey', 'Pidgey', 'Nidoqueen', 'Nidoqueen'])
+      return userDataWith(table)
+    },
+    stops: [
+      ['swap', ['Continue', 'Ranch', /^Pidgey/, /party/], 'Cancel'],
+      ['choosing many', [B, B, 'Release many', 'All duplicates'], 'Release 2'],
+      ['who is going', ['Release 2'], 'Nidoqueen'],
+      ['released', ['Release'], 'Undo release'],
+      ['an expedition’s stop', ['Back', 'Travel', 'Daily expedition', 'Set out', entrance], THROW],
+      ['ending it', ['End the expedition'], 'Go on'],
+      ['its result', ['End the expedition'], /^Copy/],
     ],
   },
   'a late adventure': {
