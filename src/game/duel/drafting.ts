@@ -1,9 +1,10 @@
 import { openDice, seedRandom, shuffled } from '../lib/random'
 import { edgeOf, RANKS, type Card } from './cards'
+import { roomIn } from './picking'
 import { playOut, PLAYERS } from './players'
 import { startPosition } from './position'
 import { scoreOf } from './search'
-import { cheapestOf, rankTotal, TEAM_CAP, teamSize, type Team } from './team'
+import { rankTotal, TEAM_CAP, teamSize, type Team } from './team'
 
 /** How many of the most promising teams are tried in a duel, each with every member leading. */
 const TEAMS_TRIED = 12
@@ -14,10 +15,8 @@ export function randomTeam(pool: readonly Card[], seed: number, cap = TEAM_CAP):
   const size = teamSize(pool, cap)
   const team: Card[] = []
   while (team.length < size) {
-    const left = pool.filter((card) => !team.includes(card))
-    const cheapest = cheapestOf(left, size - team.length)
-    const room = cap - rankTotal(team) - rankTotal(cheapest.slice(0, -1))
-    const fitting = left.filter(({ rank }) => rank <= room)
+    const room = roomIn(team, pool, cap)
+    const fitting = pool.filter((card) => card.rank <= room && !team.includes(card))
     const at = dice.integer(0, fitting.length - 1)
     team.push(...fitting.slice(at, at + 1))
   }

@@ -17,8 +17,8 @@ const { card, opponents = [] } = defineProps<{
   card: Card
   /** Without them, the card names the types that it beats. */
   opponents?: Team
-  /** For a place that already shows the monster. */
-  faceless?: boolean
+  /** For a place that already shows the monster, or with `brief` its matchups too. */
+  form?: 'faceless' | 'brief'
 }>()
 
 const matchups = computed(() => {
@@ -35,7 +35,7 @@ const matchups = computed(() => {
     :aria-label="t('duelSetup.card.title', { name: card.name })"
     :style="{ '--type': typeColour(card.type) }"
   >
-    <div v-if="!faceless" class="face">
+    <div v-if="!form" class="face">
       <PortraitFrame :monster="card" outlined />
       <div class="who">
         <strong class="typed">{{ card.name }}</strong>
@@ -58,7 +58,7 @@ const matchups = computed(() => {
         <dd>{{ actionTerm(card[id], card).meaning }}</dd>
       </div>
     </dl>
-    <div v-if="!faceless" class="matchups" :title="ruleTerm('matchup').meaning">
+    <div v-if="form !== 'brief'" class="matchups" :title="ruleTerm('matchup').meaning">
       <p v-if="matchups.good" class="good">
         <ArrowBigUp aria-hidden="true" /><span class="typed">{{ matchups.good }}</span>
       </p>
@@ -80,7 +80,7 @@ const matchups = computed(() => {
 
 .face {
   display: grid;
-  grid-template-columns: 4.2rem minmax(0, 1fr);
+  grid-template-columns: calc(3.7 * var(--unscaled)) minmax(0, 1fr);
   align-items: center;
   gap: var(--gap);
 }

@@ -110,7 +110,7 @@ const shown = computed(() => browse(pool, query, opponents, room))
   justify-content: center;
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .grid {
     flex: 0 0 12rem;
   }

@@ -37,10 +37,10 @@ defineProps<{
 .tile {
   position: relative;
   display: grid;
-  grid-template-columns: 3.5rem minmax(0, 1fr);
+  grid-template-columns: 3.3rem minmax(0, 1fr);
   align-items: center;
-  gap: 0.35rem;
-  padding: 0 0.25rem;
+  gap: 0.25rem;
+  padding: 0 0.1rem 0 0.25rem;
   border: 0.12rem solid var(--outline);
   background: var(--paper-raised);
   text-align: start;
@@ -68,7 +68,8 @@ defineProps<{
 .picture .marks {
   position: absolute;
   right: 0;
-  bottom: -0.2rem;
+  bottom: -0.3rem;
+  font-size: 0.85rem;
 }
 
 .words > * {
@@ -82,7 +83,7 @@ defineProps<{
 .words > strong {
   display: block;
   overflow: hidden;
-  font-size: 0.9rem;
+  font-size: 0.83rem;
   font-weight: 600;
   text-overflow: ellipsis;
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import type { Rank } from '@game/duel/cards'
 import { formatNumber } from '@shared/translator'
 
-defineProps<{ rank: number }>()
+defineProps<{ rank: Rank }>()
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import type { Card } from '@game/duel/cards'
 import { rankTotal, spareHealth, TEAM_CAP, type Team } from '@game/duel/team'
 import { ArrowLeft, Heart, X } from '@lucide/vue'
-import { computed, useId } from 'vue'
+import { computed, nextTick, useId, useTemplateRef } from 'vue'
 import { t } from '@shared/translator'
 import { typeColour } from '@renderer/art/type-colours'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -23,8 +23,7 @@ const { team } = defineProps<{
 }>()
 const emit = defineEmits<{
   show: [card: Card]
-  greet: [card: Card]
-  remove: [card: Card]
+  press: [card: Card]
   advance: [place: number]
 }>()
 
@@ -32,6 +31,14 @@ const headingId = useId()
 const spentColours = computed(() =>
   team.flatMap(({ rank, type }) => Array<string>(rank).fill(typeColour(type))),
 )
+const line = useTemplateRef('line')
+
+/** Moving an element drops its focus, which should follow the monster. */
+async function advance(place: number): Promise<void> {
+  emit('advance', place)
+  await nextTick()
+  line.value?.children[place - 1]?.querySelector('button')?.focus()
+}
 </script>
 
 <template>
@@ -40,32 +47,8 @@ const spentColours = computed(() =>
       <h2 :id="headingId">{{ name }}</h2>
       <div class="row"><slot /></div>
     </div>
-    <ol>
+    <ol ref="line">
       <li v-for="(card, place) in team" :key="card.name">
-        <button
-          class="card-button"
-          @focus="emit('show', card)"
-          @pointerenter="emit('show', card)"
-          @click="emit('greet', card)"
-        >
-          <MonsterCard :monster="card" live>
-            <RankMedal :rank="card.rank" />
-            <MatchupMarks class="marks" :card="card" :opponents="opponents" />
-          </MonsterCard>
-          <span class="for-readers">{{
-            paragraph(place === 0 && t('duelSetup.team.leads'), cardSummary(card, opponents))
-          }}</span>
-        </button>
-        <GameButton
-          v-if="editable"
-          class="remove"
-          size="small"
-          tone="coral"
-          effect="back"
-          :icon="X"
-          :label="t('duelSetup.team.remove', { name: card.name })"
-          @click="emit('remove', card)"
-        />
         <GameButton
           v-if="editable && place > 0"
           class="advance"
@@ -73,8 +56,27 @@ const spentColours = computed(() =>
           tone="sky"
           :icon="ArrowLeft"
           :label="t('duelSetup.team.advance', { name: card.name })"
-          @click="emit('advance', place)"
+          @click="advance(place)"
         />
+        <button
+          class="card-button"
+          @focus="emit('show', card)"
+          @pointerenter="emit('show', card)"
+          @click="emit('press', card)"
+        >
+          <MonsterCard :monster="card" live>
+            <RankMedal :rank="card.rank" />
+            <MatchupMarks class="marks" :card="card" :opponents="opponents" />
+            <X v-if="editable" class="remove" aria-hidden="true" />
+          </MonsterCard>
+          <span class="for-readers">{{
+            paragraph(
+              place === 0 && t('duelSetup.team.leads'),
+              cardSummary(card, opponents),
+              editable && t('duelSetup.team.remove'),
+            )
+          }}</span>
+        </button>
       </li>
       <li v-for="gap in size - team.length" :key="gap" class="empty-place note">
         {{ t(gap + team.length === 1 ? 'duelSetup.team.emptyLead' : 'duelSetup.team.empty') }}
@@ -100,7 +102,7 @@ const spentColours = computed(() =>
 
 <style scoped>
 .bench {
-  --figure: 5.2rem;
+  --figure: calc(5.2 * var(--unscaled));
 
   display: flex;
   flex-direction: column;
@@ -116,7 +118,7 @@ const spentColours = computed(() =>
 }
 
 .head {
-  min-height: 2.2rem;
+  min-height: calc(2.2 * var(--unscaled));
 }
 
 .head .row {
@@ -133,7 +135,7 @@ ol {
 
 li {
   position: relative;
-  height: 7.3rem;
+  min-height: calc(1.2rem + 6.1 * var(--unscaled));
 }
 
 .card-button {
@@ -149,24 +151,29 @@ li {
 
 li .marks {
   position: absolute;
-  top: 4.3rem;
+  bottom: 1.65rem;
   right: 0.45rem;
 }
 
-li .remove,
+.remove {
+  position: absolute;
+  top: 0;
+  right: 0;
+  width: 1.45rem;
+  height: 1.45rem;
+  padding: 0.15rem;
+  border: 0.12rem solid var(--outline);
+  border-radius: var(--round);
+  background: var(--coral);
+  color: var(--ink);
+}
+
 li .advance {
   position: absolute;
+  z-index: 1;
+  top: 38%;
+  left: calc(var(--gap) / -2 - 0.85rem);
   min-height: 1.7rem;
-}
-
-.remove {
-  top: -0.3rem;
-  right: -0.3rem;
-}
-
-.advance {
-  top: 3rem;
-  left: -1.25rem;
 }
 
 .cap {

@@ -39,6 +39,9 @@ const turn = computed(() => seatToPick(teams, size.value))
 const seat = computed(() => turn.value ?? 0)
 const team = computed(() => teams[seat.value])
 const room = computed(() => roomIn(team.value, pool))
+const isEditable = (at: Seat): boolean => drafting || at === 0
+/** A given opponent is read first, as the team is picked to answer it. */
+const readingOrder = computed(() => (drafting ? SEATS : SEATS.toReversed()))
 const opponentsOf = (own: Seat): Team => teams[own === 0 ? 1 : 0]
 
 const looked = shallowRef<{ card: Card; inTeamOf?: Seat }>()
@@ -60,18 +63,23 @@ function obstacleTo(card: Card): string | undefined {
   return t(isOverCap ? 'duelSetup.obstacles.overCap' : 'duelSetup.obstacles.crowding', values)
 }
 
+/** A full team is plain to see, so only a refused press says so. */
+const obstacle = computed(() => {
+  const { card, inTeamOf } = shown.value
+  return card && room.value > 0 && inTeamOf === undefined ? obstacleTo(card) : undefined
+})
+
 function change(at: Seat, changed: Team, news: string): void {
   emit('change', at, changed)
   const cap = t('duelSetup.team.total', { total: rankTotal(changed), cap: TEAM_CAP })
   messages.announce(paragraph(news, cap))
 }
 
-const remove = (at: Seat, card: Card): void =>
-  change(
-    at,
-    teams[at].filter((member) => member !== card),
-    t('duelSetup.team.left', { name: card.name }),
-  )
+function remove(at: Seat, card: Card): void {
+  const rest = teams[at].filter((member) => member !== card)
+  sound.play('back')
+  change(at, rest, t('duelSetup.team.left', { name: card.name }))
+}
 
 function advance(at: Seat, place: number): void {
   const pair = teams[at].slice(place - 1, place + 1).reverse()
@@ -80,15 +88,12 @@ function advance(at: Seat, place: number): void {
 }
 
 function pick(card: Card): void {
-  const obstacle = obstacleTo(card)
-  if (obstacle) {
+  const reason = obstacleTo(card)
+  if (reason) {
     sound.play('refuse')
-    return messages.toast(obstacle, 'problem')
+    return messages.toast(reason, 'problem')
   }
-  if (team.value.includes(card)) {
-    sound.play('back')
-    return remove(seat.value, card)
-  }
+  if (team.value.includes(card)) return remove(seat.value, card)
   const isLast = teams[0].length + teams[1].length + 1 === 2 * size.value
   sound.cry(card)
   change(seat.value, [...team.value, card], t('duelSetup.team.joined', { name: card.name }))
@@ -100,18 +105,17 @@ function pick(card: Card): void {
   <div class="builder">
     <div class="line-up">
       <TeamBench
-        v-for="each in SEATS"
+        v-for="each in readingOrder"
         :key="each"
-        :style="{ order: 2 * each }"
+        :class="`seat-${each}`"
         :name="names[each]"
         :team="teams[each]"
         :size="size"
         :opponents="opponentsOf(each)"
-        :editable="drafting || each === 0"
+        :editable="isEditable(each)"
         :picking="turn === each"
         @show="(card) => (looked = { card, inTeamOf: each })"
-        @greet="(card) => sound.cry(card)"
-        @remove="(card) => remove(each, card)"
+        @press="(card) => (isEditable(each) ? remove(each, card) : sound.cry(card))"
         @advance="(place) => advance(each, place)"
       >
         <slot name="tools" :seat="each" />
@@ -148,9 +152,7 @@ function pick(card: Card): void {
         :aria-label="t('duelSetup.card.heading')"
       >
         <DuelCard :card="shown.card" :opponents="opponentsOf(shown.inTeamOf ?? seat)" />
-        <p v-if="room > 0 && shown.inTeamOf === undefined" class="note">
-          {{ obstacleTo(shown.card) }}
-        </p>
+        <p v-if="obstacle" class="obstacle">{{ obstacle }}</p>
       </section>
     </div>
   </div>
@@ -178,6 +180,22 @@ function pick(card: Card): void {
   order: 1;
 }
 
+.seat-1 {
+  order: 2;
+}
+
+.obstacle {
+  position: sticky;
+  bottom: 0;
+  margin-top: auto;
+  padding: 0.15rem 0.55rem;
+  border-radius: var(--radius-small);
+  background: var(--coral);
+  color: var(--ink);
+  font-size: var(--text-small);
+  line-height: 1.15;
+}
+
 .pill {
   justify-content: center;
   padding-block: 0.3rem;
@@ -197,16 +215,26 @@ function pick(card: Card): void {
   gap: var(--gap-small);
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .builder,
-  .line-up,
-  .book {
+  .line-up {
     flex: none;
     grid-template: none / minmax(0, 1fr);
   }
 
-  .between {
-    order: 3;
+  .book {
+    grid-template: none / repeat(2, minmax(0, 1fr));
+  }
+
+  /* Level with the list, so that a monster and its card are in sight together. */
+  .page {
+    align-self: end;
+    height: 12rem;
+  }
+
+  .between,
+  .seat-1 {
+    order: 0;
   }
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
-import { Copy } from '@lucide/vue'
+import { Copy, Swords } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { t, typeName } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
 import GameButton from '@renderer/ui/GameButton.vue'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
+import DuelPage from './DuelPage.vue'
 import TypeTabs from './TypeTabs.vue'
 
 defineProps<{
@@ -14,6 +15,8 @@ defineProps<{
   summaryOf: (monsters: readonly Monster[]) => string
   /** Whether a type's listing can be copied. */
   copyable?: boolean
+  /** Whether a species has been met. Without it, all have. */
+  isKnown?: (name: string) => boolean
 }>()
 const emit = defineEmits<{ choose: [monster: Monster] }>()
 defineSlots<{
@@ -26,6 +29,7 @@ const desktop = useDesktop()
 const type = ref<string | null>(null)
 const monsters = computed(() => (type.value === null ? roster.monsters : roster.ofType(type.value)))
 const heading = computed(() => (type.value ? typeName(type.value) : t('classicIndex.all')))
+const showsDuelCards = ref(false)
 const shown = shallowRef<Monster>()
 
 watch(monsters, ([first]) => (shown.value = first), { immediate: true })
@@ -48,6 +52,16 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
           >
             {{ t('classicIndex.copy') }}
           </GameButton>
+          <GameButton
+            size="small"
+            :tone="showsDuelCards ? 'sun' : 'plain'"
+            :icon="Swords"
+            :aria-pressed="showsDuelCards"
+            effect="page"
+            @click="showsDuelCards = !showsDuelCards"
+          >
+            {{ t('duelSetup.card.all') }}
+          </GameButton>
         </div>
         <VirtualGrid
           v-slot="{ item, tabindex }"
@@ -69,7 +83,12 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
         </VirtualGrid>
       </section>
       <section class="stack leaf detail" aria-live="polite" aria-atomic="true">
-        <slot v-if="shown" name="page" :monster="shown" />
+        <DuelPage
+          v-if="shown && showsDuelCards"
+          :monster="shown"
+          :is-known="isKnown?.(shown.name) ?? true"
+        />
+        <slot v-else-if="shown" name="page" :monster="shown" />
       </section>
     </div>
   </div>
@@ -137,7 +156,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
   font-size: var(--text-heading);
 }
 
-.heading button {
+.heading button:first-of-type {
   margin-left: auto;
 }
 

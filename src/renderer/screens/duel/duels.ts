@@ -61,7 +61,8 @@ export const useDuels = defineStore('duels', () => {
     exclusively(async () => {
       const reply = await bridge.playDuel({ move, turn: view.value?.turn ?? 0 })
       if (!reply.ok) {
-        ;(options.refused ?? messages.refuse)(reply.error)
+        const tell = options.refused ?? messages.refuse
+        tell(reply.error)
         if (reply.error.code === 'duel-moved-on' && (await refresh())) beginnings.value++
         return
       }

@@ -3,6 +3,7 @@ import { DIRECTIONS } from '@shared/commands'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
+import DuelPrimer from '@renderer/components/duel/DuelPrimer.vue'
 import { useKeyOf } from '@renderer/input/key-labels'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 
@@ -57,6 +58,8 @@ const keyOf = useKeyOf()
         </tbody>
       </table>
       <p class="note">{{ t('help.skip') }}</p>
+      <h3>{{ t('duelSetup.primer.title') }}</h3>
+      <DuelPrimer />
     </div>
   </GameDialog>
 </template>

@@ -5,7 +5,7 @@ export const duelSetup = {
     guard: 'Brace yourself',
     sparks: 'Save up sparks',
     order: 'Get in first',
-    swap: 'Call a friend',
+    swap: 'Change places',
     pounce: 'Cut it short',
     snare: 'No way out',
   },
@@ -39,6 +39,10 @@ export const duelSetup = {
     kept: 'All that this trainer keeps',
     noneYet: 'None yet',
     note: 'Both teams come from the same monsters. A duel never changes a roster or a trainer.',
+  },
+  primer: {
+    title: 'How duels work',
+    text: 'A duel is three monsters against three, with no dice and no levels. Pick a team whose ranks total {cap} at most: each spare point gives every member 1 more health. Duel is on the title screen, and needs no trainer.',
   },
   replace: {
     title: 'Give up the unfinished duel?',
@@ -74,7 +78,7 @@ export const duelSetup = {
     joined: '{name} joins the team.',
     left: '{name} leaves the team.',
     moved: '{name} is number {place} in the team.',
-    remove: 'Take {name} out',
+    remove: 'Press to take it out.',
     advance: 'Move {name} forward',
   },
   obstacles: {
@@ -95,6 +99,7 @@ export const duelSetup = {
   },
   card: {
     heading: 'Duel card',
+    all: 'Duel cards',
     title: 'Duel card of {name}',
     summary: '{type}, rank {rank}, health {health}, power {power}. Knows {signature} and {trick}.',
     strong: 'Strong against {names}.',

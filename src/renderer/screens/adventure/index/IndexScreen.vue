@@ -39,6 +39,7 @@ function summaryOf(monsters: readonly Monster[]): string {
     </template>
     <IndexBook
       :summary-of="summaryOf"
+      :is-known="isKnown"
       @choose="(monster) => isKnown(monster.name) && sound.cry(monster)"
     >
       <template #card="{ monster: { name } }">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AdventureAction, OwnedMonster } from '@game/adventure/state'
+import { cardOf } from '@game/duel/cards'
 import { MAX_PARTY } from '@game/trainer/trainer'
 import { ArrowBigUp, Crown, Fence, PawPrint, Pencil, Wind } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -11,6 +12,7 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
+import DuelCard from '@renderer/components/duel/DuelCard.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
@@ -129,6 +131,7 @@ function askToRelease(): void {
             t('ranch.release')
           }}</GameButton>
         </div>
+        <DuelCard :card="cardOf(world.roster, owned.name)" form="brief" />
       </div>
     </div>
 

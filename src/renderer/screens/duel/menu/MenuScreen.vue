@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { LEVELS, type Level } from '@game/duel/players'
 import { CircleQuestionMark, Swords } from '@lucide/vue'
-import { computed, useId } from 'vue'
+import { computed, ref, useId } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
 import { oneAtATime } from '@renderer/app/one-at-a-time'
-import { useDesktop } from '@renderer/app/stores/desktop'
+import DuelPrimer from '@renderer/components/duel/DuelPrimer.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
+import GameDialog from '@renderer/ui/GameDialog.vue'
 import { useDuels } from '../duels'
 import ReplaceQuestion from '../ReplaceQuestion.vue'
 import { useSetup } from '../setup'
@@ -18,11 +19,11 @@ import SourceChoice from './SourceChoice.vue'
 
 const duels = useDuels()
 const setup = useSetup()
-const desktop = useDesktop()
 const router = useRouter()
 const headingId = useId()
 const noteId = useId()
 
+const explaining = ref(false)
 const isUnfinished = computed(() => duels.view?.outcome === null)
 const quickRival = computed(() => setup.computer ?? 'greedy')
 
@@ -42,8 +43,8 @@ const startQuickly = oneAtATime(async () => {
     <template #tools>
       <GameButton
         :icon="CircleQuestionMark"
-        :label="t('help.title')"
-        @click="desktop.overlay = 'help'"
+        :label="t('duelSetup.primer.title')"
+        @click="explaining = true"
       />
     </template>
     <div class="layout">
@@ -89,6 +90,19 @@ const startQuickly = oneAtATime(async () => {
       </div>
       <LessonTrail class="trail" />
     </div>
+    <GameDialog
+      v-if="explaining"
+      :title="t('duelSetup.primer.title')"
+      wide
+      @close="explaining = false"
+    >
+      <DuelPrimer
+        class="scrolls"
+        tabindex="0"
+        role="region"
+        :aria-label="t('duelSetup.primer.title')"
+      />
+    </GameDialog>
     <ReplaceQuestion />
   </GameScreen>
 </template>
@@ -141,14 +155,15 @@ const startQuickly = oneAtATime(async () => {
   text-align: center;
 }
 
-@container window (width < 56rem) {
+@container style(--large-text: true) {
   .layout {
     flex: none;
     grid-template: none / minmax(0, 1fr);
   }
 
   .rivals {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
   }
 }
 </style>

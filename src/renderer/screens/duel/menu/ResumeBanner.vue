@@ -37,7 +37,7 @@ const title = computed(() => {
 }
 
 .faces {
-  width: 8rem;
+  width: calc(8 * var(--unscaled));
 }
 
 .words {

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import type { Level } from '@game/duel/players'
-import { LEVELS } from '@game/duel/players'
+import { LEVELS, type Level } from '@game/duel/players'
 import { Star, Users } from '@lucide/vue'
 import { t } from '@shared/translator'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { trainerArt } from '@renderer/art/gallery'
 import { sound } from '@renderer/audio/sound'
 import { rivalArt } from '../rivals'
 
@@ -14,10 +12,7 @@ defineProps<{ level: Level | null }>()
 
 <template>
   <button class="card-button rival" :class="level ?? 'friend'" @click="sound.play('select')">
-    <ArtImage
-      class="figure"
-      :art="level ? rivalArt(level) : trainerArt('wave', 'friend', 'sailor')"
-    />
+    <ArtImage class="figure" :art="rivalArt(level)" />
     <span class="plaque">
       <strong>{{ level ? t(`duelSetup.levels.${level}`) : t('duelSetup.friend') }}</strong>
       <span class="stars" aria-hidden="true">
@@ -46,9 +41,9 @@ defineProps<{ level: Level | null }>()
 
 .figure {
   position: relative;
-  width: 118%;
-  max-width: 13rem;
-  margin-bottom: -0.75rem;
+  width: 100%;
+  max-width: calc(13 * var(--unscaled));
+  margin-bottom: calc(-0.75 * var(--unscaled));
   pointer-events: none;
 }
 
@@ -63,7 +58,7 @@ defineProps<{ level: Level | null }>()
   align-items: center;
   align-self: stretch;
   gap: 0.15rem;
-  padding: 0.7rem 0.45rem;
+  padding: calc(0.7 * var(--unscaled)) var(--gap-small);
   border: var(--line) solid var(--outline);
   border-radius: var(--radius);
   background: var(--fill);
@@ -112,5 +107,16 @@ strong {
 
 .blurb {
   font-size: var(--text-small);
+}
+
+@container style(--large-text: true) {
+  .rival {
+    flex-direction: row;
+  }
+
+  .figure {
+    width: 4.5rem;
+    margin: 0;
+  }
 }
 </style>

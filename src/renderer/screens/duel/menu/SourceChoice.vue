@@ -82,6 +82,6 @@ async function choose(source: Source): Promise<void> {
 
 .faces {
   flex: none;
-  width: 8rem;
+  width: calc(8 * var(--unscaled));
 }
 </style>

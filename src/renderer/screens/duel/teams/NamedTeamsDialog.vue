@@ -116,7 +116,7 @@ li {
 
 .team {
   display: grid;
-  grid-template-columns: 9rem minmax(0, 1fr);
+  grid-template-columns: calc(9 * var(--unscaled)) minmax(0, 1fr);
   align-items: center;
   gap: var(--gap);
   padding: 0.3rem;

@@ -99,7 +99,7 @@ function start(): void {
           />
         </template>
       </template>
-      <ArtImage v-if="setup.computer" class="rival" :art="rivalArt(setup.computer)" />
+      <ArtImage class="rival" :art="rivalArt(setup.computer)" />
       <GameButton
         ref="startButton"
         size="large"
@@ -127,5 +127,11 @@ function start(): void {
   order: -1;
   width: 7.5rem;
   margin: -1rem auto -1.3rem;
+}
+
+@container style(--large-text: true) {
+  .rival {
+    display: none;
+  }
 }
 </style>
