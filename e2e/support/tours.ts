@@ -46,6 +46,18 @@ export const TOURS = {
       ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
     ],
   },
+  'setting up a duel': {
+    stops: [
+      ['menu', ['Duel'], 'Quick duel'],
+      ['primer', ['How duels work'], 'Shown move'],
+      ['sources', [B, /^Monsters: /], 'Whose monsters?'],
+      ['draft', [B, /^A friend/], 'Player 1 picks'],
+      ['builder', [B, /^Hasty Pip/, 'Suggest a team'], 'Ready!'],
+      ['filters', ['Sort and filter'], 'Best matchup'],
+      ['team name', [B, 'Saved teams', 'Save this team'], 'Team name'],
+      ['saved teams', ['Save'], 'Team 1'],
+    ],
+  },
   Classic: {
     prepare: playUntilCamp,
     stops: [

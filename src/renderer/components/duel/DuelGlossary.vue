@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { t } from '@shared/translator'
 import { useKeyOf } from '@renderer/input/key-labels'
 import GameDialog from '@renderer/ui/GameDialog.vue'
+import TermList from './TermList.vue'
 import { actionTerm, RULE_IDS, ruleTerm, statusTerm } from './terms'
 
 const { card } = defineProps<{ card: Card }>()
@@ -28,32 +29,8 @@ const groups = computed(() => [
       <p>{{ t('duel.board.controls', { key: keyOf('choice0') }) }}</p>
       <template v-for="{ title, terms } in groups" :key="title">
         <h3>{{ title }}</h3>
-        <dl>
-          <div v-for="{ name, icon, meaning } in terms" :key="name" class="well">
-            <dt><component :is="icon" aria-hidden="true" />{{ name }}</dt>
-            <dd>{{ meaning }}</dd>
-          </div>
-        </dl>
+        <TermList :terms="terms" />
       </template>
     </div>
   </GameDialog>
 </template>
-
-<style scoped>
-dl {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
-  gap: var(--gap-small);
-}
-
-dt {
-  display: flex;
-  align-items: center;
-  gap: var(--gap-small);
-  font: 600 1.05rem var(--font-display);
-}
-
-dd {
-  font-size: 0.85rem;
-}
-</style>
