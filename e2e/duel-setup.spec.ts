@@ -126,8 +126,7 @@ test('a pad alone picks, reorders and takes out monsters, and starts', async ({ 
     input.value = name
     input.dispatchEvent(new Event('input'))
   }, third)
-  await pressUntil('down', region(game, 'Duel card'))
-  await pressUntil('left', tile(game, third))
+  await pressUntil('down', tile(game, third))
   await pad.press('confirm', 'confirm')
   expect((await duelBegun(game)).teams[0]).toEqual([first, second, third])
 })

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { Rank } from '@game/duel/cards'
 import { formatNumber } from '@shared/translator'
 
-defineProps<{ rank: Rank }>()
+defineProps<{ rank: number }>()
 </script>
 
 <template>

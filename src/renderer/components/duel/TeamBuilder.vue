@@ -126,6 +126,16 @@ function pick(card: Card): void {
       </div>
     </div>
     <div class="panel book">
+      <!-- Before the list, or going down would pass a short list by for the card beside it. -->
+      <section
+        v-if="shown.card"
+        class="scrolls stack page"
+        tabindex="0"
+        :aria-label="t('duelSetup.card.heading')"
+      >
+        <DuelCard :card="shown.card" :opponents="opponentsOf(shown.inTeamOf ?? seat)" />
+        <p v-if="obstacle" class="obstacle">{{ obstacle }}</p>
+      </section>
       <section class="stack pool" :aria-label="t('duelSetup.pool.title')">
         <PoolBrowser
           v-slot="{ card, tabindex }"
@@ -144,15 +154,6 @@ function pick(card: Card): void {
             @click="pick(card)"
           />
         </PoolBrowser>
-      </section>
-      <section
-        v-if="shown.card"
-        class="scrolls stack page"
-        tabindex="0"
-        :aria-label="t('duelSetup.card.heading')"
-      >
-        <DuelCard :card="shown.card" :opponents="opponentsOf(shown.inTeamOf ?? seat)" />
-        <p v-if="obstacle" class="obstacle">{{ obstacle }}</p>
       </section>
     </div>
   </div>
@@ -208,6 +209,10 @@ function pick(card: Card): void {
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18.5rem;
   gap: var(--gap-large);
   padding: var(--gap);
+}
+
+.pool {
+  order: -1;
 }
 
 .pool,
