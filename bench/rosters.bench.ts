@@ -127,7 +127,7 @@ export default async function* measure() {
     await game.button('Play with Many').click()
     await startClassic(game)
     await game.button('Monster index').click()
-    yield* scrolling(game, 'an album of 10,000')
+    yield* scrolling(game, 'an index of 10,000')
   } finally {
     await game.close()
     rmSync(game.userData, { recursive: true, force: true, maxRetries: 5 })

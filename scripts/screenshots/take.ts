@@ -32,10 +32,6 @@ async function classicByDay() {
   await game.page.waitForTimeout(CANVAS_MS)
   await take(game, 'title')
   await playUntilCamp(game, 'Wren')
-  await game.button('Monster index').click()
-  await game.button('Venusaur').click()
-  await take(game, 'album')
-  await game.button('Back').click()
   await game.button('Arcade').click()
   await openCabinet(game, 'Frogger')
   await game.button('Medium').click()
@@ -62,5 +58,14 @@ async function adventure() {
   await take(game, 'shop')
 }
 
+async function duel() {
+  await using game = await Game.launch({ seed: 3, settings: { theme: 'day' } })
+  await game.resize(...SIZE)
+  await game.button('Duel').click()
+  await game.button('Quick duel').click()
+  await game.button(/^Strike/).click({ trial: true })
+  await take(game, 'duel')
+}
+
 mkdirSync(FOLDER, { recursive: true })
-for (const tour of [classicByDay, classicByNight, adventure]) await tour()
+for (const tour of [classicByDay, classicByNight, adventure, duel]) await tour()

@@ -88,6 +88,7 @@ const name = useId()
 
   .name {
     position: absolute;
+    width: 1px;
     clip-path: inset(50%);
   }
 }
