@@ -130,7 +130,7 @@ strong {
   .option {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     align-items: center;
-    column-gap: var(--gap-small);
+    column-gap: var(--gap);
   }
 
   .note {
