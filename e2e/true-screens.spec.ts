@@ -1,6 +1,6 @@
 import { begin } from '@game/adventure/testing/games'
 import { toast } from './saves/support'
-import { playedUntil, resume, THROW } from './support/adventure'
+import { lateGame, playedUntil, resume, THROW } from './support/adventure'
 import { BRISK, expect, test } from './support/fixtures'
 
 test.use({ launchDefaults: { settings: BRISK } })
@@ -15,10 +15,10 @@ async function openExpedition(game) {
   await game.button('Set out').waitFor()
 }
 
-/** The names of the controls that a toast lies over. */
+/** The names of the controls and counts that a toast lies over. */
 const coveredControls = (game) =>
   game.page.evaluate(() =>
-    [...document.querySelectorAll('button, input')]
+    [...document.querySelectorAll('button, input, .pill')]
       .filter((control) => {
         const a = control.getBoundingClientRect()
         return [...document.querySelectorAll('.toast')].some((each) => {
@@ -84,6 +84,16 @@ test('toasts keep off the controls, can be dismissed, and stay with their traine
   await game.button('Switch trainer').click()
   await game.button('Continue').waitFor()
   expect(await toast(game).innerText()).toBe('')
+})
+
+test('Restock on the map says what is left, clear of the counts at 200%', async ({ launch }) => {
+  const game = await resume(launch, lateGame('Sprout'), { settings: { ...BRISK, textSize: 200 } })
+  await game.resize(960, 600)
+  await game.button(/^Restock for/).click()
+  await expect(toast(game)).toContainText('Your bag is restocked')
+  const coins = game.saved().game.coins.toLocaleString('en')
+  await expect(toast(game)).toContainText(`${coins} coins left`)
+  expect(await coveredControls(game)).toEqual([])
 })
 
 test('midnight spends no try, and an expedition that ends after it shows its result', async ({

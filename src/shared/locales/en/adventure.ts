@@ -59,6 +59,10 @@ export const adventure = {
     index: 'Index',
     board: 'Board',
     restock: 'Restock for {cost}',
+    restocked: {
+      one: 'Your bag is restocked. You have 1 coin left.',
+      other: 'Your bag is restocked. You have {count} coins left.',
+    },
     meet: 'Meet {name}',
     numbered: '{label} ({number})',
     tracked: 'Fresh tracks',

@@ -2,6 +2,7 @@
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
 import { t, typeName } from '@shared/translator'
+import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
 import { playAdventure, useAdventure } from '../play'
@@ -32,7 +33,8 @@ async function take(chosen: Shortcut): Promise<void> {
 }
 
 async function restock(): Promise<void> {
-  await playAdventure({ type: 'restock' })
+  if (await playAdventure({ type: 'restock' }))
+    useMessages().toast(t('adventure.world.restocked', { count: game.value.coins }))
   emit('acted')
 }
 </script>
