@@ -144,6 +144,10 @@ function panesOf(element: Element | null): Element[] {
 const canScroll = (element: Element): boolean =>
   element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY === 'auto'
 
+/** Text that scrolls and has no control to bring the focus into it, so it needs a stop of its own. */
+export const isPaneOfText = (element: Element): boolean =>
+  canScroll(element) && controlsIn(element).length === 0
+
 function isInSight({ top, bottom, pane = document.body }: Stop): boolean {
   const frame = pane.getBoundingClientRect()
   return bottom > frame.top && top < frame.bottom

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, provide, useId, useTemplateRef } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, provide, ref, useId, useTemplateRef } from 'vue'
 import { t } from '@shared/translator'
-import { focusFirst } from '../input/focus'
+import { focusFirst, isPaneOfText } from '../input/focus'
 import { LAYER, pushLayer } from '../input/layers'
 import GameButton from './GameButton.vue'
 
@@ -21,10 +22,13 @@ defineProps<{
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
+const body = useTemplateRef('body')
+const bodyIsStop = ref(false)
 const titleId = useId()
 let popLayer: (() => void) | undefined
 
 provide(LAYER, dialog)
+useResizeObserver(body, () => (bodyIsStop.value = !!body.value && isPaneOfText(body.value)))
 onMounted(() => {
   dialog.value?.showModal()
   popLayer = pushLayer(dialog)
@@ -46,7 +50,7 @@ onBeforeUnmount(() => {
   >
     <div class="panel stack sheet" :class="{ wide, roomy }">
       <h2 :id="titleId" class="typed">{{ title }}</h2>
-      <div class="body"><slot /></div>
+      <div ref="body" class="body" :tabindex="bodyIsStop ? 0 : undefined"><slot /></div>
       <div class="row end">
         <GameButton
           command="back"
