@@ -161,6 +161,8 @@ function pick(card: Card): void {
 
 <style scoped>
 .builder {
+  /* Or the text that is only for screen readers gives the page a second scroll bar. */
+  position: relative;
   display: grid;
   flex: 1;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -107,7 +107,12 @@ export function meaningText(position: Position, move: Intent, forecast?: Forecas
   const landed = forecast?.events.find((event) => event.type === 'hit' && event.seat !== move.seat)
   const parts = landed?.type === 'hit' ? landed.parts : move.hit?.parts
   const { meaning } = actionTerm(move.action, activeOf(position.sides[move.seat]).card)
-  return paragraph(meaning, parts && workingText(parts))
+  const tolls = (['burn', 'dusk'] as const)
+    .filter((toll) =>
+      forecast?.events.some((event) => event.type === 'hurt' && event.cause === toll),
+    )
+    .map((toll) => t(`duel.forecast.includes.${toll}`))
+  return paragraph(meaning, parts && workingText(parts), ...tolls)
 }
 
 export const verdictOf = (outcome: Outcome, seat: Seat): 'wins' | 'loses' | 'draws' =>
@@ -208,11 +213,14 @@ export const sparksText = (position: Position, seat: Seat): string =>
 
 /** How a monster of this seat stands against the opponent in the ring. Null if they are level. */
 export function matchupText(position: Position, seat: Seat, { card }: Fighter): string | null {
-  const edge = edgeOf(card, activeOf(position.sides[otherSeat(seat)]).card)
+  const opponent = activeOf(position.sides[otherSeat(seat)]).card
+  const edge = edgeOf(card, opponent)
   const own = monsterName(position, { seat, name: card.name })
   const foe = activeName(position, otherSeat(seat))
   const [name, other] = edge > 0 ? [own, foe] : [foe, own]
-  return edge === 0 ? null : t('duel.position.strong', { name, other })
+  if (edge === 0) return null
+  const isMutual = edge === edgeOf(opponent, card)
+  return t(isMutual ? 'duel.position.bothStrong' : 'duel.position.strong', { name, other })
 }
 
 function sideText(position: Position, seat: Seat): string {

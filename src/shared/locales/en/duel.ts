@@ -101,7 +101,7 @@ const terms = {
   matchup: {
     name: 'Matchup',
     meaning:
-      'A hit deals {matchup} more against a type that it beats, and {matchup} less against one that beats it. A signature doubles that.',
+      'A hit deals {matchup} more against a type that it beats, and {matchup} less against one that beats it. A signature doubles that. When two types beat each other, or a type beats itself, both deal more.',
   },
   order: {
     name: 'Order',
@@ -161,6 +161,7 @@ const position = {
     other: '{side} has {count} sparks.',
   },
   strong: '{name} is strong against {other}.',
+  bothStrong: '{name} and {other} are strong against each other, so both hit harder.',
   shows: '{name} shows {action}.',
   showsHit: '{name} shows {action}, for {amount}.',
   showsSwap: '{name} shows Swap, to {newcomer}.',
@@ -181,7 +182,8 @@ const forecast = {
   loses: 'This loses the duel.',
   draws: 'This draws the duel.',
   sparks: 'Your sparks are then {own}, and theirs {theirs}.',
-  working: 'Its hit here is {total}: {parts}.',
+  working: 'Its hit here is {total} ({parts}).',
+  includes: { burn: 'The result includes burning.', dusk: 'The result includes the dusk.' },
   parts: {
     power: '{amount} power',
     action: '{amount} for the move',
@@ -262,11 +264,12 @@ const result = {
 
 const turningPoint = {
   ask: 'Where did it turn?',
+  searching: 'Looking back…',
   title: 'It turned in round {round}',
   played: 'You answered with {move}.',
   better: 'Another answer could still have won. A duel that is taken back is practice.',
   reveal: 'Which answer?',
-  answer: '{move} leads to a win.',
+  answer: '{move} leads to a win, if the right answers follow.',
   retry: 'Try from here',
   none: 'No win was found from any round. These teams may be badly matched, so try another team, or swap sides.',
 }
@@ -282,10 +285,11 @@ const lessons = {
       'You can see a big hit coming. Guard it, and hit back once the rival’s sparks are spent.',
     sparks: 'Each Strike earns a spark, and sparks pay for your signature, which hits far harder.',
     order:
-      'A signature goes last, and a monster that faints first does nothing. Use it while you can wait.',
-    swap: 'A newcomer takes the hit, and arrives poised. Bring in the type that resists it.',
+      'A signature goes last, and a monster that faints first does nothing. Use yours while you can still take a hit.',
+    swap: 'A Swap earns sparks, and the newcomer takes the hit. Bring in a type that resists it, then use its signature.',
     pounce: 'Pounce goes early, and cancels a signature. Save it for the moment that matters.',
-    snare: 'A snared monster can’t Guard or Swap. Snare it first, and then finish it.',
+    snare:
+      'You are burning, so one Guard would outlast you. A snared rival can’t Guard or Swap: snare it, then finish it.',
   },
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { joinSentences, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import DuelBoard from '@renderer/components/duel/DuelBoard.vue'
 import TermTip from '@renderer/components/duel/TermTip.vue'
 import { useDuels } from '../duels'
@@ -16,7 +16,7 @@ const title = computed(() => {
 })
 const introduction = computed(() => {
   const { lesson, practice } = duels.present ?? {}
-  if (lesson) return joinSentences(t(`duel.lessons.ideas.${lesson}`), t('duel.lessons.goal'))
+  if (lesson) return t('duel.lessons.goal')
   return practice ? t('duel.result.practiceNote') : undefined
 })
 </script>

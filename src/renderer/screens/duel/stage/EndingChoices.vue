@@ -7,15 +7,25 @@ import type { PresentDuel } from '@shared/contracts/duel'
 import { t } from '@shared/translator'
 import TurningPointDialog from '@renderer/components/duel/TurningPointDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
+import { afterFrame } from '@renderer/ui/motion/after-frame'
 import { useDuels } from '../duels'
 
 const { present, outcome } = defineProps<{ present: PresentDuel; outcome: Outcome | null }>()
 
 const duels = useDuels()
+const isSearching = ref(false)
 const isLookingBack = ref(false)
 const nextLesson = computed(() =>
   present.lesson && outcome === 0 ? LESSON_IDS[LESSON_IDS.indexOf(present.lesson) + 1] : undefined,
 )
+
+/** The search holds the page for a moment, so the button says so first. */
+async function lookBack(): Promise<void> {
+  isSearching.value = true
+  await afterFrame()
+  isLookingBack.value = true
+  isSearching.value = false
+}
 </script>
 
 <template>
@@ -31,9 +41,9 @@ const nextLesson = computed(() =>
     v-if="present.duel.computer && !present.lesson && outcome !== 0"
     tone="sun"
     :icon="History"
-    @click="isLookingBack = true"
+    @click="lookBack"
   >
-    {{ t('duel.turningPoint.ask') }}
+    {{ t(isSearching ? 'duel.turningPoint.searching' : 'duel.turningPoint.ask') }}
   </GameButton>
   <GameButton tone="leaf" :icon="present.lesson ? RotateCcw : Repeat" @click="duels.rematch()">
     {{ t(present.lesson ? 'duel.result.again' : 'duel.result.rematch') }}

@@ -38,7 +38,7 @@ function help(): void {
 
 <template>
   <div class="panel row lesson">
-    <p>{{ t(`duel.lessons.ideas.${lesson}`) }}</p>
+    <p tabindex="0" data-autofocus>{{ t(`duel.lessons.ideas.${lesson}`) }}</p>
     <strong class="typed">{{ isHinted ? hint : t('duel.lessons.goal') }}</strong>
     <GameButton size="small" tone="sun" :icon="Lightbulb" @click="help">
       {{ t(offersRestart ? 'duel.lessons.restart' : 'duel.lessons.hint') }}
@@ -57,5 +57,6 @@ function help(): void {
 
 p {
   flex: 1 1 18rem;
+  border-radius: var(--radius-small);
 }
 </style>

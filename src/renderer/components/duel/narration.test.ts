@@ -1,0 +1,25 @@
+import { cardOf } from '@game/duel/cards'
+import { startDuel, viewDuel } from '@game/duel/duel'
+import { startLesson } from '@game/duel/lessons'
+import { builtIn } from '@game/testing/built-in'
+import { expect, test } from 'vitest'
+import { matchupText, meaningText } from './narration'
+
+test.each([
+  ['Rattata', 'Pidgeotto', /Rattata.*Pidgeotto.* are strong against each other/],
+  ['Squirtle', 'Charmander', /Squirtle.* is strong against .*Charmander/],
+  ['Charmander', 'Squirtle', /Squirtle.* is strong against .*Charmander/],
+])('the matchup of %s and %s says who hits harder', (own, other, words) => {
+  const teams = [own, other].map((name) => [cardOf(builtIn, name)])
+  const { position } = viewDuel(startDuel(teams, 'greedy'))
+  expect(matchupText(position, 0, position.sides[0].team[0])).toMatch(words)
+})
+
+test.each([
+  ['snare', true],
+  ['guard', false],
+])('a result in the lesson "%s" owns up to burning: %s', (lesson, isBurning) => {
+  const { position, choices } = viewDuel(startLesson(lesson, builtIn))
+  const [strike] = choices
+  expect(meaningText(position, strike, strike.forecast).includes('burning')).toBe(isBurning)
+})
