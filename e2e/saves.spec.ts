@@ -123,7 +123,7 @@ test('each kind of damage is recovered or explained, and blocks nobody else', as
     'Backup’s save was damaged or missing, and was restored from the backup',
     'A copy of Roster’s roster was damaged',
     'A copy of your settings was damaged',
-    'Ruined’s save is damaged, and so are its backups',
+    'Ruined’s save is damaged, and no backup can restore it',
     'Future was saved by a newer version',
   ]) {
     await expect(again.page.getByRole('main')).toContainText(words)

@@ -1,14 +1,14 @@
 export const saves = {
   unreadable: {
     damaged:
-      '{name}’s save is damaged, and so are its backups. It has been left as it is, in the folder that starts {folder}.',
+      '{name}’s save is damaged, and no backup can restore it. It has been left as it is, in the folder that starts {folder}.',
     'newer-version':
       '{name} was saved by a newer version, and has been left as it is. Update the game to play on.',
     unavailable: '{reason} {name}’s save can’t be read just now, and has been left as it is.',
   },
   unreadableNameless: {
     damaged:
-      'The save in the folder that starts {folder} is damaged, and so are its backups. It has been left as it is.',
+      'The save in the folder that starts {folder} is damaged, and no backup can restore it. It has been left as it is.',
     'newer-version':
       'The save in the folder that starts {folder} is from a newer version. Update the game to play it.',
     unavailable:
