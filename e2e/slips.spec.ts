@@ -2,7 +2,7 @@ import { begin, roster } from '@game/adventure/testing/games'
 import { startClassic } from '@game/classic/classic'
 import { openDice, seedRandom } from '@game/lib/random'
 import { expectAccessible, expectLayoutHolds } from './support/accessibility'
-import { resume, THROW, userDataWith } from './support/adventure'
+import { lateGame, resume, THROW, userDataWith } from './support/adventure'
 import { EXPLORE } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
@@ -57,8 +57,11 @@ test.describe('a capsule that was bought or earned', () => {
     table.set({ bag: bagOf({ catch: 1, star: 1 }), random: rolling(490, 1959) })
     const game = await resume(launch, table)
     const pad = await plugInGamepad(game)
+    const berry = game.button('Offer a berry')
+    await expect(berry).toHaveAccessibleDescription(/^Won’t help this capsule catch it/)
     await game.button(THROW).click()
     await expect(game.button(THROW)).toHaveAccessibleDescription(/None left/)
+    await expect(berry).toHaveAccessibleDescription('Choose a capsule first')
     await expect(game.button(/^Star Capsule/)).toBeEnabled()
     await game.page.mouse.click(...(await middleOf(game, game.button(THROW))))
     for (const key of ['Enter', '0', '2']) await game.page.keyboard.press(key)
@@ -68,7 +71,7 @@ test.describe('a capsule that was bought or earned', () => {
     expect((await savedGame(game)).bag).toEqual(bagOf({ catch: 0, star: 1 }))
 
     await game.button(/^Star Capsule/).click()
-    await expect(game.button('Offer a berry')).toHaveAccessibleDescription(/catch is certain/)
+    await expect(berry).toHaveAccessibleDescription(/catch is certain/)
     await game.button('Throw a Star Capsule').click()
     await expect(game.button('Keep')).toBeFocused()
   })
@@ -152,6 +155,20 @@ test('one click too many on Evolve does not evolve again', async ({ launch }) =>
   await game.text('Bulbasaur became Ivysaur!').waitFor()
   for (let extra = 0; extra < 2; extra++) await game.page.mouse.click(...spot)
   expect((await savedGame(game)).party).toMatchObject([{ name: 'Ivysaur' }])
+})
+
+test('one click too many on Restock buys nothing else', async ({ launch }) => {
+  const game = await resume(launch, lateGame('Bud').set({ coins: 5000, bag: bagOf({ catch: 2 }) }))
+  await game.button('Shop').click()
+  await game.heading('The Village Shop').waitFor()
+  const spot = await middleOf(game, game.button(/^Restock for/))
+  await game.page.mouse.click(...spot)
+  await expect(game.button('Nothing to restock')).toBeFocused()
+  expect(await isUnder(game.button('Nothing to restock'), spot)).toBe(true)
+  const restocked = await savedGame(game)
+  await game.page.mouse.click(...spot)
+  await game.page.keyboard.press('Enter')
+  expect(await savedGame(game)).toEqual(restocked)
 })
 
 test('a release from the catch card is undone after a kill, by keyboard', async ({ launch }) => {

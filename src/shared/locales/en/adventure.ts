@@ -59,6 +59,7 @@ export const adventure = {
     index: 'Index',
     board: 'Board',
     restock: 'Restock for {cost}',
+    stocked: 'Nothing to restock',
     restocked: {
       one: 'Your bag is restocked. You have 1 coin left.',
       other: 'Your bag is restocked. You have {count} coins left.',
@@ -170,6 +171,7 @@ export const adventure = {
     sneak: 'Sneak closer',
     calms: 'Half as likely to flee',
     calmsAndKeeps: 'Half the flights, and one more throw',
+    noLikelier: 'Won’t help this capsule catch it',
     startle: 'Risk of startling it, included: {chance}',
     stays: 'It waits here',
     skips: 'On to the next',

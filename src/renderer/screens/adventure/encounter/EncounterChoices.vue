@@ -16,8 +16,15 @@ const emit = defineEmits<{ choose: [choice: Choice] }>()
 
 const id = useId()
 
+interface Outlook {
+  figure?: string
+  reason?: string
+  detail?: string
+  refused?: boolean
+}
+
 /** An option's one figure, or why it is not on offer. */
-function outlookOf(prospect: Prospect, detail?: string) {
+function outlookOf(prospect: Prospect, detail?: string): Outlook {
   const { chance, refusal } = prospect
   if (!refusal) {
     return {
@@ -25,21 +32,28 @@ function outlookOf(prospect: Prospect, detail?: string) {
       detail,
     }
   }
-  const isUnarmed = prospect !== choice && refusal.code === 'no-such-capsule'
+  const isUnarmed = prospect !== choice && choice.held === 0
   const reason = isUnarmed ? t('adventure.encounter.spent.unarmed') : reasonText(refusal)
   return { refused: true, reason }
 }
 
+/** Before a single throw, a berry only keeps the monster here for a later one. */
+function berryOutlook(): Outlook {
+  const { berry, chance } = choice
+  const calms = t('adventure.encounter.calms')
+  if (!berry.refusal && berry.chance === chance) {
+    return { reason: t('adventure.encounter.noLikelier'), detail: calms }
+  }
+  return outlookOf(berry, encounter.patience ? t('adventure.encounter.calmsAndKeeps') : calms)
+}
+
 const options = computed(() => {
-  const { patience, sightingId, startlePercent } = encounter
+  const { sightingId, startlePercent } = encounter
   const risk = t('adventure.encounter.startle', { chance: formatPercent(startlePercent / 100) })
-  const outlooks: Record<Choice['type'], Partial<ReturnType<typeof outlookOf>>> = {
+  const outlooks: Record<Choice['type'], Outlook> = {
     throw: outlookOf(choice),
     run: { reason: t(`adventure.encounter.${sightingId === null ? 'skips' : 'stays'}`) },
-    'offer-berry': outlookOf(
-      choice.berry,
-      t(`adventure.encounter.${patience ? 'calmsAndKeeps' : 'calms'}`),
-    ),
+    'offer-berry': berryOutlook(),
     sneak: outlookOf(choice.sneak, risk),
   }
   const buttons = [

@@ -30,6 +30,9 @@ const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn' | 'traded'>
 }
 
 const game = useAdventure()
+/** Restock keeps its place for the whole visit, or one click too many would buy a ware beneath. */
+const hasRestockButton = Boolean(game.value.shop.restock)
+const restock = computed(() => game.value.shop.restock)
 const shelf = ref<keyof typeof SHELVES>('supplies')
 const answer = ref<{ mood: 'happy' | 'sorry'; says: string }>()
 const keeper = computed(
@@ -77,12 +80,17 @@ watch(shelf, () => (answer.value = undefined))
         <component :is="SHELVES[shelf]" @order="order" />
       </ul>
       <GameButton
-        v-if="game.shop.restock"
-        :tone="game.shop.restock.cost <= game.coins ? 'leaf' : 'plain'"
+        v-if="hasRestockButton"
+        :tone="restock && restock.cost <= game.coins ? 'leaf' : 'plain'"
+        :waiting="!restock"
         :effect="null"
         @click="order({ type: 'restock' })"
       >
-        {{ t('adventure.world.restock', { cost: game.shop.restock.cost }) }}
+        {{
+          restock
+            ? t('adventure.world.restock', { cost: restock.cost })
+            : t('adventure.world.stocked')
+        }}
       </GameButton>
     </ShopLayout>
   </GameScreen>
