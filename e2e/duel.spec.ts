@@ -37,7 +37,7 @@ test('a whole duel is played from the spoken text alone', async ({ game }) => {
   expect(Object.keys(known)).toEqual([...TEAMS[0], ...TEAMS[1].map((name) => `Rival ${name}`)])
 
   while (!OUTCOME.test(words)) {
-    expect(words).toMatch(/Rival \w+ shows \w+(, for \d+|, to \w+)?\.$/)
+    expect(words).toMatch(/Rival \w+ shows \w+(, for \d+|, to (heal |return )?\w+)?\.$/)
     const options = []
     for (let place = 0; place < 6; place++) {
       const said = await focusedName(game)

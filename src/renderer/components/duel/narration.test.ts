@@ -3,7 +3,7 @@ import { startDuel, viewDuel } from '@game/duel/duel'
 import { startLesson } from '@game/duel/lessons'
 import { builtIn } from '@game/testing/built-in'
 import { expect, test } from 'vitest'
-import { matchupText, meaningText } from './narration'
+import { intentText, matchupText, meaningText } from './narration'
 
 test.each([
   ['Rattata', 'Pidgeotto', /Rattata.*Pidgeotto.* are strong against each other/],
@@ -22,4 +22,14 @@ test.each([
   const { position, choices } = viewDuel(startLesson(lesson, builtIn))
   const [strike] = choices
   expect(meaningText(position, strike, strike.forecast).includes('burning')).toBe(isBurning)
+})
+
+test.each([
+  ['Squirtle', /shows .?Mend.?, to heal 14\./],
+  ['Nidoran♂', /shows .?Thorns.?, to return 3\./],
+])('the trick that %s shows is spoken with its number', (name, words) => {
+  const team = [cardOf(builtIn, name)]
+  const { position, choices } = viewDuel(startDuel([team, team], null))
+  const trick = choices.find(({ move }) => move === 'trick')
+  expect(intentText(position, trick)).toMatch(words)
 })

@@ -79,6 +79,10 @@ export function intentText(position: Position, { seat, action, hit, newcomer }: 
   const values = { name: activeName(position, seat), action: actionName(action) }
   if (newcomer) return t('duel.position.showsSwap', { ...values, newcomer: newcomer.name })
   if (hit) return t('duel.position.showsHit', { ...values, amount: hit.amount })
+  const { heals, thorns } = ACTIONS[action]
+  const { power } = activeOf(position.sides[seat]).card
+  if (heals) return t('duel.position.showsHeal', { ...values, amount: heals })
+  if (thorns !== null) return t('duel.position.showsThorns', { ...values, amount: power + thorns })
   return t('duel.position.shows', values)
 }
 

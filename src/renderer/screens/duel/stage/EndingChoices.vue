@@ -46,7 +46,7 @@ async function lookBack(): Promise<void> {
     {{ t(isSearching ? 'duel.turningPoint.searching' : 'duel.turningPoint.ask') }}
   </GameButton>
   <GameButton tone="leaf" :icon="present.lesson ? RotateCcw : Repeat" @click="duels.rematch()">
-    {{ t(present.lesson ? 'duel.result.again' : 'duel.result.rematch') }}
+    {{ t(`duel.result.${present.lesson ? (outcome === 0 ? 'replay' : 'again') : 'rematch'}`) }}
   </GameButton>
   <GameButton effect="back" @click="duels.leave()">{{ t('duel.result.leave') }}</GameButton>
   <TurningPointDialog
