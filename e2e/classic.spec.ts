@@ -47,7 +47,7 @@ test('killing the app in an encounter resumes it, with the same next roll', asyn
   await startClassic(steady)
   await buyCapsules(steady, 5)
   await explore(steady)
-  const { encounter } = steady.saved().game
+  const { name } = steady.saved().game.activity
   await throwOnce(steady)
   await steady.close()
 
@@ -58,7 +58,7 @@ test('killing the app in an encounter resumes it, with the same next roll', asyn
   await killed.kill()
   const resumed = await launch({ userData: killed.userData, seed: 99 })
   await resumed.button('Continue').click()
-  await expect(resumed.heading(encounter)).toBeVisible()
+  await expect(resumed.heading(name)).toBeVisible()
   await throwOnce(resumed)
   expect(resumed.saved().game).toEqual(steady.saved().game)
 })

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { ask, readJson, trainerFolders } from './saves/support'
 import { buyCapsules, EXPLORE, startClassic } from './support/classic'
@@ -20,13 +20,20 @@ test('a title cache that an older version left is ignored', async ({ game, launc
   await again.button(EXPLORE).waitFor()
 })
 
-test('damage that came during play is told of at the next start', async ({ game, launch }) => {
+test('damage is mended from memory during play, and told of if it came later', async ({
+  game,
+  launch,
+}) => {
   await startClassic(game)
-  writeFileSync(path.join(trainerFolders(game.userData)[0], 'state-b.json'), '{')
+  const twin = path.join(trainerFolders(game.userData)[0], 'state-b.json')
+  writeFileSync(twin, '{')
   await game.close()
-  await expect((await launch({ userData: game.userData })).page.locator('.notice')).toContainText(
-    'Ray',
-  )
+  expect(readFileSync(`${twin}.damaged-1`, 'utf8')).toBe('{')
+  expect(JSON.parse(readFileSync(twin, 'utf8'))).toEqual(game.saved())
+
+  writeFileSync(twin, '{')
+  const again = await launch({ userData: game.userData })
+  await expect(again.page.locator('.notice')).toContainText('Ray')
 })
 
 test('the installed command prints its help and version, and opens nothing', () => {

@@ -98,7 +98,7 @@ watch(
   display: flex;
   align-items: center;
   gap: var(--gap-small);
-  max-width: min(23rem, 90vw);
+  max-width: min(23rem, 60vw);
   padding: var(--gap-small) var(--gap);
   border: var(--line) solid var(--outline);
   border-radius: var(--radius);

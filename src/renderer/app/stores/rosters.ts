@@ -51,13 +51,13 @@ export const useRosters = defineStore('rosters', () => {
   async function remove({ id, name }: RosterSummary): Promise<void> {
     if (!id || !messages.accept(await bridge.deleteRoster({ id }))) return
     await refresh()
-    messages.toast(t('rosters.shelf.deleted', { name }))
+    messages.toast(t('rosters.shelf.deleted', { name }), 'news', 'rosters')
   }
 
   async function bringBack({ id, name }: DeletedRoster): Promise<void> {
     if (!messages.accept(await bridge.bringBackRoster({ id }))) return
     await refresh()
-    messages.toast(t('saves.broughtBack', { name }))
+    messages.toast(t('saves.broughtBack', { name }), 'news', 'rosters')
   }
 
   async function exportFile({ id }: RosterSummary): Promise<void> {

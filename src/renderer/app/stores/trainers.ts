@@ -72,7 +72,7 @@ export const useTrainers = defineStore('trainers', () => {
 
   function show(changed: TrainerList, news?: string): void {
     list.value = changed
-    if (news) messages.toast(news)
+    if (news) messages.toast(news, 'news', 'trainers')
   }
 
   async function change(asked: Promise<Reply<TrainerList>>, news?: string): Promise<void> {

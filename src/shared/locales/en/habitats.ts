@@ -33,7 +33,7 @@ const sentencesAbout = (place: string) => ({
     'fill-index': `Species still missing at ${place}: {missing}.`,
   },
   shop: {
-    capsule: `Chance of a miss ÷ {divisor} at ${place}.`,
+    capsule: `Misses {fewer} less often at ${place}.`,
     lure: `Draws the next {count} arrivals at ${place}.`,
     'guardian-out': `On sale once the guardian of ${place} is out.`,
     'habitat-open': `On sale once the way to ${place} is open.`,

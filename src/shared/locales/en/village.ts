@@ -16,7 +16,7 @@ export const adventureShop = {
   },
   blurbs: {
     berry: 'Halves the chance of a flight.',
-    capsule: 'Chance of a miss ÷ {divisor}.',
+    capsule: 'Misses {fewer} less often.',
   },
   held: 'You have {count}.',
   buy: 'Buy {item}',

@@ -3,7 +3,7 @@ import { CAPSULE_DIVISORS } from '@game/adventure/activities/encounter/terms'
 import { isHabitat, type SupplyId } from '@game/adventure/ids'
 import type { AdventureAction } from '@game/adventure/state'
 import { computed } from 'vue'
-import { joinSentences, t } from '@shared/translator'
+import { formatRoundChance, joinSentences, t } from '@shared/translator'
 import { itemArt } from '../art'
 import { useAdventure } from '../play'
 import { itemName, requirementText } from '../words'
@@ -21,11 +21,13 @@ const supplies = computed(() =>
   ),
 )
 
+const fewerMisses = (divisor: number) => ({ fewer: formatRoundChance(1 - 1 / divisor) })
+
 function effectOf(supply: SupplyId): string {
   if (supply === 'berry') return t('adventureShop.blurbs.berry')
   if (!isHabitat(supply))
-    return t('adventureShop.blurbs.capsule', { divisor: CAPSULE_DIVISORS[supply] })
-  return t(`habitats.${supply}.shop.capsule`, { divisor: CAPSULE_DIVISORS.habitat })
+    return t('adventureShop.blurbs.capsule', fewerMisses(CAPSULE_DIVISORS[supply]))
+  return t(`habitats.${supply}.shop.capsule`, fewerMisses(CAPSULE_DIVISORS.habitat))
 }
 </script>
 
