@@ -55,7 +55,9 @@ describe('with steps made up for the test', () => {
     const original = before[path.join('saves', id, 'state-a.json')]
     expect(backups.map(([, text]) => withoutChecksum(text))).toEqual([original])
     expect(openNamed(gameOn(userData, format), 'Wren!').save.state.format).toBe(version + 1)
-    expect(serviceOn(userData).listTrainers().unreadable).toEqual([{ id, cause: 'newer-version', name: 'Wren!' }])
+    expect(serviceOn(userData).listTrainers().unreadable).toEqual([
+      { id, cause: 'newer-version', name: 'Wren!' },
+    ])
   })
 
   test('a trainer that can’t be backed up is not migrated', () => {

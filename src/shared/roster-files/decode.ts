@@ -3,7 +3,8 @@ import { chardet } from 'jschardet'
 import type { Noted, RosterProblem } from './reading'
 
 /** What the detector chooses among: the encodings that spreadsheets write and TextDecoder reads. */
-const CANDIDATES = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 cp1253 cp1254
+const CANDIDATES =
+  `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 cp1253 cp1254
   cp1255 cp1256 cp1257 cp874 cp932 cp949 euc-jp gb18030 big5`.split(/\s+/)
 
 /** TextDecoder's labels for the names that the detector or a player gives. */
