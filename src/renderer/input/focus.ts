@@ -119,7 +119,15 @@ function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefin
   }
   // Up and down are slow to leave a long text, and change the choice in a column of radio buttons.
   const needsWayOut = canScroll(from.element) || from.element.matches('[type="radio"]')
-  return nearest ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)
+  if (nearest || needsWayOut) return nearest ?? stops[stops.indexOf(from) + way]
+  return way === 1 ? afterLongList(from, stops) : undefined
+}
+
+/** Down would take hundreds of presses to pass a full ranch, so right leaves it from a row's end. */
+function afterLongList(from: Stop, stops: readonly Stop[]): Stop | undefined {
+  const listOf = ({ element }: Stop) => element.closest('[aria-setsize]')?.parentElement
+  const list = listOf(from)
+  return list ? stops.slice(stops.indexOf(from)).find((stop) => listOf(stop) !== list) : undefined
 }
 
 /** Scrolls through what lies between two stops, or after the last. True once nothing is left. */
