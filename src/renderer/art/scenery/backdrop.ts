@@ -20,6 +20,7 @@ export const SCENES = [
   'finale',
   'ring',
   'dusk',
+  'trail',
 ] as const
 export type Scene = (typeof SCENES)[number]
 
@@ -41,6 +42,7 @@ const PAINTERS: Record<Scene, () => Promise<(daylight: Daylight) => string>> = {
   finale: async () => (await import('./scenes/finale')).finale,
   ring: async () => (await import('./scenes/ring')).ring,
   dusk: async () => (await import('./scenes/ring')).dusk,
+  trail: async () => (await import('./scenes/trail')).trail,
 }
 
 /** The picture behind a screen: opaque and full bleed, in the viewBox "0 0 1600 1000". */

@@ -18,6 +18,7 @@ import { snakepong } from './pieces/snakepong'
 import { study } from './pieces/study'
 import { summit } from './pieces/summit'
 import { title } from './pieces/title'
+import { trail } from './pieces/trail'
 import { village } from './pieces/village'
 
 export const PIECES = {
@@ -42,5 +43,6 @@ export const PIECES = {
   ending,
   duel,
   'last-stand': lastStand,
+  trail,
 }
 export type Tune = keyof typeof PIECES
