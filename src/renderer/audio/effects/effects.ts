@@ -3,6 +3,7 @@ import { parsePitchClass, pitchFrom } from '../synth/pitch'
 import { shifted, type Tone } from '../synth/tone'
 import { ADVENTURE_EFFECTS } from './adventure'
 import { ARCADE_EFFECTS } from './arcade'
+import { CALL_EFFECTS } from './calls'
 import { DUEL_EFFECTS } from './duel'
 import { GAME_EFFECTS } from './game'
 import { blip, jingle, swish, swoop } from './gestures'
@@ -24,6 +25,7 @@ export const EFFECTS = {
   ...ADVENTURE_EFFECTS,
   ...ARCADE_EFFECTS,
   ...DUEL_EFFECTS,
+  ...CALL_EFFECTS,
 }
 export type Effect = keyof typeof EFFECTS
 

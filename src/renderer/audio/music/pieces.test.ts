@@ -26,7 +26,7 @@ function passesFor(seconds, piece) {
   return passes
 }
 
-test('each place has its own name, key and tempo', () => {
+test('each place has its own name, opening chord and tempo', () => {
   const pieces = Object.values(PIECES).map((piece) => ({
     ...piece,
     // A signature serves a major key and a minor one. The tune's first chord tells them apart.

@@ -6,6 +6,7 @@ import { ending } from './pieces/ending'
 import { farewell } from './pieces/farewell'
 import { frogger } from './pieces/frogger'
 import { guardian } from './pieces/guardian'
+import { GUARDIAN_PIECES } from './pieces/guardians'
 import { lake } from './pieces/lake'
 import { lastStand } from './pieces/last-stand'
 import { marsh } from './pieces/marsh'
@@ -40,6 +41,7 @@ export const PIECES = {
   summit,
   ranch,
   guardian,
+  ...GUARDIAN_PIECES,
   ending,
   duel,
   'last-stand': lastStand,
