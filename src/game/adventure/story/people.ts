@@ -20,3 +20,27 @@ export type PersonId = (typeof PEOPLE)[number]
 
 export const EXPRESSIONS = ['calm', 'glad', 'worried', 'surprised', 'sly'] as const
 export type Expression = (typeof EXPRESSIONS)[number]
+
+/** The duellists who wander the habitats. `wanderers.ts` says where, and how they look. */
+export const WANDERER_IDS = [
+  'dilly',
+  'barnaby',
+  'minnow',
+  'bung',
+  'lottie',
+  'ammon',
+  'mallow',
+  'peg',
+  'boo',
+  'nettle',
+  'tor',
+  'edie',
+] as const
+export type WandererId = (typeof WANDERER_IDS)[number]
+
+/** Everybody who can be talked to. */
+export const SPEAKERS = [...PEOPLE, ...WANDERER_IDS] as const
+export type SpeakerId = (typeof SPEAKERS)[number]
+
+export const isWanderer = (speaker: SpeakerId): speaker is WandererId =>
+  WANDERER_IDS.some((id) => id === speaker)
