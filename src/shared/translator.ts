@@ -5,6 +5,7 @@ import { isolate } from './isolate'
 import { en } from './locales/en'
 import {
   PLACEHOLDER,
+  type GroupKey,
   type Language,
   type LanguageCode,
   type Message,
@@ -55,10 +56,17 @@ const times = intl((locale) => {
   return new Intl.DateTimeFormat(locale, { ...DAY, hour: 'numeric', minute: '2-digit', hourCycle })
 })
 
+const lookUp = (key: string, messages: Messages): unknown =>
+  key.split('.').reduce<unknown>((group, name) => (group as Messages)[name], messages)
+
+/** For a group of alternative lines. The order is the same in every language. */
+export const keysIn = (group: GroupKey): MessageKey[] =>
+  Object.keys(lookUp(group, en.messages) as Messages).map(
+    (name) => `${group}.${name}` as MessageKey,
+  )
+
 function textOf(key: MessageKey, values: Values): string {
-  const message = key
-    .split('.')
-    .reduce<unknown>((group, name) => (group as Messages)[name], language.messages) as Message
+  const message = lookUp(key, language.messages) as Message
   if (typeof message === 'string') return message
   const count = Number(values[message.by ?? 'count'])
   if (count === 0 && message.none) return message.none

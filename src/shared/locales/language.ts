@@ -23,6 +23,15 @@ type Paths<Group> = {
 
 export type MessageKey = Paths<typeof en.messages>
 
+type Parent<Key> = Key extends `${infer First}.${infer Rest}`
+  ? Rest extends `${string}.${string}`
+    ? `${First}.${Parent<Rest>}`
+    : First
+  : never
+
+/** A group that has messages directly in it. */
+export type GroupKey = Parent<MessageKey>
+
 /** `en-XA` is the pseudo-language, which only tests choose. */
 export const LANGUAGE_CODES = ['en', 'en-XA'] as const
 export type LanguageCode = (typeof LANGUAGE_CODES)[number]

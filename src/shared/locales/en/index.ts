@@ -1,8 +1,10 @@
 import { adventure } from './adventure'
 import { arcade } from './arcade'
+import { bond } from './bond'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
+import { fieldNotes } from './field-notes'
 import { files } from './files'
 import { duel } from './duel'
 import { duelSetup } from './duel-setup'
@@ -24,9 +26,11 @@ const messages = {
   classicIndex,
   arcade,
   board,
+  bond,
   camp,
   common,
   desktop,
+  fieldNotes,
   files,
   duel,
   diskCauses,

@@ -1,0 +1,75 @@
+import { rosterOf, world } from '@game/adventure/testing/games'
+import { worldOf } from '@game/adventure/world/world'
+import { MONSTER_TYPES } from '@game/roster/monster'
+import { designFor } from '@renderer/art/creatures/casting'
+import { en } from '@shared/locales/en'
+import { t } from '@shared/translator'
+import { describe, expect, test } from 'vitest'
+import { fieldNotesOf, NEIGHBOURHOOD } from './field-notes'
+
+const invented = (names, types) =>
+  worldOf(
+    rosterOf(...names.map((name, at) => [name, types[at % types.length], 200 + (at % 400), 1])),
+  )
+const numbered = (count) => Array.from({ length: count }, (_, at) => `Monster ${at}`)
+const allFish = numbered(3000).filter(
+  (name) => designFor({ name, type: 'Water', strength: 300 }).plan === 'fish',
+)
+
+describe.each([
+  ['the built-in roster', world],
+  ['one monster', invented(['Solo'], ['Ice'])],
+  ['one type', invented(numbered(200), ['Ghost'])],
+  ['one invented type', invented(numbered(200), ['Custard'])],
+  ['one type and one body', invented(allFish, ['Water'])],
+  ['1,200 monsters', invented(numbered(1200), [...MONSTER_TYPES, 'Custard', 'Steam'])],
+])('with %s', (_, world) => {
+  const notes = fieldNotesOf(world)
+
+  test('every species has three different notes', () => {
+    expect(world.species.filter(({ name }) => new Set(notes.get(name)).size !== 3)).toEqual([])
+  })
+
+  test('no page of the index repeats a note among neighbours', () => {
+    const { roster } = world
+    const pages = [roster.monsters, ...roster.types.map((type) => roster.ofType(type))]
+    const repeats = pages.flatMap((page) =>
+      page.filter((_, at) => {
+        const near = page.slice(at, at + NEIGHBOURHOOD + 1).flatMap(({ name }) => notes.get(name))
+        return new Set(near).size < near.length
+      }),
+    )
+    expect(repeats).toEqual([])
+  })
+})
+
+test('a roster always gets the same notes', () => {
+  const again = () => fieldNotesOf(invented(numbered(40), ['Fire', 'Custard']))
+  expect(again()).toEqual(again())
+})
+
+test('every built-in species has a note on its body that no other has', () => {
+  const firsts = world.species.map(({ name }) => fieldNotesOf(world).get(name)[0])
+  expect(new Set(firsts).size).toBe(world.species.length)
+  expect(firsts.map((key) => key.split('.')[2])).toEqual(
+    world.species.map((species) => designFor(species).plan),
+  )
+})
+
+test('no note is given to more than two built-in species', () => {
+  const all = [...fieldNotesOf(world).values()].flat()
+  expect(all.filter((note) => all.filter((other) => other === note).length > 2)).toEqual([])
+})
+
+test('an invented type is written about by its name', () => {
+  const [, onType] = fieldNotesOf(invented(['Solo'], ['Custard'])).get('Solo')
+  expect(t(onType, { type: 'Custard' })).toContain('“Custard”')
+})
+
+test('each note is one whole sentence, written once', () => {
+  const textsIn = (group) =>
+    typeof group === 'string' ? [group] : Object.values(group).flatMap(textsIn)
+  const texts = textsIn(en.messages.fieldNotes)
+  expect(texts.filter((text) => !/^[A-Z][^.]*\.$/.test(text))).toEqual([])
+  expect(new Set(texts).size).toBe(texts.length)
+})

@@ -1,0 +1,1 @@
+export const bond = { of: 'Bond: {bond} of {most}' }
