@@ -8,7 +8,7 @@ import { rankStrengths } from '../roster/strengths'
 import { SIGNATURES, TRICKS, type Signature, type Trick } from './moves'
 
 export const RANKS = [1, 2, 3, 4, 5] as const
-type Rank = (typeof RANKS)[number]
+export type Rank = (typeof RANKS)[number]
 
 /** All that a duel knows of a monster. With cards in hand, no rule needs the roster. */
 export interface Card {
@@ -23,6 +23,8 @@ export interface Card {
   readonly trick: Trick
   /** Types. */
   readonly strongAgainst: readonly string[]
+  /** No rule reads it: the ring draws it large. */
+  readonly isGiant?: true
 }
 
 /** `from` is the least strength of the rank, on the built-in roster's range. */
@@ -82,6 +84,18 @@ export function cardOf(roster: RosterIndex, name: string): Card {
   const card = cardsByName(roster).get(name)
   if (!card) throw new RangeError(`The roster has no monster named ${name}.`)
   return card
+}
+
+/** The same monster, with another rank's health, power and cost. */
+export function atRank(card: Card, rank: Rank): Card {
+  return { ...card, rank, health: BY_RANK[rank].health, power: BY_RANK[rank].power }
+}
+
+export const withTrick = (card: Card, trick: Trick): Card => ({ ...card, trick })
+
+/** A guardian's card. */
+export function asGiant(card: Card, health: number, power = card.power): Card {
+  return { ...card, health, power, isGiant: true }
 }
 
 /** 1 where the attacker's type is strong against the target's, or else -1 for the reverse. */

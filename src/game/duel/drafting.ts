@@ -2,7 +2,7 @@ import { openDice, seedRandom, shuffled } from '../lib/random'
 import { edgeOf, RANKS, type Card } from './cards'
 import { roomIn } from './picking'
 import { playOut, PLAYERS } from './players'
-import { startPosition } from './position'
+import { startPosition, type Position } from './position'
 import { scoreOf } from './search'
 import { rankTotal, TEAM_CAP, teamSize, type Team } from './team'
 
@@ -23,8 +23,16 @@ export function randomTeam(pool: readonly Card[], seed: number, cap = TEAM_CAP):
   return shuffled(team, dice)
 }
 
-/** A good legal team, in order: against these opponents, or all round if there are none. */
-export function suggestTeam(pool: readonly Card[], opponents: Team = [], cap = TEAM_CAP): Team {
+/**
+ * A good legal team, in order: against these opponents, or all round if there are none. `startWith`
+ * sets up the duel in which a team is tried, where that is not the plain one.
+ */
+export function suggestTeam(
+  pool: readonly Card[],
+  opponents: Team = [],
+  cap = TEAM_CAP,
+  startWith = (team: Team): Position => startPosition([team, opponents], false),
+): Team {
   const size = teamSize(pool, cap)
   const edge = (card: Card): number =>
     opponents.reduce((sum, other) => sum + edgeOf(card, other) - edgeOf(other, card), 0)
@@ -47,12 +55,11 @@ export function suggestTeam(pool: readonly Card[], opponents: Team = [], cap = T
   const trials = teams
     .slice(0, TEAMS_TRIED)
     .flatMap(rotations)
-    .map((team) => ({ team, score: trialScore(team, opponents) }))
+    .map((team) => ({ team, score: trialScore(startWith(team)) }))
   return trials.sort((a, b) => b.score - a.score)[0]?.team ?? []
 }
 
-function trialScore(team: Team, opponents: Team): number {
-  const start = startPosition([team, opponents], false)
+function trialScore(start: Position): number {
   return scoreOf(playOut(start, [PLAYERS.careful, PLAYERS.careful]), 0)
 }
 

@@ -66,9 +66,9 @@ test('the events alone tell every health, spark, entrance and ending', () => {
 
 test('a duel ends even if both sides only stall', () => {
   const stall = (position, shown) =>
-    PLAYERS.careful(position, shown, ({ team, active, guarded }) => {
+    PLAYERS.careful(position, shown, ({ team, active, lastMove }) => {
       const other = team.findIndex(({ health }, slot) => health > 0 && slot !== active)
-      return [other >= 0 ? `swap${other}` : guarded ? 'strike' : 'guard']
+      return [other >= 0 ? `swap${other}` : lastMove === 'guard' ? 'strike' : 'guard']
     })
   const { position } = viewDuel(finish(startDuel(teamsOf(1), null), stall))
   expect(position.round).toBeGreaterThan(16)

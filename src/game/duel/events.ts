@@ -1,11 +1,17 @@
 import type { Action, Status } from './moves'
 import type { Outcome, Seat } from './position'
+import type { TwistId } from './twists/twists'
 
 /** The monster that an event is about: the one that acts, is hurt, faints or enters. */
 export interface Subject {
   readonly seat: Seat
   readonly slot: number
   readonly name: string
+}
+
+export interface TwistPart {
+  readonly twist: TwistId
+  readonly amount: number
 }
 
 /** How a hit's damage came about. The parts add up to it; soak and guard are never positive. */
@@ -16,6 +22,8 @@ export interface DamageParts {
   readonly rally: number
   readonly poise: number
   readonly soak: number
+  /** The attacker's and then the target's, where they changed the hit. */
+  readonly twists: readonly TwistPart[]
   /** What lifts a hit to its least, 1. */
   readonly least: number
   readonly guard: number
@@ -42,14 +50,14 @@ export type MonsterEvent =
     }
   | {
       readonly type: 'hurt'
-      readonly cause: 'thorns' | 'quake' | 'burn' | 'dusk'
+      readonly cause: 'thorns' | 'quake' | 'burn' | 'dusk' | 'twist'
       readonly amount: number
       readonly health: number
     }
   | { readonly type: 'heal'; readonly amount: number; readonly health: number }
   | {
       readonly type: 'sparks'
-      readonly cause: 'earned' | 'spent' | 'jolt'
+      readonly cause: 'earned' | 'spent' | 'jolt' | 'twist'
       readonly change: number
       readonly sparks: number
     }
@@ -59,6 +67,10 @@ export type MonsterEvent =
       readonly status: Status
       readonly cause: 'used' | 'time' | 'cured' | 'left'
     }
+  /** A twist of this monster's side acts. What it does comes next. */
+  | { readonly type: 'twist'; readonly twist: TwistId }
+  /** It can use its trick again. */
+  | { readonly type: 'restore' }
   | { readonly type: 'faint' }
   | { readonly type: 'enter'; readonly cause: 'swap' | 'relay' | 'faint'; readonly from: Subject }
 

@@ -1,9 +1,10 @@
-import { damageParts, totalOf } from './damage'
+import { damageParts, totalOf, type TwistedParty } from './damage'
 import type { DamageParts, DuelEvent, Subject } from './events'
-import { ACTIONS, MOVES, swapSlot, type Action, type Move } from './moves'
-import { actionOf, otherSeat, outcomeOf, refusalOf, SEATS } from './position'
-import type { MoveRefusal, Outcome, Position, Seat } from './position'
+import { kindOf, MOVES, swapSlot, type Action, type Move } from './moves'
+import { actionOf, activeOf, otherSeat, outcomeOf, refusalOf, SEATS } from './position'
+import type { MoveRefusal, Outcome, Position, Seat, Side } from './position'
 import { playRound } from './round'
+import { ruleOf } from './twists/twists'
 
 /** A move by itself, before anything answers it: an icon and its number. */
 export interface Intent {
@@ -40,11 +41,20 @@ export interface Choice extends Intent {
 export const seatToMove = ({ shows }: Position, shown: Move | null): Seat =>
   shown ? otherSeat(shows) : shows
 
-export function intentOf({ sides }: Position, seat: Seat, move: Move): Intent {
+/** A side before the round, with no move known. */
+function atRest(side: Side): TwistedParty {
+  const { sparks, statuses, twists, lastMove, stay } = side
+  const fighter = activeOf(side)
+  return { fighter, sparks, statuses, twists, lastMove, stay, kind: null, rule: null, left: null }
+}
+
+export function intentOf({ round, sides }: Position, seat: Seat, move: Move): Intent {
   const side = sides[seat]
   const action = actionOf(side, move)
-  const rule = ACTIONS[action]
-  const parts = rule.damage === null ? null : damageParts(rule, side, sides[otherSeat(seat)], false)
+  const rule = ruleOf(action, side.twists)
+  const attacker = { ...atRest(side), sparks: side.sparks - rule.costs, kind: kindOf(move), rule }
+  const target = atRest(sides[otherSeat(seat)])
+  const parts = rule.damage === null ? null : damageParts(round, rule, attacker, target, false)
   const slot = swapSlot(move)
   const name = slot === null ? undefined : side.team[slot]?.card.name
   return {

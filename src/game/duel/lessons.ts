@@ -3,7 +3,7 @@ import { cardOf } from './cards'
 import { duelFrom, type Duel } from './duel'
 import type { Move } from './moves'
 import type { Level } from './players'
-import { NO_STATUSES, type Pair, type Side } from './position'
+import { NO_STATUSES, openingPosition, startSide, type Pair, type Side } from './position'
 
 /** In the order in which they are taught. */
 export const LESSON_IDS = ['guard', 'sparks', 'order', 'swap', 'pounce', 'snare'] as const
@@ -90,19 +90,18 @@ export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
 
 export function startLesson(id: LessonId, builtIn: RosterIndex): Duel {
   const sideOf = ({ sparks, burn = 0, team }: LessonSide): Side => ({
+    ...startSide([]),
     team: team.map(({ name, health, hasTrick }) => {
       const card = cardOf(builtIn, name)
       return { card, maxHealth: card.health, health, trickUsed: !hasTrick }
     }),
-    active: 0,
     sparks,
     statuses: { ...NO_STATUSES, burn },
-    guarded: false,
   })
   const {
     sides: [own, other],
     computer = 'greedy',
   } = LESSONS[id]
   const sides = [sideOf(own), sideOf(other)] as const
-  return duelFrom({ round: 1, shows: 1, takeTurns: false, sides }, computer)
+  return duelFrom(openingPosition(sides), computer)
 }

@@ -121,3 +121,8 @@ export function swapSlot(move: Move): number | null {
 export function kindOf(move: Move): MoveKind {
   return move === 'swap0' || move === 'swap1' || move === 'swap2' ? 'swap' : move
 }
+
+export function kindOfAction(action: Action): MoveKind {
+  if (action === 'strike' || action === 'guard' || action === 'swap') return action
+  return ACTIONS[action].costs > 0 ? 'signature' : 'trick'
+}

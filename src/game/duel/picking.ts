@@ -14,10 +14,14 @@ export function roomIn(team: Team, pool: readonly Card[], cap = TEAM_CAP): numbe
 }
 
 /** Those of the names that the pool still has and that still fit, in their order. */
-export function whatIsLeftOf(names: readonly string[], pool: readonly Card[]): Team {
+export function whatIsLeftOf(
+  names: readonly string[],
+  pool: readonly Card[],
+  cap = TEAM_CAP,
+): Team {
   return names.reduce<Team>((team, name) => {
     const card = pool.find((each) => each.name === name && !team.includes(each))
-    return card && card.rank <= roomIn(team, pool) ? [...team, card] : team
+    return card && card.rank <= roomIn(team, pool, cap) ? [...team, card] : team
   }, [])
 }
 

@@ -1,6 +1,8 @@
 import type { Card } from './cards'
-import { ACTIONS, MOVES, NUMBERS, swapSlot, type Action, type Move, type Status } from './moves'
+import { MOVES, NUMBERS, swapSlot } from './moves'
+import type { Action, Move, MoveKind, Status } from './moves'
 import { spareHealth, type Team } from './team'
+import { ruleOf, type TwistId } from './twists/twists'
 
 /** Against the computer, the player has seat 0. */
 export type Seat = 0 | 1
@@ -25,8 +27,12 @@ export interface Side {
   readonly sparks: number
   /** The active monster's. */
   readonly statuses: Statuses
-  /** Whether the active monster chose Guard last round. */
-  readonly guarded: boolean
+  /** What the active monster did last round. Null if it was stopped, or has just come in. */
+  readonly lastMove: MoveKind | null
+  /** How many rounds have ended with the active monster in the ring. */
+  readonly stay: number
+  /** They act in this order. */
+  readonly twists: readonly TwistId[]
 }
 
 /** A duel between two rounds. It is plain JSON, and both players see all of it. */
@@ -55,21 +61,37 @@ export const NO_STATUSES: Statuses = { burn: 0, soak: 0, snare: 0, rally: 0, poi
 
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0)
 
-/** Seat 1 shows first: every round, or every other if they take turns. */
+/** Two teams under the plain rules. */
 export function startPosition([first, second]: Pair<Team>, takeTurns: boolean): Position {
-  return { round: 1, shows: 1, takeTurns, sides: [startSide(first), startSide(second)] }
+  return openingPosition([startSide(first), startSide(second)], takeTurns)
 }
 
-function startSide(team: Team): Side {
+/** Seat 1 shows first: every round, or every other if they take turns. */
+export function openingPosition(sides: Pair<Side>, takeTurns = false): Position {
+  return { round: 1, shows: 1, takeTurns, sides }
+}
+
+export interface SideSetup {
+  readonly twists?: readonly TwistId[]
+  /** Added to each member's health. By default, 1 for each unspent point of the usual cap. */
+  readonly spare?: number
+}
+
+export function startSide(
+  team: Team,
+  { twists = [], spare = spareHealth(team) }: SideSetup = {},
+): Side {
   return {
     team: team.map((card) => {
-      const health = card.health + spareHealth(team)
+      const health = card.health + spare
       return { card, maxHealth: health, health, trickUsed: false }
     }),
     active: 0,
     sparks: NUMBERS.startingSparks,
     statuses: NO_STATUSES,
-    guarded: false,
+    twists,
+    lastMove: null,
+    stay: 0,
   }
 }
 
@@ -112,12 +134,12 @@ export function refusalOf(side: Side, move: Move): MoveRefusal | null {
     case 'strike':
       return null
     case 'signature':
-      return side.sparks < ACTIONS[actionOf(side, move)].costs ? 'needs-sparks' : null
+      return side.sparks < ruleOf(actionOf(side, move), side.twists).costs ? 'needs-sparks' : null
     case 'trick':
       return activeOf(side).trickUsed ? 'trick-used' : null
     case 'guard':
       if (side.statuses.snare) return 'snared'
-      return side.guarded ? 'guarded-last-round' : null
+      return side.lastMove === 'guard' ? 'guarded-last-round' : null
     default: {
       const newcomer = side.team[swapSlot(move) ?? side.active]
       if (!newcomer) return 'empty-slot'

@@ -63,7 +63,7 @@ test('a snare holds for the next round alone', () => {
 test.each([
   [{ sparks: 2 }, 'signature', 'needs-sparks'],
   [{ trickUsed: true }, 'trick', 'trick-used'],
-  [{ guarded: true }, 'guard', 'guarded-last-round'],
+  [{ lastMove: 'guard' }, 'guard', 'guarded-last-round'],
   [{ statuses: { snare: 1 } }, 'guard', 'snared'],
   [{ bench: [{ health: 0 }] }, 'swap1', 'fainted'],
   [{}, 'swap0', 'already-active'],

@@ -3,10 +3,11 @@ import { MAX_CODE_UNITS } from '../roster/limits'
 import { MONSTER_TYPES } from '../roster/monster'
 import { RANKS } from './cards'
 import { replay, RULES_VERSION, type Duel } from './duel'
-import { MOVES, NUMBERS, SIGNATURES, STATUSES, TRICKS } from './moves'
+import { MOVE_KINDS, MOVES, NUMBERS, SIGNATURES, STATUSES, TRICKS } from './moves'
 import { LEVELS } from './players'
 import { outcomeOf, SEATS } from './position'
 import { TEAM_SIZE } from './team'
+import { TWIST_IDS } from './twists/twists'
 
 const label = z.string().min(1).max(MAX_CODE_UNITS)
 const count = z.int().min(0).max(999)
@@ -21,6 +22,7 @@ const card = z.object({
   signature: z.enum(SIGNATURES),
   trick: z.enum(TRICKS),
   strongAgainst: z.array(label).max(MONSTER_TYPES.length),
+  isGiant: z.literal(true).optional(),
 })
 
 const fighter = z
@@ -33,7 +35,9 @@ const side = z
     active: count,
     sparks: count.max(NUMBERS.mostSparks),
     statuses: z.record(z.enum(STATUSES), count),
-    guarded: z.boolean(),
+    twists: z.array(z.enum(TWIST_IDS)).max(TWIST_IDS.length).default([]),
+    lastMove: z.enum(MOVE_KINDS).nullable().default(null),
+    stay: count.default(0),
   })
   .refine(({ team, active }) => Boolean(team[active]?.health))
 

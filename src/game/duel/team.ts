@@ -17,7 +17,8 @@ export type TeamRefusal =
 export const rankTotal = (team: Team): number => team.reduce((total, { rank }) => total + rank, 0)
 
 /** Each unspent point gives every member 1 more health. */
-export const spareHealth = (team: Team): number => Math.max(0, TEAM_CAP - rankTotal(team))
+export const spareHealth = (team: Team, cap = TEAM_CAP): number =>
+  Math.max(0, cap - rankTotal(team))
 
 /** Three, or as many as fit the cap where no three of the pool do. A pool repeats no species. */
 export function teamSize(pool: readonly Card[], cap = TEAM_CAP): number {

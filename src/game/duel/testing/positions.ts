@@ -18,9 +18,25 @@ function fighter({ health = 20, trickUsed = false, ...card } = {}) {
 }
 
 /** Anything that is not the side's own describes its active monster. */
-export function side({ sparks = 3, statuses = {}, guarded = false, bench = [], ...active } = {}) {
+export function side({
+  sparks = 3,
+  statuses = {},
+  twists = [],
+  lastMove = null,
+  stay = 0,
+  bench = [],
+  ...active
+} = {}) {
   const team = [active, ...bench].map((each) => fighter(each))
-  return { team, active: 0, sparks, statuses: { ...NO_STATUSES, ...statuses }, guarded }
+  return {
+    team,
+    active: 0,
+    sparks,
+    statuses: { ...NO_STATUSES, ...statuses },
+    twists,
+    lastMove,
+    stay,
+  }
 }
 
 /** Seat 1 shows, and seat 0 answers. */

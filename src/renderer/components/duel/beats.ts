@@ -81,7 +81,10 @@ function sideAfter(side: Side, event: Extract<DuelEvent, Subject>): Side {
       return event.slot === side.active ? { ...side, statuses: NO_STATUSES } : side
     case 'enter':
       return { ...side, active: event.slot }
+    case 'restore':
+      return withFighter({ trickUsed: false })
     case 'cancel':
+    case 'twist':
       return side
   }
 }

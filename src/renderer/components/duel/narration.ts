@@ -9,6 +9,7 @@ import type { Fighter, Outcome, Position, Seat, Side } from '@game/duel/position
 import { formatChange, formatSeries, t, typeName } from '@shared/translator'
 import { isAbout } from './beats'
 import { actionName, actionTerm, paragraph, statusTerm } from './terms'
+import { twistName } from './twist-words'
 
 // Every sentence about a duel in play. The screen shows the same words that a reader speaks.
 
@@ -51,14 +52,29 @@ function eventText(position: Position, event: DuelEvent): string | null {
     case 'cancel':
       return t(`duel.events.cancel.${event.cause}`, { name, action: actionName(event.action) })
     case 'hit':
-      return t(`duel.events.hit.${event.guard}`, { ...event, name })
+      return paragraph(
+        ...event.parts.twists.map(({ twist, amount }) =>
+          t(amount > 0 ? 'duel.events.twistAdds' : 'duel.events.twistTakes', {
+            twist: twistName(twist),
+            amount: Math.abs(amount),
+          }),
+        ),
+        t(`duel.events.hit.${event.guard}`, { ...event, name }),
+      )
     case 'hurt':
       return t(`duel.events.hurt.${event.cause}`, { ...event, name })
     case 'heal':
       return t('duel.events.heal', { ...event, name })
     case 'sparks':
-      if (event.cause !== 'jolt') return null
-      return t('duel.events.jolted', { side: sideName(position, event.seat), count: -event.change })
+      if (event.cause === 'earned' || event.cause === 'spent') return null
+      return t(event.change < 0 ? 'duel.events.jolted' : 'duel.events.sparked', {
+        side: sideName(position, event.seat),
+        count: Math.abs(event.change),
+      })
+    case 'twist':
+      return t('duel.events.twist', { twist: twistName(event.twist) })
+    case 'restore':
+      return t('duel.events.restore', { name })
     case 'status':
       return t(`duel.events.status.${event.status}`, { name })
     case 'expire':
@@ -97,12 +113,19 @@ export function promptText({ position, intent, seat }: DuelView): string {
 
 /** How a hit adds up. Null for one that is plain power. */
 function workingText(all: DamageParts): string | null {
-  const { power, ...extras } = all
-  const parts = (Object.keys(extras) as (keyof typeof extras)[])
-    .filter((part) => extras[part] !== 0)
-    .map((part) => t(`duel.forecast.parts.${part}`, { amount: formatChange(extras[part]) }))
+  const plain = (...names: Exclude<keyof DamageParts, 'twists'>[]): string[] =>
+    names
+      .filter((part) => all[part] !== 0)
+      .map((part) => t(`duel.forecast.parts.${part}`, { amount: formatChange(all[part]) }))
+  const parts = [
+    ...plain('action', 'matchup', 'rally', 'poise', 'soak'),
+    ...all.twists.map(({ twist, amount }) =>
+      t('duel.forecast.parts.twist', { twist: twistName(twist), amount: formatChange(amount) }),
+    ),
+    ...plain('least', 'guard'),
+  ]
   if (parts.length === 0) return null
-  const base = t('duel.forecast.parts.power', { amount: power })
+  const base = t('duel.forecast.parts.power', { amount: all.power })
   return t('duel.forecast.working', { total: totalOf(all), parts: formatSeries([base, ...parts]) })
 }
 

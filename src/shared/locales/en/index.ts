@@ -18,6 +18,7 @@ import { diskCauses, saves } from './saves'
 import { settings } from './settings'
 import { strangers } from './strangers'
 import { title } from './title'
+import { twists } from './twists'
 import { board, ending, expedition, adventureShop } from './village'
 
 const messages = {
@@ -57,6 +58,7 @@ const messages = {
   strangers,
   adventureShop,
   title,
+  twists,
   types,
 }
 

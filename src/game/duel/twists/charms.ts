@@ -1,0 +1,147 @@
+import { ACTIONS } from '../moves'
+import { twist } from './clauses'
+import { afterAFaint, facing, fromRound, isGuarding, isHitting, using } from './conditions'
+
+// The Gauntlet's twists, for either side. Stored runs replay with these numbers, so once they are
+// released, a change to one must raise RULES_VERSION.
+
+const guard = {
+  'flint-shield': twist({ sparks: 2 }, ({ sparks }) => [
+    { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', sparks },
+  ]),
+  'burr-coat': twist({ amount: 4 }, ({ amount }) => [
+    {
+      on: 'foe-move',
+      when: ({ own, foe }) => isGuarding(own) && isHitting(foe),
+      to: 'foe',
+      hurts: amount,
+    },
+  ]),
+  'coiled-spring': twist({}, () => [
+    { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', gives: 'poise' },
+  ]),
+  'moss-pillow': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', heals: amount },
+  ]),
+  'evening-bell': twist({ round: 7, amount: 2 }, ({ round, amount }) => [
+    { on: 'round-end', when: fromRound(round), to: 'foe', hurts: amount },
+  ]),
+}
+
+const burn = {
+  tinderbox: twist({}, () => [{ on: 'move', when: using('trick'), to: 'foe', gives: 'burn' }]),
+  'hot-pepper': twist({}, () => [
+    { on: 'foe-move', when: facing('signature'), to: 'foe', gives: 'burn' },
+  ]),
+  wildfire: twist({}, () => [
+    {
+      on: 'foe-enter',
+      when: ({ foe }) => foe.left !== null && (foe.left.wasBurning || foe.left.fainted),
+      to: 'foe',
+      gives: 'burn',
+    },
+  ]),
+  bellows: twist({ more: 4 }, ({ more }) => [
+    { on: 'deal', when: ({ foe }) => foe.statuses.burn > 0, adds: more },
+  ]),
+  'toasting-fork': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'round-end', when: ({ foe }) => foe.statuses.burn > 0, to: 'own', heals: amount },
+  ]),
+}
+
+const spark = {
+  'penny-whistle': twist({ costs: 2 }, ({ costs }) => [
+    { on: 'rule', of: 'signature', sets: { costs } },
+  ]),
+  'firefly-jar': twist({ sparks: 4, more: 3 }, ({ sparks, more }) => [
+    { on: 'deal', when: ({ own }) => own.sparks >= sparks, adds: more },
+  ]),
+  'lightning-rod': twist({ sparks: 2 }, ({ sparks }) => [
+    { on: 'foe-move', when: facing('signature'), to: 'own', sparks },
+  ]),
+  'early-bird': twist({}, () => [
+    {
+      on: 'rule',
+      of: 'signature',
+      sets: { order: (ACTIONS.pounce.order + ACTIONS.strike.order) / 2 },
+    },
+  ]),
+  'skipping-stone': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'move', when: using('signature'), to: 'foe', waiting: true, hurts: amount },
+  ]),
+}
+
+const swap = {
+  'dust-cloud': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'move', when: using('swap'), to: 'foe', hurts: amount },
+  ]),
+  'splash-boots': twist({}, () => [{ on: 'enter', to: 'foe', gives: 'soak' }]),
+  whetstone: twist({ more: 4 }, ({ more }) => [
+    { on: 'deal', when: ({ own }) => own.statuses.poise > 0, adds: more },
+  ]),
+  'picnic-basket': twist({ amount: 1 }, ({ amount }) => [
+    { on: 'round-end', to: 'own', waiting: true, heals: amount },
+  ]),
+  'banana-skin': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'foe-enter', to: 'foe', hurts: amount },
+  ]),
+}
+
+const trick = {
+  'magic-hat': twist({}, () => [
+    { on: 'move', when: using('signature'), to: 'own', restoresTrick: true },
+  ]),
+  'magpie-feather': twist({ sparks: 1 }, ({ sparks }) => [
+    { on: 'move', when: using('trick'), to: 'foe', sparks: -sparks },
+    { on: 'move', when: using('trick'), to: 'own', sparks },
+  ]),
+  'empty-pockets': twist({ more: 2 }, ({ more }) => [
+    {
+      on: 'deal',
+      when: ({ own }) => own.fighter.trickUsed && own.kind !== 'trick',
+      adds: more,
+    },
+  ]),
+  tripwire: twist({}, () => [
+    {
+      on: 'move',
+      when: ({ own }) => own.kind === 'trick' || own.kind === 'signature',
+      to: 'foe',
+      gives: 'snare',
+    },
+  ]),
+  'spider-silk': twist({ more: 5 }, ({ more }) => [
+    { on: 'deal', when: ({ foe }) => foe.statuses.snare + foe.statuses.soak > 0, adds: more },
+  ]),
+}
+
+const heart = {
+  'nettle-tea': twist({ amount: 4 }, ({ amount }) => [{ on: 'heal', to: 'foe', hurts: amount }]),
+  'honey-pot': twist({ amount: 7 }, ({ amount }) => [
+    { on: 'foe-faint', to: 'own', heals: amount },
+  ]),
+  'last-straw': twist({ more: 3 }, ({ more }) => [
+    { on: 'deal', when: ({ own }) => 2 * own.fighter.health <= own.fighter.maxHealth, adds: more },
+  ]),
+  'tin-drum': twist({}, () => [{ on: 'enter', when: afterAFaint, to: 'own', gives: 'rally' }]),
+  slingshot: twist({ more: 2 }, ({ more }) => [
+    {
+      on: 'deal',
+      adds: more,
+      per: ({ own, foe }) => Math.max(0, foe.fighter.card.rank - own.fighter.card.rank),
+    },
+  ]),
+}
+
+export const CHARMS = { ...guard, ...burn, ...spark, ...swap, ...trick, ...heart }
+export type CharmId = keyof typeof CHARMS
+export const CHARM_IDS = Object.keys(CHARMS) as CharmId[]
+
+/** Charms of a family feed one another. */
+export const CHARM_FAMILIES = { guard, burn, spark, swap, trick, heart }
+export type CharmFamily = keyof typeof CHARM_FAMILIES
+
+export function familyOf(id: CharmId): CharmFamily {
+  const families = Object.keys(CHARM_FAMILIES) as CharmFamily[]
+  return families.find((family) => id in CHARM_FAMILIES[family]) ?? 'heart'
+}
