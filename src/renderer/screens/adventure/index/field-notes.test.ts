@@ -2,8 +2,7 @@ import { rosterOf, world } from '@game/adventure/testing/games'
 import { worldOf } from '@game/adventure/world/world'
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { designFor } from '@renderer/art/creatures/casting'
-import { en } from '@shared/locales/en'
-import { t } from '@shared/translator'
+import { keysIn, t } from '@shared/translator'
 import { describe, expect, test } from 'vitest'
 import { fieldNotesOf, NEIGHBOURHOOD } from './field-notes'
 
@@ -67,9 +66,8 @@ test('an invented type is written about by its name', () => {
 })
 
 test('each note is one whole sentence, written once', () => {
-  const textsIn = (group) =>
-    typeof group === 'string' ? [group] : Object.values(group).flatMap(textsIn)
-  const texts = textsIn(en.messages.fieldNotes)
+  const groups = ['body', 'type', 'habitat'].flatMap((subject) => keysIn(`fieldNotes.${subject}`))
+  const texts = [...groups, 'fieldNotes.anybody'].flatMap(keysIn).map((key) => t(key))
   expect(texts.filter((text) => !/^[A-Z][^.]*\.$/.test(text))).toEqual([])
   expect(new Set(texts).size).toBe(texts.length)
 })
