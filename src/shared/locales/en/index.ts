@@ -16,6 +16,7 @@ import { refusals } from './refusals'
 import { rosters } from './rosters'
 import { diskCauses, saves } from './saves'
 import { settings } from './settings'
+import { people, script, story } from './story'
 import { strangers } from './strangers'
 import { title } from './title'
 import { twists } from './twists'
@@ -46,15 +47,18 @@ const messages = {
   letters,
   monster,
   odds,
+  people,
   ranch,
   refusals,
   release,
   rosters,
   saves,
+  script,
   settings,
   shop,
   speciesIndex,
   stats,
+  story,
   strangers,
   adventureShop,
   title,
