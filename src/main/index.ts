@@ -45,7 +45,9 @@ async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void>
   const userData = app.getPath('userData')
   serveApp(path.join(import.meta.dirname, '../renderer'))
   const window = new GameWindow(userData)
-  // The rules and schemas load while Chromium starts its other processes.
+  app.on('second-instance', () => window.bringForward())
+  // The rules and schemas load while the page's own process gets ready to run its script.
+  await window.pageArrives()
   const { startServices } = await import('./start-services')
   const { saves } = startServices(window, userData, seed)
   setMenu({
@@ -54,7 +56,6 @@ async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void>
     openSaveFolder: () => void showFolder(saves.path),
     onOpen: () => window.tell({ type: 'keys-taken' }),
   })
-  app.on('second-instance', () => window.bringForward())
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
 }
 

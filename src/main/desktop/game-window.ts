@@ -13,6 +13,7 @@ import {
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron'
+import { once } from 'node:events'
 import path from 'node:path'
 import icon from '../../../resources/window-icon.png?asset'
 import { attempt } from '../storage/disk'
@@ -59,6 +60,11 @@ export class GameWindow {
   isSenderOf({ senderFrame }: IpcMainInvokeEvent): boolean {
     const page = this.#window.webContents.mainFrame
     return senderFrame === page && page.url === PAGE_URL
+  }
+
+  /** Resolves before the page can make its first request. */
+  async pageArrives(): Promise<void> {
+    await once(this.#window.webContents, 'did-navigate')
   }
 
   pageIsAlive(): void {
