@@ -14,7 +14,7 @@ export const fieldsGuardian: Piece = {
   key: 'F',
   metre: '4/4',
   beatsPerMinute: 126,
-  level: 1,
+  level: 0.9,
   leads: [clarinet, flute, marimba],
   harmony: {
     instrument: pluckedString,

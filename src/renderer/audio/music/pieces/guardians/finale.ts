@@ -18,7 +18,7 @@ export const finale: Piece = {
   key: 'Eb',
   metre: '4/4',
   beatsPerMinute: 114,
-  level: 1,
+  level: 0.86,
   leads: [flute, clarinet, vibraphone, musicBox],
   harmony: {
     instrument: pluckedString,

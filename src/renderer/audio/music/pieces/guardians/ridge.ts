@@ -7,7 +7,7 @@ export const ridgeGuardian: Piece = {
   key: 'F',
   metre: '4/4',
   beatsPerMinute: 144,
-  level: 1,
+  level: 1.2,
   leads: [pluckedString, chip, clarinet],
   harmony: {
     instrument: pluckedString,
