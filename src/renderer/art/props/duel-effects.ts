@@ -63,9 +63,9 @@ const DRAWINGS = {
     line('M17 36Q23 21 38 15', 2.6, PAINT.white, 0.9),
   bramble: () =>
     layers(
-      fill(oval(50, 50, 39), outwards([0.6, PAINT.lime, 0.05], [1, PAINT.leaf, 0.6])),
-      repeat(14, (index) => place(50, 50, place(0, -38, thorn), { turn: (index * 360) / 14 })),
-      rod(oval(50, 50, 38), 2.6, PAINT.pine, 1.1),
+      fill(oval(50, 50, 37), outwards([0.6, PAINT.lime, 0.05], [1, PAINT.leaf, 0.6])),
+      repeat(14, (index) => place(50, 50, place(0, -36, thorn), { turn: (index * 360) / 14 })),
+      rod(oval(50, 50, 36), 2.6, PAINT.pine, 1.1),
     ),
 }
 
