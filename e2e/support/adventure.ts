@@ -1,3 +1,4 @@
+import { lookOfName } from '@game/trainer/look'
 import { begin } from '@game/adventure/testing/games'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
@@ -16,7 +17,14 @@ export function userDataWith({ game, roster }, name = 'Ray') {
     writeFileSync(path.join(folder, file), JSON.stringify({ format: 2, ...value }))
   mkdirSync(folder, { recursive: true })
   for (const copy of ['a', 'b'])
-    write(`state-${copy}.json`, { sequence: 1, name, playedAt: 0, game, bestRuns: [] })
+    write(`state-${copy}.json`, {
+      sequence: 1,
+      name,
+      look: lookOfName(name),
+      playedAt: 0,
+      game,
+      bestRuns: [],
+    })
   write('roster.json', { monsters: roster.monsters })
   return userData
 }

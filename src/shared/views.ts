@@ -1,6 +1,7 @@
 import type { BestRun } from '@game/arcade/schema'
 import type { Monster, Roster } from '@game/roster/monster'
 import type { GameView, RuleSet } from '@game/rule-sets'
+import type { Look } from '@game/trainer/look'
 import type { BackupReason, CopyNews } from './storage'
 
 /** A trainer as the title screen lists it. */
@@ -43,6 +44,7 @@ export interface TrainerList {
 /** Enough of a trainer at one moment to tell it from the same trainer at another. */
 export interface Snapshot {
   readonly name: string
+  readonly look: Look
   readonly rules: RuleSet
   readonly party: readonly Monster[]
   /** Milliseconds since 1970. */
@@ -84,6 +86,7 @@ export type ImportOutcome =
 
 export interface TrainerView {
   readonly name: string
+  readonly look: Look
   /** Rises with every save. An action names the revision that it was chosen on. */
   readonly revision: number
   readonly game: GameView

@@ -79,7 +79,10 @@ describe('what the real game stored in format 1', () => {
     ],
   ])('is seen to have lost %s when the step is broken on purpose', (_name, spoil) => {
     silenceWarnings()
-    const state = (stored) => ({ ...stored, game: spoil(toFormat2.state(stored).game) })
+    const state = (stored) => ({
+      ...toFormat2.state(stored),
+      game: spoil(toFormat2.state(stored).game),
+    })
     expect(() => expectEveryTrainerWhole(new SaveFormat([{ state }]))).toThrow(/deeply equal/)
   })
 

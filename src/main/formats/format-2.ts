@@ -1,7 +1,9 @@
+import { lookOfName } from '@game/trainer/look'
 import * as z from 'zod'
 
 // Only what the step changes is named here. The present schema checks the rest, and drops old fields.
 const stateSchema = z.looseObject({
+  name: z.string(),
   game: z.discriminatedUnion('rules', [
     z.looseObject({ rules: z.literal('classic'), encounter: z.string().nullable() }),
     z.looseObject({
@@ -22,7 +24,11 @@ type Game = z.infer<typeof stateSchema>['game']
 export const toFormat2 = {
   state(stored: unknown) {
     const { game, ...state } = stateSchema.parse(stored)
-    return { ...state, game: { ...game, activity: activityOf(game), habitats: game.grounds } }
+    return {
+      ...state,
+      look: lookOfName(state.name),
+      game: { ...game, activity: activityOf(game), habitats: game.grounds },
+    }
   },
 }
 

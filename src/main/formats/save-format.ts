@@ -5,6 +5,7 @@ import type { Roster } from '@game/roster/monster'
 import type { RosterIndex } from '@game/roster/roster-index'
 import { rosterSchema } from '@game/roster/schema'
 import { loadGame } from '@game/rule-sets'
+import { lookSchema } from '@game/trainer/look-schema'
 import { checkName } from '@game/trainer/name'
 import * as z from 'zod'
 import type { SaveFormat } from './migrations'
@@ -21,6 +22,7 @@ const savedStateSchema = z
       .min(1)
       .max(2 ** 48),
     name: z.string().refine((name) => checkName(name).ok),
+    look: lookSchema,
     /** Milliseconds since 1970. */
     playedAt: z.int().min(0).max(LATEST_TIME),
     game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),

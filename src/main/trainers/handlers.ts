@@ -28,6 +28,7 @@ export function trainerHandlers({
     openTrainer: (request) => game.openTrainer(request),
     closeTrainer: () => game.closeTrainer(),
     renameTrainer: (request) => game.renameTrainer(request),
+    changeLook: (request) => game.changeLook(request),
     deleteTrainer: (request) => game.deleteTrainer(request),
     listDeleted: () => ok(game.listDeleted()),
     bringBackTrainer: (request) => game.bringBackTrainer(request),

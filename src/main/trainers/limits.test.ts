@@ -1,3 +1,4 @@
+import { DEFAULT_LOOK } from '@game/trainer/look'
 import { begin } from '@game/adventure/testing/games'
 import { MAX_RANCH } from '@game/adventure/limits'
 import { MOST_INPUTS, MOST_STEPS } from '@game/arcade/rules'
@@ -91,7 +92,13 @@ function largestTrainer(count, label) {
   })
   const full = { ranch, caught: names, escapes: tally, nextId: game.nextId + MAX_RANCH }
   const essence = { family: tally.filter((_, n) => n % 2 === 0), type: tally.slice(0, 100) }
-  const trainer = { name: 'Ray', playedAt: 0, game: { ...game, ...full, essence }, bestRuns }
+  const trainer = {
+    name: 'Ray',
+    look: DEFAULT_LOOK,
+    playedAt: 0,
+    game: { ...game, ...full, essence },
+    bestRuns,
+  }
   return { trainer, roster, replays: new Map(bestRuns.map((best) => [best.replay, runOf(best)])) }
 }
 

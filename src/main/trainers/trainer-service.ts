@@ -2,6 +2,7 @@ import { ok, refuse } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import { RosterIndex } from '@game/roster/roster-index'
 import { startGame } from '@game/rule-sets'
+import { lookOfName } from '@game/trainer/look'
 import { checkName } from '@game/trainer/name'
 import type { Reply, RequestOf } from '@shared/contract'
 import type {
@@ -90,7 +91,8 @@ export class TrainerService {
     const roster = rosterOf(request.rosterId)
     if (!roster.ok) return roster
     const game = startGame(request.rules, newSeed(), new RosterIndex(roster.value))
-    const trainer = { name: name.value, playedAt: now(), game, bestRuns: [] }
+    const look = request.look ?? lookOfName(name.value)
+    const trainer = { name: name.value, look, playedAt: now(), game, bestRuns: [] }
     return this.openTrainer({ id: saves.create(trainer, roster.value) })
   }
 
@@ -121,6 +123,13 @@ export class TrainerService {
     const save = this.find(request.id)
     if (!save.ok) return save
     save.value.update({ name: name.value })
+    return ok(this.listTrainers())
+  }
+
+  changeLook({ id, look }: RequestOf<'changeLook'>): Reply<TrainerList> {
+    const save = id === undefined ? this.openSave && ok(this.openSave) : this.find(id)
+    if (!save?.ok) return save ?? refuse({ code: 'no-such-trainer' })
+    save.value.update({ look })
     return ok(this.listTrainers())
   }
 

@@ -12,8 +12,8 @@ interface Loaded {
 }
 
 export function viewOf({ state, roster }: Loaded, now: number): TrainerView {
-  const { name, sequence, game, bestRuns } = state
-  return { name, revision: sequence, game: viewGame(game, roster, localDate(now)), bestRuns }
+  const { name, look, sequence, game, bestRuns } = state
+  return { name, look, revision: sequence, game: viewGame(game, roster, localDate(now)), bestRuns }
 }
 
 export function sessionOf(save: Loaded, now: number): Session {
@@ -24,14 +24,14 @@ export function summaryOf(id: string, { state, roster }: Loaded): TrainerSummary
   return { id, ...snapshotOf(state, roster) }
 }
 
-export function snapshotOf({ name, game, playedAt }: Trainer, roster: RosterIndex): Snapshot {
+export function snapshotOf({ name, look, game, playedAt }: Trainer, roster: RosterIndex): Snapshot {
   const party = partyNames(game).map((member) => roster.named(member))
   const monsters = game.party.length + (game.rules === 'adventure' ? game.ranch.length : 0)
   const progress =
     game.rules === 'adventure'
       ? { species: game.caught.length, coins: game.coins }
       : { catches: game.catches, capsules: game.capsules }
-  return { name, rules: game.rules, party, playedAt, monsters, progress }
+  return { name, look, rules: game.rules, party, playedAt, monsters, progress }
 }
 
 /** Of a state that is not the trainer's present one. */

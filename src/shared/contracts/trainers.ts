@@ -1,4 +1,5 @@
 import { RULE_SETS } from '@game/rule-set-ids'
+import { lookSchema } from '@game/trainer/look-schema'
 import type { NameRefusal } from '@game/trainer/name'
 import * as z from 'zod'
 import type { BackupSummary, DeletedTrainer, ImportOutcome, Session, TrainerList } from '../views'
@@ -24,13 +25,20 @@ const name = z.string()
 
 export const trainerContract = {
   listTrainers: replying<TrainerList>()(nothing),
-  /** Without a roster's id, the trainer starts on the built-in one. */
+  /** Without a roster's id, the trainer starts on the built-in one. Without a look, the name picks it. */
   createTrainer: replying<Session>()(
-    z.object({ name, rules: z.enum(RULE_SETS), rosterId: id.optional() }),
+    z.object({
+      name,
+      look: lookSchema.optional(),
+      rules: z.enum(RULE_SETS),
+      rosterId: id.optional(),
+    }),
   ),
   openTrainer: replying<Session>()(z.object({ id })),
   closeTrainer: replying<TrainerList>()(nothing),
   renameTrainer: replying<TrainerList>()(z.object({ id, name })),
+  /** Without an id, of the trainer in play. */
+  changeLook: replying<TrainerList>()(z.object({ id: id.optional(), look: lookSchema })),
   deleteTrainer: replying<TrainerList>()(z.object({ id })),
   listDeleted: replying<readonly DeletedTrainer[]>()(nothing),
   bringBackTrainer: replying<TrainerList>()(z.object({ id })),

@@ -1,3 +1,4 @@
+import type { Look } from '@game/trainer/look'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
 import type {
   BackupSummary,
@@ -70,6 +71,15 @@ export const useTrainers = defineStore('trainers', () => {
     return undefined
   }
 
+  /** Without an id, of the trainer in play. Says whether the look was saved. */
+  async function changeLook(look: Look, id?: string): Promise<boolean> {
+    const reply = await bridge.changeLook({ id, look })
+    if (!messages.accept(reply)) return false
+    list.value = reply.value
+    if (useGame().trainer) await useGame().refresh()
+    return true
+  }
+
   function show(changed: TrainerList, news?: string): void {
     list.value = changed
     if (news) messages.toast(news, 'news', 'trainers')
@@ -125,6 +135,7 @@ export const useTrainers = defineStore('trainers', () => {
     open,
     close,
     rename,
+    changeLook,
     remove,
     bringBack,
     backupsOf,
