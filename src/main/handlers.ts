@@ -6,6 +6,7 @@ import { arcadeHandlers } from './arcade/handlers'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import { duelHandlers } from './duel/handlers'
+import { challengeHandlers, gauntletHandlers } from './gauntlet/handlers'
 import type { Handlers } from './ipc'
 import { rosterHandlers } from './rosters/handlers'
 import type { Parts } from './services'
@@ -23,7 +24,9 @@ export function createHandlers(parts: Parts): Handlers {
   const play = new PlayService(() => game.openSave, Date.now)
   return {
     ...arcadeHandlers(parts),
+    ...challengeHandlers(parts),
     ...duelHandlers(parts),
+    ...gauntletHandlers(parts),
     ...rosterHandlers(parts),
     ...trainerHandlers(parts),
     startUp: () =>

@@ -1,8 +1,10 @@
 import type { Result } from '@game/lib/result'
 import type * as z from 'zod'
 import { arcadeContract, type ArcadeRefusal } from './contracts/arcade'
+import { challengeContract, type ChallengeRefusal } from './contracts/challenges'
 import { desktopContract, type Notice } from './contracts/desktop'
 import { duelContract, type DuelSetupRefusal } from './contracts/duel'
+import { gauntletContract, type GauntletRefusal } from './contracts/gauntlet'
 import { playContract, type PlayRefusal } from './contracts/play'
 import { rosterContract, type RosterRefusal } from './contracts/rosters'
 import { trainerContract, type TrainerRefusal } from './contracts/trainers'
@@ -15,6 +17,8 @@ export const contract = {
   ...arcadeContract,
   ...rosterContract,
   ...duelContract,
+  ...gauntletContract,
+  ...challengeContract,
 }
 
 export type Refusal =
@@ -23,6 +27,8 @@ export type Refusal =
   | ArcadeRefusal
   | RosterRefusal
   | DuelSetupRefusal
+  | GauntletRefusal
+  | ChallengeRefusal
   | { readonly code: 'unexpected'; readonly cause: string }
   | { readonly code: 'bad-request' }
 

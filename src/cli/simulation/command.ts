@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { adventureSimulation } from './adventure-simulation'
 import { classicSimulation } from './classic-simulation'
 import { duelSimulation } from './duel-simulation'
+import { gauntletSimulation } from './gauntlet-simulation'
 import { loadRoster } from './load-roster'
 import { readOptions, USAGE, type Options } from './options'
 import type { Simulation } from './report'
@@ -62,6 +63,8 @@ function simulationOf(options: Options, roster: RosterIndex): Simulation {
       return classicSimulation(roster)
     case 'duel':
       return duelSimulation(roster, options)
+    case 'gauntlet':
+      return gauntletSimulation(roster, options)
   }
 }
 

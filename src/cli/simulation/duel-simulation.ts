@@ -7,7 +7,7 @@ import type { Pair, Seat, Side } from '@game/duel/position'
 import type { Team } from '@game/duel/team'
 import type { RosterIndex } from '@game/roster/roster-index'
 import type { Duellist, DuelOptions } from './options'
-import { median, rounded, table, type Simulation } from './report'
+import { median, percent, rounded, sum, table, type Simulation } from './report'
 
 /** How many of the best and of the worst the text lists. The JSON has them all. */
 const ENDS_LISTED = 8
@@ -141,6 +141,3 @@ function listing(heading: string, rates: Record<string, number>): string[] {
   if (between > 1) rows.splice(ENDS_LISTED, between, [`(${between} more)`])
   return ['', ...table([[heading, 'Won'], ...rows])]
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, each) => total + each, 0)
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`

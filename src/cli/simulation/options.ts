@@ -1,5 +1,6 @@
 import { MOVE_KINDS, type MoveKind } from '@game/duel/moves'
-import { LEVELS } from '@game/duel/players'
+import { LEVELS, type Level } from '@game/duel/players'
+import { TOP_TIER } from '@game/gauntlet/ids'
 import { ok, refuse, type Result } from '@game/lib/result'
 import { RULE_SETS, type RuleSet } from '@game/rule-set-ids'
 import { parseArgs } from 'node:util'
@@ -9,7 +10,9 @@ const DUELLISTS = ['random', ...LEVELS] as const
 const TEAMS = ['equal', 'random'] as const
 const SHOWS = ['turns', 'opponent'] as const
 const DUEL_FLAGS = ['against', 'teams', 'shows', 'without'] as const
+const GAUNTLET_FLAGS = ['tier', 'charm-runs'] as const
 const MOST_RUNS = 100_000
+const CHARM_RUNS = 200
 const GREATEST_SEED = 2_000_000_000
 
 export const USAGE = `Plays whole games through the real rules, and reports how they went.
@@ -30,7 +33,14 @@ With --rules duel, a run is two duels, one from each seat:
   --against NAME              The opponent, of the same four (default: greedy)
   --teams equal|random        One team for both, or one each (default: equal)
   --shows turns|opponent      Who shows a move for the other to answer (default: turns)
-  --without MOVE              Deny the player strike, signature, trick, guard or swap`
+  --without MOVE              Deny the player strike, signature, trick, guard or swap
+
+With --rules gauntlet:
+
+  --player NAME               greedy, careful or search (default: careful)
+  --tier N                    From 1 to ${TOP_TIER} (default: 1)
+  --charm-runs N              How many of the seeds are played again with and without each
+                              charm (default: ${CHARM_RUNS})`
 
 export type Duellist = (typeof DUELLISTS)[number]
 
@@ -43,12 +53,19 @@ export interface DuelOptions {
   readonly without: MoveKind | null
 }
 
+export interface GauntletOptions {
+  readonly rules: 'gauntlet'
+  readonly player: Level
+  readonly tier: number
+  readonly charmRuns: number
+}
+
 export interface TrainerOptions {
   readonly rules: RuleSet
   readonly player: (typeof PLAYERS)[number]
 }
 
-export type Options = (TrainerOptions | DuelOptions) & {
+export type Options = (TrainerOptions | DuelOptions | GauntletOptions) & {
   readonly runs: number
   readonly seed: number
   readonly roster: string | undefined
@@ -70,6 +87,8 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
         teams: { type: 'string' },
         shows: { type: 'string' },
         without: { type: 'string' },
+        tier: { type: 'string' },
+        'charm-runs': { type: 'string' },
         runs: { type: 'string', default: '200' },
         seed: { type: 'string', default: '1' },
         roster: { type: 'string' },
@@ -77,9 +96,9 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
         help: { type: 'boolean', short: 'h', default: false },
       },
     })
-    const rules = oneOf('--rules', values.rules, [...RULE_SETS, 'duel'])
+    const rules = oneOf('--rules', values.rules, [...RULE_SETS, 'duel', 'gauntlet'])
     return ok({
-      ...(rules === 'duel' ? duelOptions(values) : trainerOptions(rules, values)),
+      ...optionsFor(rules, values),
       runs: wholeNumber('--runs', values.runs, 1, MOST_RUNS),
       seed: wholeNumber('--seed', values.seed, 0, GREATEST_SEED),
       roster: values.roster,
@@ -93,11 +112,30 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
   }
 }
 
-type Flags = { player: string } & Partial<Record<(typeof DUEL_FLAGS)[number], string>>
+type Flags = { player: string } & Partial<
+  Record<(typeof DUEL_FLAGS | typeof GAUNTLET_FLAGS)[number], string>
+>
+
+function optionsFor(rules: Options['rules'], flags: Flags) {
+  for (const [owner, owned] of Object.entries({ duel: DUEL_FLAGS, gauntlet: GAUNTLET_FLAGS })) {
+    const stray = rules !== owner && owned.find((flag) => flags[flag] !== undefined)
+    if (stray) throw new BadOption(`--${stray} needs --rules ${owner}.`)
+  }
+  if (rules === 'duel') return duelOptions(flags)
+  return rules === 'gauntlet' ? gauntletOptions(flags) : trainerOptions(rules, flags)
+}
+
+function gauntletOptions(flags: Flags): GauntletOptions {
+  const { player, tier = '1', 'charm-runs': charmRuns = String(CHARM_RUNS) } = flags
+  return {
+    rules: 'gauntlet',
+    player: oneOf('--player', player, LEVELS),
+    tier: wholeNumber('--tier', tier, 1, TOP_TIER),
+    charmRuns: wholeNumber('--charm-runs', charmRuns, 0, MOST_RUNS),
+  }
+}
 
 function trainerOptions(rules: RuleSet, flags: Flags): TrainerOptions {
-  const stray = DUEL_FLAGS.find((flag) => flags[flag] !== undefined)
-  if (stray) throw new BadOption(`--${stray} needs --rules duel.`)
   return { rules, player: oneOf('--player', flags.player, PLAYERS) }
 }
 

@@ -16,6 +16,11 @@ export function median(values: readonly number[]): number {
   return middle.reduce((sum, value) => sum + value, 0) / middle.length
 }
 
+export const sum = (values: readonly number[]): number =>
+  values.reduce((total, each) => total + each, 0)
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+
 export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals))
 
 /** The first column is set left and the others right. */

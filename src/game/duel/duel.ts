@@ -113,7 +113,7 @@ export function replay({ start, moves }: Duel): Result<Replay, DuelRefusal> {
 }
 
 /** For a duel that was made here or has passed its schema. */
-function replayValid(duel: Duel): Replay {
+export function replayValid(duel: Duel): Replay {
   const replayed = replay(duel)
   if (!replayed.ok) throw new RangeError(`The duel does not replay: ${replayed.error.code}.`)
   return replayed.value
@@ -125,7 +125,8 @@ function refusalIn(position: Position, shown: Move | null, move: Move): DuelRefu
   return reason && { code: 'duel-illegal-move', reason }
 }
 
-function withComputersMove(duel: Duel, position: Position): Duel {
+/** `position` is the one that the duel's moves lead to. */
+export function withComputersMove(duel: Duel, position: Position): Duel {
   if (!duel.computer || outcomeOf(position) !== null) return duel
   return { ...duel, moves: [...duel.moves, PLAYERS[duel.computer](position, null)] }
 }

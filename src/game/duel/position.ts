@@ -105,6 +105,9 @@ export const activeOf = ({ team, active }: Side): Fighter => inSlot(team, active
 
 export const isStanding = ({ health }: Fighter): boolean => health > 0
 
+export const healthOf = ({ team }: Side): number =>
+  team.reduce((total, { health }) => total + health, 0)
+
 /** The slot of the next one standing after the active monster, going round the team. */
 export function nextInLine({ team, active }: Side): number | null {
   for (let step = 1; step < team.length; step++) {

@@ -9,7 +9,8 @@ interface FileKind {
   readonly name: string
   /** An export that has none of these is given the first. */
   readonly extensions: readonly [string, ...string[]]
-  readonly importTitle: string
+  /** A kind that is only written has none. */
+  readonly importTitle?: string
   readonly exportTitle: string
 }
 

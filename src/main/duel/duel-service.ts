@@ -1,8 +1,8 @@
 import { cardsOf, type Card } from '@game/duel/cards'
 import { duelFrom, playMove, replay, startDuel, viewDuel } from '@game/duel/duel'
 import { startLesson } from '@game/duel/lessons'
-import type { Side } from '@game/duel/position'
-import { pickTeam } from '@game/duel/team'
+import type { Pair, Side } from '@game/duel/position'
+import { pickTeam, type Team } from '@game/duel/team'
 import { ok, refuse } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import { RosterIndex } from '@game/roster/roster-index'
@@ -52,9 +52,21 @@ export class DuelService {
     if (!first.ok) return first
     const second = pickTeam(teams[1], cards.value)
     if (!second.ok) return second
+    return this.startWith([first.value, second.value], { computer, replace })
+  }
+
+  /** For teams that are known to be legal. */
+  startWith(
+    teams: Pair<Team>,
+    { computer, replace }: Pick<RequestOf<'startDuel'>, 'computer' | 'replace'>,
+  ): Reply<DuelProgress> {
     if (!replace && this.hasUnfinishedDuel) return refuse({ code: 'duel-unfinished' })
-    const duel = startDuel([first.value, second.value], computer)
-    return this.#present({ duel, lesson: null, practice: false })
+    return this.#present({ duel: startDuel(teams, computer), lesson: null, practice: false })
+  }
+
+  teamOf(source: Source, members: readonly string[]): Reply<Team> {
+    const cards = this.#cardsOf(source)
+    return cards.ok ? pickTeam(members, cards.value) : cards
   }
 
   startLesson({ lesson, replace }: RequestOf<'startLesson'>): Reply<DuelProgress> {
@@ -109,9 +121,7 @@ export class DuelService {
   saveTeam({ source, name: typed, members }: RequestOf<'saveTeam'>): Reply<NamedTeam[]> {
     const name = checkName(typed)
     if (!name.ok) return name
-    const cards = this.#cardsOf(source)
-    if (!cards.ok) return cards
-    const team = pickTeam(members, cards.value)
+    const team = this.teamOf(source, members)
     if (!team.ok) return team
     const taken = this.#teamsOf(source).map((each) => each.name)
     if (taken.includes(name.value)) return refuse({ code: 'team-name-taken' })

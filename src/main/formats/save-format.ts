@@ -1,6 +1,7 @@
 import { adventureGameSchema } from '@game/adventure/state'
 import { bestRunsSchema, runSchema, type Run } from '@game/arcade/schema'
 import { classicGameSchema } from '@game/classic/schema'
+import { gauntletSchema } from '@game/gauntlet/schema'
 import type { Roster } from '@game/roster/monster'
 import type { RosterIndex } from '@game/roster/roster-index'
 import { rosterSchema } from '@game/roster/schema'
@@ -27,6 +28,8 @@ const savedStateSchema = z
     playedAt: z.int().min(0).max(LATEST_TIME),
     game: z.discriminatedUnion('rules', [classicGameSchema, adventureGameSchema]),
     bestRuns: bestRunsSchema,
+    /** Absent until the trainer's first run. */
+    gauntlet: gauntletSchema.optional(),
   })
   .readonly()
 

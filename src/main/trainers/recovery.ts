@@ -37,7 +37,7 @@ export interface Findings {
 export const stateFilesIn = (folder: string) => new TwinFiles<SavedState>(folder, STATE)
 export const rosterFileIn = (folder: string) => new MirroredFile(folder, 'roster')
 
-const progressOf = ({ game, bestRuns }: Trainer) => ({ game, bestRuns })
+const progressOf = ({ game, bestRuns, gauntlet }: Trainer) => ({ game, bestRuns, gauntlet })
 
 export const isSameProgress = (a: Trainer, b: Trainer): boolean =>
   countDifferences(progressOf(a), progressOf(b)) === 0

@@ -56,7 +56,7 @@ export class TrainerSave {
 
   /** Each replay gets a new id, so that nothing from outside ever names a file. */
   static create(folder: string, format: SaveFormat, whole: WholeTrainer): void {
-    const { name, look, game } = whole.trainer
+    const { name, look, game, gauntlet } = whole.trainer
     const playedAt = storableTime(whole.trainer.playedAt)
     const replays = new ReplayFiles(folder, format)
     const newIds = new Map([...whole.replays].map(([id, run]) => [id, replays.add(run)]))
@@ -65,8 +65,8 @@ export class TrainerSave {
       replay: newIds.get(best.replay) ?? randomUUID(),
     }))
     rosterFileIn(folder).write({ format: format.version, monsters: whole.roster })
-    const state = { format: format.version, sequence: 1, name, look, playedAt, game, bestRuns }
-    stateFilesIn(folder).write(state)
+    const trainer = { name, look, playedAt, game, bestRuns, gauntlet }
+    stateFilesIn(folder).write({ format: format.version, sequence: 1, ...trainer })
     if (!examine(folder, format).ok) throw new WriteError(t('diskCauses.unsound'))
   }
 
@@ -154,11 +154,11 @@ export class TrainerSave {
       if (run) this.replays.add(run, replay)
     }
     const [winner, loser] = kept === 'other' ? [copy.value, this.#state] : [this.#state, copy.value]
-    const { name, look, game, bestRuns, playedAt } = winner
+    const { name, look, game, bestRuns, gauntlet, playedAt } = winner
     const sequence = Math.max(this.#lastSequence, copy.value.sequence) + 1
     this.found.backups.add({ ...loser, sequence }, 'unchosen')
     this.#lastSequence = sequence
-    this.update({ name, look, game, bestRuns, playedAt })
+    this.update({ name, look, game, bestRuns, gauntlet, playedAt })
   }
 
   /** The valid backups, newest first. */
@@ -199,7 +199,8 @@ export class TrainerSave {
       .flatMap((backup) => backups.open(backup).value ?? [])
     if (!earlier) return false
     backups.add(this.#state, 'replaced')
-    this.update({ game: earlier.game, bestRuns: earlier.bestRuns, playedAt })
+    const { game, bestRuns, gauntlet } = earlier
+    this.update({ game, bestRuns, gauntlet, playedAt })
     return true
   }
 

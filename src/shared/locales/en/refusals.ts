@@ -1,5 +1,6 @@
 import { adventureRefusals } from './adventure-refusals'
 import { arcadeRefusals } from './arcade'
+import { challengeRefusals } from './challenge-refusals'
 import { duelSetupRefusals } from './duel-setup'
 import { rosterRefusals } from './rosters'
 import { saveRefusals } from './saves'
@@ -8,6 +9,7 @@ import { saveRefusals } from './saves'
 export const refusals = {
   ...adventureRefusals,
   ...arcadeRefusals,
+  ...challengeRefusals,
   ...duelSetupRefusals,
   ...rosterRefusals,
   ...saveRefusals,

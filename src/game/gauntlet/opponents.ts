@@ -1,0 +1,79 @@
+import { asGiant, RANKS, type Card } from '../duel/cards'
+import { LEVELS, type Level } from '../duel/players'
+import { TEAM_SIZE, type Team } from '../duel/team'
+import { CHARM_IDS } from '../duel/twists/charms'
+import type { TwistId } from '../duel/twists/twists'
+import { shuffled, type Dice } from '../lib/random'
+import type { RosterIndex } from '../roster/roster-index'
+import { dealCards, oneOf } from './dealing'
+import { grown } from './effects'
+import type { Region } from './ids'
+import { CHAMPION, GUARDIAN, HARDSHIP_NUMBERS, hasHardship, type DuelLeg } from './tuning'
+import type { Opponent } from './view-types'
+
+const TWIST_OF_REGION: Readonly<Record<Region, TwistId>> = {
+  fields: 'wind-up',
+  lake: 'tide',
+  caves: 'stone-hide',
+  ridge: 'hot-ground',
+  marsh: 'mire',
+  summit: 'thin-air',
+}
+
+export interface Foe {
+  readonly opponent: Opponent
+  /** Its monsters as they would join the player, with nothing that the tier gave them. */
+  readonly recruits: Team
+}
+
+interface Dealer {
+  readonly roster: RosterIndex
+  readonly tier: number
+  readonly dice: Dice
+}
+
+export function dealFoe(kind: 'duel' | 'champion', leg: DuelLeg, dealer: Dealer): Foe {
+  const { roster, tier, dice } = dealer
+  const isChampion = kind === 'champion'
+  const ranks = ranksTotalling(leg.ranks + (isChampion ? CHAMPION.ranks : 0), dice)
+  const recruits = dealCards(roster, ranks, dice)
+  const charms =
+    (isChampion ? CHAMPION.charms : 0) +
+    Number(hasHardship(tier, isChampion ? 'keen-champions' : 'charmed-foes'))
+  const twists = shuffled(CHARM_IDS, dice).slice(0, charms)
+  return { recruits, opponent: atTier({ team: recruits, level: leg.level, twists }, tier) }
+}
+
+export function dealGuardian(region: Region, { roster, tier, dice }: Dealer): Opponent {
+  const health =
+    GUARDIAN.health + (hasHardship(tier, 'grown-guardian') ? HARDSHIP_NUMBERS.guardianHealth : 0)
+  const team = dealCards(roster, GUARDIAN.ranks, dice).map((card, slot) =>
+    slot === 0 ? asGiant(card, card.health + health) : card,
+  )
+  const twist = hasHardship(tier, 'echoes') ? 'echoes' : TWIST_OF_REGION[region]
+  return atTier({ team, level: GUARDIAN.level, twists: [twist] }, tier)
+}
+
+function atTier({ team, level, twists }: Opponent, tier: number): Opponent {
+  const health = hasHardship(tier, 'hardy-foes') ? HARDSHIP_NUMBERS.health : 0
+  return {
+    team: team.map((card) => grown(card, health, 0)),
+    level: hasHardship(tier, 'sharp-foes') ? sharper(level) : level,
+    twists,
+  }
+}
+
+const sharper = (level: Level): Level => LEVELS[LEVELS.indexOf(level) + 1] ?? level
+
+function ranksTotalling(total: number, dice: Dice): Card['rank'][] {
+  const ranks = Array.from({ length: TEAM_SIZE }, (): Card['rank'] => 1)
+  for (let spent = TEAM_SIZE; spent < total; spent++) {
+    const rising = ranks.flatMap((rank, slot) => {
+      const next = RANKS.find((each) => each > rank)
+      return next ? { slot, next } : []
+    })
+    const { slot, next } = oneOf(rising, dice)
+    ranks[slot] = next
+  }
+  return ranks
+}

@@ -1,0 +1,69 @@
+import type { Level } from '../duel/players'
+import { HARDSHIPS, type Hardship } from './ids'
+
+// Codes and histories replay by these numbers. docs/gauntlet.md says how to change one.
+
+export const LIVES = 3
+
+export const DRAFT = { ranks: [2, 2, 2], choices: 3 } as const
+
+export interface DuelLeg {
+  /** What the opponents' ranks total. */
+  readonly ranks: number
+  readonly level: Level
+  readonly hasChampion: boolean
+}
+
+const duels = (ranks: number, level: Level, hasChampion = true): DuelLeg => ({
+  ranks,
+  level,
+  hasChampion,
+})
+
+/** Before the guardian. A `halt` has camps, pedlars, tutors and events. */
+export const LEGS: readonly (DuelLeg | 'halt')[] = [
+  duels(4, 'greedy', false),
+  'halt',
+  duels(6, 'greedy'),
+  duels(7, 'careful'),
+  'halt',
+  duels(9, 'careful'),
+  'halt',
+  duels(10, 'careful'),
+  duels(11, 'careful'),
+  'halt',
+  duels(12, 'careful'),
+  duels(13, 'careful'),
+  'halt',
+]
+
+export const CHAMPION = { ranks: 1, charms: 1 } as const
+
+export const GUARDIAN = { ranks: [5, 4, 4], health: 12, level: 'careful' } as const
+
+export const PRIZES = {
+  duel: { acorns: 3, picks: 1, charms: 2 },
+  champion: { acorns: 5, picks: 2, charms: 3 },
+} as const
+
+export const TRAINING = { health: 4, power: 1 } as const
+
+export const TUTOR = { tricks: 3, health: 5 } as const
+
+export const PEDLAR = {
+  charms: 3,
+  tonicHealth: 2,
+  prices: { charm: 6, life: 9, tonic: 5 },
+} as const
+
+export const HARDSHIP_NUMBERS = { markUp: 2, health: 2, guardianHealth: 12, lives: 2 } as const
+
+export const POINTS = { duel: 100, champion: 200, guardian: 500, health: 2, life: 200 } as const
+
+export const COINS = { perWin: 5, clear: 100, perTier: 20 } as const
+
+export const hasHardship = (tier: number, hardship: Hardship): boolean =>
+  HARDSHIPS.indexOf(hardship) < tier
+
+export const livesAt = (tier: number): number =>
+  hasHardship(tier, 'two-lives') ? HARDSHIP_NUMBERS.lives : LIVES
