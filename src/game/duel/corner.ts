@@ -43,7 +43,7 @@ export class Corner implements Side, TwistedParty {
     readonly move: Move,
     readonly log: DuelEvent[] | undefined,
     /** Told of what twists may react to. */
-    readonly notify: (happening: Happening, to: Corner) => void,
+    readonly notify: (happening: Happening) => void,
   ) {
     this.team = side.team
     this.active = side.active
@@ -104,7 +104,7 @@ export class Corner implements Side, TwistedParty {
     this.log?.push(this.event({ type: 'faint' }, slot))
     if (slot !== this.active) return
     this.leave()
-    this.notify('faint', this)
+    this.notify('faint')
   }
 
   hurt(cause: Cause<'hurt'>, amount: number, slot = this.active): void {
@@ -122,7 +122,7 @@ export class Corner implements Side, TwistedParty {
     const health = before + amount
     this.log?.push(this.event({ type: 'heal', amount, health }, slot))
     this.setHealth(slot, health)
-    if (slot === this.active) this.notify('heal', this)
+    if (slot === this.active) this.notify('heal')
   }
 
   changeSparks(cause: Cause<'sparks'>, by: number): void {
@@ -178,6 +178,6 @@ export class Corner implements Side, TwistedParty {
     }
     this.log?.push(this.event({ type: 'enter', cause, from: this.subject() }, slot))
     this.active = slot
-    this.notify('enter', this)
+    this.notify('enter')
   }
 }

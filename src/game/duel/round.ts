@@ -26,24 +26,29 @@ export function positionAfter(position: Position, shown: Move, answer: Move): Po
 /** A happening, as the other side's twists know it. */
 const FOES = { move: 'foe-move', enter: 'foe-enter', faint: 'foe-faint', heal: 'foe-heal' } as const
 
+function notify(happening: Happening, round: number, own: Corner, foe: Corner): void {
+  react(happening, round, own, foe)
+  react(FOES[happening], round, foe, own)
+}
+
+const goesOn = (first: Corner, second: Corner): boolean => !first.isBeaten && !second.isBeaten
+
 function resolve(position: Position, shown: Move, answer: Move, log?: DuelEvent[]): Position {
   const { round, shows, takeTurns, sides } = position
-  const notify = (happening: Happening, own: Corner): void => {
-    const foe = own === shower ? answerer : shower
-    react(happening, round, own, foe)
-    react(FOES[happening], round, foe, own)
-  }
-  const shower: Corner = new Corner(shows, sides[shows], shown, log, notify)
-  const answerer = new Corner(otherSeat(shows), sides[otherSeat(shows)], answer, log, notify)
+  const answers = otherSeat(shows)
+  const shower: Corner = new Corner(shows, sides[shows], shown, log, (happening) =>
+    notify(happening, round, shower, answerer),
+  )
+  const answerer: Corner = new Corner(answers, sides[answers], answer, log, (happening) =>
+    notify(happening, round, answerer, shower),
+  )
   const answerIsFirst = (answerer.rule.order - shower.rule.order || answerer.rank - shower.rank) < 0
   const first = answerIsFirst ? answerer : shower
   const second = answerIsFirst ? shower : answerer
 
-  const goesOn = (): boolean => !first.isBeaten && !second.isBeaten
-
   act(round, first, second)
   act(round, second, first)
-  if (goesOn()) {
+  if (goesOn(first, second)) {
     // Neither waits for the other here, so both sides can fall together.
     react('round-end', round, first, second)
     react('round-end', round, second, first)
@@ -55,23 +60,23 @@ function resolve(position: Position, shown: Move, answer: Move, log?: DuelEvent[
       second.hurt('dusk', NUMBERS.duskDamage)
     }
   }
-  if (goesOn()) {
+  if (goesOn(first, second)) {
     prepare(first)
     prepare(second)
   }
   // A twist can fell a monster as it steps in.
-  while (goesOn() && !(isStanding(first.fighter) && isStanding(second.fighter))) {
+  while (goesOn(first, second) && !(isStanding(first.fighter) && isStanding(second.fighter))) {
     replaceFainted(first)
     replaceFainted(second)
   }
-  if (!goesOn()) {
+  if (!goesOn(first, second)) {
     first.dropStatuses()
     second.dropStatuses()
   }
 
   const next: Position = {
     round: round + 1,
-    shows: takeTurns ? otherSeat(shows) : shows,
+    shows: takeTurns ? answers : shows,
     takeTurns,
     sides: shows === 0 ? [shower.side(), answerer.side()] : [answerer.side(), shower.side()],
   }
@@ -111,7 +116,7 @@ function act(round: number, own: Corner, foe: Corner): void {
   if (rule.damage !== null && !rule.pierces && foe.rule.thorns !== null) {
     own.hurt('thorns', foe.fighter.card.power + foe.rule.thorns)
   }
-  own.notify('move', own)
+  notify('move', round, own, foe)
   if (rule.relays && isStanding(own.fighter) && !foe.isBeaten) {
     own.bringIn(nextInLine(own), 'relay')
   }
