@@ -51,7 +51,7 @@ function twistHit(
       if (clause.on !== on || clause.when?.(scene) === false) continue
       amount += clause.adds * (clause.per?.(scene) ?? 1)
     }
-    if (amount !== 0) parts.push({ twist, amount })
+    if (amount !== 0) parts.push({ twist, on, amount })
     sum += amount
   }
   return sum

@@ -11,6 +11,8 @@ export interface Subject {
 
 export interface TwistPart {
   readonly twist: TwistId
+  /** `deal` for the attacker's, and `take` for the target's. */
+  readonly on: 'deal' | 'take'
   readonly amount: number
 }
 

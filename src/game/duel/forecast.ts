@@ -20,6 +20,8 @@ export interface Intent {
 export interface HealthChange extends Subject {
   readonly before: number
   readonly after: number
+  /** It takes no part in the round's moves. */
+  readonly isWaiting: boolean
 }
 
 /** The round as it will be played. */
@@ -77,6 +79,9 @@ export function choicesOf(position: Position, shown: Move | null): Choice[] {
   })
 }
 
+const isRelayTo = (event: DuelEvent, seat: Seat, slot: number): boolean =>
+  event.type === 'enter' && event.cause === 'relay' && event.seat === seat && event.slot === slot
+
 export function forecastOf(before: Position, shown: Move, answer: Move): Forecast {
   const { state: position, events } = playRound(before, shown, answer)
   const health = SEATS.flatMap((seat) => {
@@ -84,8 +89,9 @@ export function forecastOf(before: Position, shown: Move, answer: Move): Forecas
     const inPlay = swapSlot(seat === before.shows ? shown : answer) ?? active
     return team.flatMap(({ card, health }, slot) => {
       const after = position.sides[seat].team[slot]?.health ?? health
+      const isWaiting = slot !== inPlay && !events.some((event) => isRelayTo(event, seat, slot))
       const matters = slot === inPlay || after !== health
-      return matters ? { seat, slot, name: card.name, before: health, after } : []
+      return matters ? { seat, slot, name: card.name, before: health, after, isWaiting } : []
     })
   })
   return { position, events, health, outcome: outcomeOf(position) }

@@ -1,6 +1,6 @@
 import type { Card } from './cards'
 import type { Pair, Seat } from './position'
-import { cheapestOf, rankTotal, TEAM_CAP, teamSize, type Team } from './team'
+import { cheapestOf, hasSpecies, rankTotal, TEAM_CAP, teamSize, type Team } from './team'
 
 /** Whoever picks second picks twice, so that neither always gets to answer the other. */
 const DRAFT_ORDER: readonly Seat[] = [0, 1, 1, 0, 0, 1]
@@ -9,7 +9,7 @@ const DRAFT_ORDER: readonly Seat[] = [0, 1, 1, 0, 0, 1]
 export function roomIn(team: Team, pool: readonly Card[], cap = TEAM_CAP): number {
   const missing = teamSize(pool, cap) - team.length
   if (missing <= 0) return 0
-  const left = pool.filter((card) => !team.includes(card))
+  const left = pool.filter((card) => !hasSpecies(team, card))
   return cap - rankTotal(team) - rankTotal(cheapestOf(left, missing - 1))
 }
 

@@ -16,6 +16,10 @@ export type TeamRefusal =
 
 export const rankTotal = (team: Team): number => team.reduce((total, { rank }) => total + rank, 0)
 
+/** At any rank. */
+export const hasSpecies = (team: Team, { name }: Card): boolean =>
+  team.some((card) => card.name === name)
+
 /** Each unspent point gives every member 1 more health. */
 export const spareHealth = (team: Team, cap = TEAM_CAP): number =>
   Math.max(0, cap - rankTotal(team))

@@ -55,3 +55,4 @@ export const duelPropArt = lazyArt(
   'duel prop',
   async () => (await import('./props/duel-effects')).duelPropSvg,
 )
+export const twistArt = lazyArt('twist', async () => (await import('./twists/medallion')).twistSvg)

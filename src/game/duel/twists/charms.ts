@@ -137,6 +137,8 @@ export const CHARMS = { ...guard, ...burn, ...spark, ...swap, ...trick, ...heart
 export type CharmId = keyof typeof CHARMS
 export const CHARM_IDS = Object.keys(CHARMS) as CharmId[]
 
+export const isCharm = (id: string): id is CharmId => id in CHARMS
+
 /** Charms of a family feed one another. */
 export const CHARM_FAMILIES = { guard, burn, spark, swap, trick, heart }
 export type CharmFamily = keyof typeof CHARM_FAMILIES

@@ -108,6 +108,10 @@ export const DUEL_EFFECTS = {
     }),
     ...knock(150, { at: 0.36, level: 0.2, decay: 0.2 }),
   ],
+  twist: () => [
+    ...jingle(kalimba, 'A5 E6 -', 0.06, 0.12),
+    ...jingle(musicBox, '. . A6 -', 0.06, 0.07),
+  ],
   show: () => jingle(blip, 'D5 A5 -', 0.07, 0.13),
   dusk: () => [
     ...jingle(vibraphone, 'E5 - C5 - A4 - - -', 0.13, 0.17),

@@ -2,25 +2,28 @@
 import type { Duel } from '@game/duel/duel'
 import type { Choice } from '@game/duel/forecast'
 import { NUMBERS, type Move } from '@game/duel/moves'
-import { activeOf, isStanding, SEATS } from '@game/duel/position'
+import { activeOf, isStanding, SEATS, type Pair, type Seat } from '@game/duel/position'
 import { BookOpen, ScrollText } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { CHOICES } from '@shared/commands'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useSettings } from '@renderer/app/stores/settings'
-import { sound } from '@renderer/audio/sound'
+import type { Form } from '@renderer/art/creatures/portrait'
+import type { Scene } from '@renderer/art/scenery/backdrop'
+import { sound, type Tune } from '@renderer/audio/sound'
 import { useCommands } from '@renderer/input/commands'
 import { usePadTurns } from '@renderer/input/gamepad'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '../GameScreen.vue'
 import { prepareBackdrop } from '../stage/backdrop-art'
+import { twistsIn } from './beats'
 import DuelGlossary from './DuelGlossary.vue'
 import DuelLog from './DuelLog.vue'
 import DuelRing from './DuelRing.vue'
 import IntentBubble from './IntentBubble.vue'
 import MoveButton from './MoveButton.vue'
-import { choiceText, eventsText, isDusk, meaningText, outcomeText } from './narration'
+import { choiceText, eventsText, isDusk, meaningText, moveName, outcomeText } from './narration'
 import SidePlate from './SidePlate.vue'
 import { ruleTerm } from './terms'
 import TermTip from './TermTip.vue'
@@ -29,7 +32,7 @@ import { useDuel } from './use-duel'
 /** How many rounds ahead dusk is counted down. */
 const DUSK_WARNING = 3
 
-const { duel, play, introduction } = defineProps<{
+const { duel, play, introduction, scene, music, recorded } = defineProps<{
   /** It may only grow by `play`. For another duel, give the board another key. */
   duel: Duel
   /** Saves a move, and resolves once `duel` has it or it has been refused. */
@@ -38,6 +41,14 @@ const { duel, play, introduction } = defineProps<{
   /** Spoken before the first position. */
   introduction?: string
   back?: string
+  /** In place of the ring, which turns to dusk. */
+  scene?: Scene
+  /** In place of the duel's own, which rises near the end. */
+  music?: Tune
+  /** By seat and slot. */
+  forms?: Pair<readonly Form[]>
+  /** In a replay, the one move that can be played. */
+  recorded?: Move
 }>()
 
 const messages = useMessages()
@@ -56,9 +67,15 @@ const position = computed(() => beat.value?.position ?? view.value.position)
 const isOver = computed(() => view.value.outcome !== null)
 const round = computed(() => position.value.round - Number(isOver.value))
 const untilDusk = computed(() => NUMBERS.duskRound - round.value)
+const replayed = computed(() => view.value.choices.find(({ move }) => move === recorded))
 const weighed = computed(() =>
-  beat.value ? undefined : view.value.choices[hovered.value ?? focused.value ?? -1],
+  beat.value
+    ? undefined
+    : (view.value.choices[hovered.value ?? focused.value ?? -1] ?? replayed.value),
 )
+const acting = computed(() => beat.value?.events.flatMap(twistsIn) ?? [])
+const actingFor = (seat: Seat) =>
+  acting.value.flatMap((each) => (each.seat === seat ? each.twist : []))
 const isNearTheEnd = computed(
   () =>
     isDusk(position.value) ||
@@ -67,6 +84,8 @@ const isNearTheEnd = computed(
 const lastRound = computed(() => view.value.rounds.at(-1))
 
 function press(choice: Choice): void {
+  if (replayed.value && choice !== replayed.value)
+    return messages.toast(t('duel.replay.played', { move: moveName(replayed.value) }))
   if (!choice.refusal) return void choose(choice.move)
   sound.play('refuse')
   messages.toast(choiceText(position.value, choice))
@@ -79,18 +98,22 @@ function focus(place: number): void {
 
 useCommands({ choice0: sayPosition, paddleUp: sayPosition })
 usePadTurns(() => (duel.computer || isOver.value || chosen.value ? null : view.value.seat))
-watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settings.daylight))
+watch(
+  untilDusk,
+  (rounds) => rounds === 1 && !scene && void prepareBackdrop('dusk', settings.daylight),
+)
 </script>
 
 <template>
   <GameScreen
     class="duel"
-    :scene="untilDusk > 0 ? 'ring' : 'dusk'"
-    :music="isNearTheEnd && !isOver ? 'last-stand' : 'duel'"
+    :scene="scene ?? (untilDusk > 0 ? 'ring' : 'dusk')"
+    :music="music ?? (isNearTheEnd && !isOver ? 'last-stand' : 'duel')"
     :title="title"
     :back="back"
   >
     <template #tools>
+      <slot name="tools" />
       <TermTip
         class="pill round"
         :label="t('duel.board.round', { round })"
@@ -123,8 +146,9 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
           :position="position"
           :seat="seat"
           :preview="weighed?.forecast?.position"
+          :acting="actingFor(seat)"
         />
-        <div class="shown">
+        <div class="shown" :class="{ beside: activeOf(position.sides[1]).card.isGiant }">
           <IntentBubble
             v-if="view.intent && !beat"
             :key="view.turn"
@@ -133,12 +157,12 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
           />
         </div>
         <div class="ring">
-          <DuelRing :position="position" :beat="beat" :outcome="view.outcome" />
+          <DuelRing :position="position" :beat="beat" :outcome="view.outcome" :forms="forms" />
         </div>
       </div>
 
       <div class="desk">
-        <div v-if="!isOver" class="aside"><slot name="aside" :view="view" /></div>
+        <div v-if="!isOver" class="aside"><slot name="aside" :view="view" :choose="choose" /></div>
         <div v-if="view.outcome !== null" class="panel row spread ending">
           <div tabindex="0" role="group" aria-labelledby="duel-outcome" data-autofocus>
             <h2 id="duel-outcome">{{ outcomeText(position, view.outcome) }}</h2>
@@ -180,12 +204,12 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
             <MoveButton
               v-for="(choice, place) in view.choices"
               :key="place"
-              :class="{ chosen: choice.move === chosen }"
+              :class="{ chosen: choice.move === chosen, recorded: !chosen && choice === replayed }"
               :position="view.position"
               :choice="choice"
               :command="CHOICES[place + 1] ?? 'choice6'"
               :aria-disabled="choice.refusal ? true : undefined"
-              :data-autofocus="place === 0 || undefined"
+              :data-autofocus="(place === 0 && !recorded) || undefined"
               @click="press(choice)"
               @focus="focus(place)"
               @blur="focused = undefined"
@@ -201,6 +225,7 @@ watch(untilDusk, (rounds) => rounds === 1 && void prepareBackdrop('dusk', settin
     <DuelGlossary
       v-if="dialog === 'glossary'"
       :card="activeOf(position.sides[view.seat]).card"
+      :position="position"
       @close="dialog = undefined"
     />
     <slot />

@@ -1,24 +1,36 @@
 <script setup lang="ts">
 import type { DuelEvent } from '@game/duel/events'
-import { activeOf, SEATS, type Outcome, type Position, type Seat } from '@game/duel/position'
+import {
+  activeOf,
+  SEATS,
+  type Outcome,
+  type Pair,
+  type Position,
+  type Seat,
+} from '@game/duel/position'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { formatChange, t } from '@shared/translator'
 import { cacheBitmap, type Art } from '@renderer/art/bitmap-cache'
+import type { Form } from '@renderer/art/creatures/portrait'
 import { duelPropArt, portraitArt } from '@renderer/art/gallery'
 import { beatStyle } from '@renderer/ui/motion/playback'
-import { isAbout, type Beat } from './beats'
+import { isAbout, twistsIn, type Beat } from './beats'
 import { CONFETTI, flourishesOf, MARK, SPRITES } from './flourishes'
-import RingMonster, { MONSTER_WIDTH } from './RingMonster.vue'
+import RingMonster, { MONSTER_WIDTH, widthOf } from './RingMonster.vue'
 import RingPieces from './RingPieces.vue'
 import { actionTerm } from './terms'
+import { twistName } from './twist-words'
+import TwistIcon from './TwistIcon.vue'
 
 const CHEER_MS = 1400
 
-const { position, beat, outcome } = defineProps<{
+const { position, beat, outcome, forms } = defineProps<{
   position: Position
   beat?: Beat
   outcome: Outcome | null
+  /** By seat and slot. */
+  forms?: Pair<readonly Form[]>
 }>()
 
 /** Tells one beat's pictures from the last's, so that each starts its flight afresh. */
@@ -34,6 +46,11 @@ const call = computed(() => {
   const { seat, action } = beat.move
   return { seat, ...actionTerm(action, activeOf(position.sides[seat]).card) }
 })
+
+const twistsOf = (seat: Seat) =>
+  new Set(
+    beat?.events.flatMap(twistsIn).flatMap((acting) => (acting.seat === seat ? acting.twist : [])),
+  )
 
 function poseOf(seat: Seat, slot: number) {
   if (outcome === seat) return 'cheer'
@@ -52,15 +69,15 @@ const figuresOf = (seat: Seat, slot: number): DuelEvent[] =>
 // A face or a flame is on show for a few frames, so each is drawn while the player thinks.
 const { width: monsterWidth } = useElementSize(useTemplateRef('gauge'))
 watch([monsterWidth, () => position.round], () => {
-  const faces = position.sides.flatMap((side) =>
-    (['cross', 'surprised', 'blink', 'happy'] as const).map((mood) =>
-      portraitArt(activeOf(side).card, 'normal', mood),
-    ),
-  )
   const prepare = (art: Art, width: number): void =>
     void cacheBitmap(art, Math.round((monsterWidth.value * width) / MONSTER_WIDTH))
-  for (const art of [...faces, duelPropArt('shield'), duelPropArt('bramble')])
-    prepare(art, MONSTER_WIDTH)
+  for (const seat of SEATS) {
+    const side = position.sides[seat]
+    const { card } = activeOf(side)
+    for (const mood of ['cross', 'surprised', 'blink', 'happy'] as const)
+      prepare(portraitArt(card, forms?.[seat][side.active], mood), widthOf(card))
+    for (const prop of ['shield', 'bramble'] as const) prepare(duelPropArt(prop), widthOf(card))
+  }
   for (const [art, width] of Object.values(SPRITES)) prepare(art, width)
 })
 </script>
@@ -83,12 +100,14 @@ watch([monsterWidth, () => position.round], () => {
         :place="slot"
         :pose="poseOf(seat, slot)"
         :shield="beat?.shields[seat]"
+        :form="forms?.[seat][slot]"
       >
         <p
           v-for="(event, index) in figuresOf(seat, slot)"
           :key="`${count} ${index}`"
           class="figure"
           :class="event.type"
+          :style="{ '--row': index }"
         >
           {{ figureOf(event) }}
         </p>
@@ -105,6 +124,11 @@ watch([monsterWidth, () => position.round], () => {
     <p v-if="call" :key="call.seat" class="call" :class="`seat-${call.seat}`">
       <component :is="call.icon" />{{ call.name }}
     </p>
+    <div v-for="seat in SEATS" :key="seat" class="twists" :class="`seat-${seat}`">
+      <p v-for="twist in twistsOf(seat)" :key="`${count} ${twist}`">
+        <TwistIcon :id="twist" class="medallion" />{{ twistName(twist) }}
+      </p>
+    </div>
     <RingPieces v-if="outcome === 0 || outcome === 1" :seat="outcome" :pieces="CONFETTI" />
   </div>
 </template>
@@ -128,7 +152,7 @@ watch([monsterWidth, () => position.round], () => {
 
 .figure {
   position: absolute;
-  inset: auto -20% 78%;
+  inset: auto -20% calc(78% - var(--row) * 28%);
   color: #ffffff;
   font: 700 calc(120 * var(--u)) / 1 var(--font-display);
   text-align: center;
@@ -176,6 +200,35 @@ watch([monsterWidth, () => position.round], () => {
   translate: -50%;
   rotate: calc(var(--towards) * 4deg);
   animation: pop-in calc(200ms * var(--tempo)) var(--bounce);
+}
+
+.twists {
+  position: absolute;
+  z-index: 7;
+  bottom: calc(-50 * var(--u));
+  left: calc(var(--towards) * var(--mark) * var(--u));
+  display: grid;
+  justify-items: center;
+  gap: 0.1rem;
+  translate: -50%;
+}
+
+.twists p {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  padding-right: 0.7em;
+  border-radius: var(--round);
+  background: var(--ink);
+  color: var(--cream);
+  font: 600 max(0.8rem, 30 * var(--u)) var(--font-display);
+  white-space: nowrap;
+  animation: pop-in calc(240ms * var(--tempo)) var(--bounce);
+}
+
+.medallion {
+  flex: none;
+  width: calc(64 * var(--u));
 }
 
 @keyframes shake {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { Choice, Forecast } from '@game/duel/forecast'
-import { ACTIONS, kindOf, type MoveKind, type Status } from '@game/duel/moves'
+import type { Choice, Forecast, HealthChange } from '@game/duel/forecast'
+import { kindOf, type MoveKind, type Status } from '@game/duel/moves'
 import { activeOf, type Position } from '@game/duel/position'
-import { Ban, Heart, Sparkle } from '@lucide/vue'
+import { Ban, Heart, HeartPlus, Sparkle } from '@lucide/vue'
 import { computed, useId, type Component } from 'vue'
 import type { Command } from '@shared/commands'
 import { formatChange, t } from '@shared/translator'
 import { useKeyOf } from '@renderer/input/key-labels'
 import GameButton, { type Tone } from '@renderer/ui/GameButton.vue'
 import { choiceText, consequencesOf, fightersOf, meaningText } from './narration'
-import { resultText, verdictOf } from './narration'
+import { hiddenHealing, resultText, verdictOf } from './narration'
 import { actionName, actionTerm, statusTerm } from './terms'
 
 const TONES: Readonly<Record<MoveKind, Tone>> = {
@@ -19,6 +19,8 @@ const TONES: Readonly<Record<MoveKind, Tone>> = {
   guard: 'sky',
   swap: 'leaf',
 }
+
+const SELF_GIVEN: readonly Status[] = ['rally', 'poise']
 
 const { position, choice } = defineProps<{
   position: Position
@@ -35,10 +37,9 @@ function marksOf(forecast: Forecast): { seat: number; icon: Component; text: str
   const earned = forecast.position.sides[seat].sparks - position.sides[seat].sparks
   // It would be the same on every button.
   const isRivalsOwnDoing = (gained: { seat: number; status: Status }): boolean =>
-    gained.seat !== seat && gained.status !== ACTIONS[choice.action].inflicts
-  const quakes = forecast.events.flatMap((event) =>
-    event.type === 'hurt' && event.cause === 'quake' ? event : [],
-  )
+    gained.seat !== seat && SELF_GIVEN.includes(gained.status)
+  const waiting = forecast.health.filter(({ isWaiting }) => isWaiting)
+  const change = ({ before, after }: HealthChange): string => formatChange(after - before)
   return [
     ...(earned ? [{ seat, icon: Sparkle, text: formatChange(earned) }] : []),
     ...consequencesOf(forecast).flatMap((event) => {
@@ -47,12 +48,23 @@ function marksOf(forecast: Forecast): { seat: number; icon: Component; text: str
       const { icon, name } = statusTerm(event.status)
       return { ...event, icon, text: name }
     }),
-    ...quakes
-      .filter((quake, index) => quake.seat !== quakes[index - 1]?.seat)
-      .map((quake) => ({
-        ...quake,
+    ...fightersOf(forecast).flatMap((fighter) => {
+      const amount = hiddenHealing(forecast, fighter)
+      return amount
+        ? { ...fighter, icon: HeartPlus, text: t('duel.forecast.marks.healed', { amount }) }
+        : []
+    }),
+    ...waiting
+      .filter(
+        (one, at) =>
+          !waiting
+            .slice(0, at)
+            .some((other) => other.seat === one.seat && change(other) === change(one)),
+      )
+      .map((one) => ({
+        ...one,
         icon: Heart,
-        text: t('duel.forecast.marks.bench', { amount: formatChange(-quake.amount) }),
+        text: t('duel.forecast.marks.bench', { amount: change(one) }),
       })),
   ]
 }

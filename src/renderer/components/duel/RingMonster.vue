@@ -1,14 +1,18 @@
 <script lang="ts">
 /** In the ring's units. */
 export const MONSTER_WIDTH = 360
+const GIANT_WIDTH = 480
+
+export const widthOf = ({ isGiant }: Card): number => (isGiant ? GIANT_WIDTH : MONSTER_WIDTH)
 </script>
 
 <script setup lang="ts">
+import type { Card } from '@game/duel/cards'
 import type { Action, Status } from '@game/duel/moves'
 import type { Seat, Side } from '@game/duel/position'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import type { Mood } from '@renderer/art/creatures/portrait'
+import type { Form, Mood } from '@renderer/art/creatures/portrait'
 import { duelPropArt } from '@renderer/art/gallery'
 import LivePortrait from '@renderer/art/LivePortrait.vue'
 import type { Pose } from './beats'
@@ -47,9 +51,11 @@ const { side, place, pose } = defineProps<{
   place: number
   pose?: Pose | 'cheer'
   shield?: Action
+  form?: Form
 }>()
 
 const fighter = computed(() => side.team[place])
+const width = computed(() => (fighter.value ? widthOf(fighter.value.card) : MONSTER_WIDTH))
 const isActive = computed(() => place === side.active)
 /** It stays on its feet while it reels from the blow. */
 const isDown = computed(() => fighter.value?.health === 0 && (!pose || pose === 'faint'))
@@ -64,12 +70,16 @@ const mood = computed(() => (pose ? MOODS[pose] : isDown.value ? 'blink' : 'idle
   <div
     v-if="fighter"
     class="monster"
-    :class="[spot, `seat-${seat}`, { acting: pose && MOODS[pose] === 'cross' }]"
-    :style="{ '--width': MONSTER_WIDTH }"
+    :class="[
+      spot,
+      `seat-${seat}`,
+      { acting: pose && MOODS[pose] === 'cross', giant: fighter.card.isGiant },
+    ]"
+    :style="{ '--width': width }"
   >
     <div class="facing">
       <div class="body" :class="[pose, { down: isDown }]">
-        <LivePortrait :monster="fighter.card" :mood="mood" />
+        <LivePortrait :monster="fighter.card" :form="form" :mood="mood" />
       </div>
       <template v-if="isActive">
         <template v-for="status in statusesOf(side)" :key="status">
@@ -89,7 +99,7 @@ const mood = computed(() => (pose ? MOODS[pose] : isDown.value ? 'blink' : 'idle
       </template>
     </div>
   </div>
-  <div class="overhead" :class="[spot, `seat-${seat}`]" :style="{ '--width': MONSTER_WIDTH }">
+  <div class="overhead" :class="[spot, `seat-${seat}`]" :style="{ '--width': width }">
     <slot />
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { edgeOf } from '@game/duel/cards'
 import { NUMBERS } from '@game/duel/moves'
 import { activeOf, otherSeat, type Fighter, type Position, type Seat } from '@game/duel/position'
+import type { TwistId } from '@game/duel/twists/twists'
 import { ArrowRight, ChevronsDown, ChevronsUp, Sparkle } from '@lucide/vue'
 import { computed } from 'vue'
 import { t, typeName } from '@shared/translator'
@@ -12,12 +13,14 @@ import { cardText, healthText, matchupText, sideName, sparksText } from './narra
 import { statusesOf, statusMeaning } from './narration'
 import { actionTerm, paragraph, ruleTerm, statusTerm } from './terms'
 import TermTip from './TermTip.vue'
+import TwistRow from './TwistRow.vue'
 
 const { position, seat, preview } = defineProps<{
   position: Position
   seat: Seat
   /** Where the move that is being weighed leads. */
   preview?: Position
+  acting?: readonly TwistId[]
 }>()
 
 const side = computed(() => position.sides[seat])
@@ -30,7 +33,11 @@ const edge = computed(() =>
 const moves = computed(() => {
   const { card, trickUsed } = active.value
   return [
-    { kind: ruleTerm('signature'), term: actionTerm(card.signature, card), isSpent: false },
+    {
+      kind: ruleTerm('signature'),
+      term: actionTerm(card.signature, card, side.value.twists),
+      isSpent: false,
+    },
     { kind: ruleTerm('trick'), term: actionTerm(card.trick, card), isSpent: trickUsed },
   ]
 })
@@ -43,6 +50,7 @@ const healthAfter = (fighter: Fighter): number =>
   <section class="side" :class="`seat-${seat}`" :aria-label="sideName(position, seat)">
     <div class="panel plate">
       <div class="line heading">
+        <slot />
         <h2>{{ active.card.name }}</h2>
         <TermTip
           class="chip rank"
@@ -106,8 +114,8 @@ const healthAfter = (fighter: Fighter): number =>
     </div>
     <div class="line tags">
       <TermTip
-        v-for="fighter in waiting"
-        :key="fighter.card.name"
+        v-for="(fighter, place) in waiting"
+        :key="place"
         class="tag waiting"
         :class="{ fainted: fighter.health === 0 }"
         :label="healthText(position, seat, fighter)"
@@ -145,6 +153,7 @@ const healthAfter = (fighter: Fighter): number =>
         <template v-if="status === 'burn'">{{ side.statuses.burn }}</template>
       </TermTip>
     </div>
+    <TwistRow :twists="side.twists" :round="position.round" :acting="acting" />
   </section>
 </template>
 
@@ -270,6 +279,19 @@ b.gain {
 
 .tags {
   flex-wrap: wrap;
+}
+
+.tags:empty {
+  display: none;
+}
+
+.twists {
+  margin-top: -0.25rem;
+  font-size: 1.15em;
+}
+
+.seat-1 .twists {
+  justify-content: end;
 }
 
 .seat-1 .tags {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Card } from '@game/duel/cards'
-import { rankTotal, spareHealth, TEAM_CAP, type Team } from '@game/duel/team'
+import { rankTotal, type Team } from '@game/duel/team'
+import type { TwistId } from '@game/duel/twists/twists'
 import { ArrowLeft, Heart, X } from '@lucide/vue'
 import { computed, nextTick, useId, useTemplateRef } from 'vue'
 import { t } from '@shared/translator'
@@ -10,9 +11,12 @@ import MonsterCard from '../monster/MonsterCard.vue'
 import { cardSummary } from './card-words'
 import MatchupMarks from './MatchupMarks.vue'
 import RankMedal from './RankMedal.vue'
+import RankStepper from './RankStepper.vue'
 import { paragraph } from './terms'
+import TwistCard from './TwistCard.vue'
+import TwistRow from './TwistRow.vue'
 
-const { team } = defineProps<{
+const { team, ranksOf } = defineProps<{
   name: string
   team: Team
   size: number
@@ -20,17 +24,25 @@ const { team } = defineProps<{
   editable: boolean
   /** The next pick joins this team. */
   picking: boolean
+  cap: number
+  /** Health that each member gains. */
+  spare: number
+  twists: readonly TwistId[]
+  ranksOf?: (card: Card) => readonly Card[]
 }>()
 const emit = defineEmits<{
   show: [card: Card]
   press: [card: Card]
   advance: [place: number]
+  rank: [place: number, card: Card]
 }>()
 
 const headingId = useId()
 const spentColours = computed(() =>
   team.flatMap(({ rank, type }) => Array<string>(rank).fill(typeColour(type))),
 )
+const giant = computed(() => team.find(({ isGiant }) => isGiant))
+const ranks = computed(() => team.map((card) => ranksOf?.(card) ?? []))
 const line = useTemplateRef('line')
 
 /** Moving an element drops its focus, which should follow the monster. */
@@ -47,52 +59,71 @@ async function advance(place: number): Promise<void> {
       <h2 :id="headingId">{{ name }}</h2>
       <div class="row"><slot /></div>
     </div>
-    <ol ref="line">
-      <li v-for="(card, place) in team" :key="card.name">
-        <GameButton
-          v-if="editable && place > 0"
-          class="advance"
-          size="small"
-          tone="sky"
-          :icon="ArrowLeft"
-          :label="t('duelSetup.team.advance', { name: card.name })"
-          @click="advance(place)"
-        />
-        <button
-          class="card-button"
-          @focus="emit('show', card)"
-          @pointerenter="emit('show', card)"
-          @click="emit('press', card)"
-        >
-          <MonsterCard :monster="card" live>
-            <RankMedal :rank="card.rank" />
-            <MatchupMarks class="marks" :card="card" :opponents="opponents" />
-            <X v-if="editable" class="remove" aria-hidden="true" />
-          </MonsterCard>
-          <span class="for-readers">{{
-            paragraph(
-              place === 0 && t('duelSetup.team.leads'),
-              cardSummary(card, opponents),
-              editable && t('duelSetup.team.remove'),
-            )
-          }}</span>
-        </button>
-      </li>
-      <li v-for="gap in size - team.length" :key="gap" class="empty-place note">
-        {{ t(gap + team.length === 1 ? 'duelSetup.team.emptyLead' : 'duelSetup.team.empty') }}
-      </li>
-    </ol>
-    <div class="row spread cap" :title="t('duelSetup.team.capMeaning', { cap: TEAM_CAP })">
+    <div class="members">
+      <ol ref="line">
+        <li v-for="(card, place) in team" :key="card.name">
+          <GameButton
+            v-if="editable && place > 0"
+            class="advance"
+            size="small"
+            tone="sky"
+            :icon="ArrowLeft"
+            :label="t('duelSetup.team.advance', { name: card.name })"
+            @click="advance(place)"
+          />
+          <button
+            class="card-button"
+            @focus="emit('show', card)"
+            @pointerenter="emit('show', card)"
+            @click="emit('press', card)"
+          >
+            <MonsterCard :monster="card" live>
+              <RankMedal :rank="card.rank" />
+              <MatchupMarks class="marks" :card="card" :opponents="opponents" />
+              <X v-if="editable" class="remove" aria-hidden="true" />
+            </MonsterCard>
+            <span class="for-readers">{{
+              paragraph(
+                place === 0 && t('duelSetup.team.leads'),
+                cardSummary(card, opponents),
+                editable && t('duelSetup.team.remove'),
+              )
+            }}</span>
+          </button>
+          <RankStepper
+            v-if="ranks[place]?.[1]"
+            :card="card"
+            :ranks="ranks[place]"
+            @choose="(chosen) => emit('rank', place, chosen)"
+          />
+        </li>
+        <li v-for="gap in size - team.length" :key="gap" class="empty-place note">
+          {{ t(gap + team.length === 1 ? 'duelSetup.team.emptyLead' : 'duelSetup.team.empty') }}
+        </li>
+      </ol>
+      <TwistCard
+        v-if="twists[0] && twists.length === 1"
+        :id="twists[0]"
+        class="well rule"
+        tabindex="0"
+        role="note"
+      />
+    </div>
+    <TwistRow v-if="twists.length > 1" :twists="twists" />
+    <p v-if="giant" class="note cap">
+      {{ t('duelSetup.team.giant', { ...giant, health: giant.health + spare }) }}
+    </p>
+    <div v-else class="row spread cap" :title="t('duelSetup.team.capMeaning', { cap })">
       <span class="pips" aria-hidden="true">
         <span v-for="(colour, at) in spentColours" :key="at" :style="{ background: colour }" />
-        <Heart v-for="spare in spareHealth(team)" :key="`spare ${spare}`" />
+        <Heart v-for="point in spare" :key="`spare ${point}`" />
       </span>
       <p class="note">
         {{
-          t('duelSetup.team.cap', {
+          t(editable ? 'duelSetup.team.cap' : 'duelSetup.team.ranks', {
             total: rankTotal(team),
-            cap: TEAM_CAP,
-            count: team.length > 0 ? spareHealth(team) : 0,
+            cap,
+            count: team.length > 0 ? spare : 0,
           })
         }}
       </p>
@@ -125,7 +156,19 @@ async function advance(place: number): Promise<void> {
   gap: var(--gap-small);
 }
 
+.members {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap-small) var(--gap);
+}
+
+.rule {
+  flex: 9 1 12rem;
+  padding: var(--gap-small);
+}
+
 ol {
+  flex: auto;
   display: grid;
   grid-auto-columns: minmax(0, 7.4rem);
   grid-auto-flow: column;
@@ -177,6 +220,7 @@ li .advance {
 }
 
 .cap {
+  margin-top: auto;
   gap: 0 var(--gap-small);
 }
 

@@ -2,24 +2,42 @@
 import type { Card } from '@game/duel/cards'
 import { roomIn, seatToPick } from '@game/duel/picking'
 import { SEATS, type Pair, type Seat } from '@game/duel/position'
-import { rankTotal, TEAM_CAP, teamSize, type Team } from '@game/duel/team'
+import { hasSpecies, rankTotal, spareHealth, TEAM_CAP, teamSize, type Team } from '@game/duel/team'
+import type { TwistId } from '@game/duel/twists/twists'
 import { computed, shallowRef } from 'vue'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { sound } from '@renderer/audio/sound'
+import { usePadTurns } from '@renderer/input/gamepad'
 import DuelCard from './DuelCard.vue'
 import PoolBrowser from './PoolBrowser.vue'
 import PoolTile from './PoolTile.vue'
 import TeamBench from './TeamBench.vue'
 import { paragraph } from './terms'
 
-const { pool, teams, names, drafting } = defineProps<{
+const {
+  pool,
+  teams,
+  names,
+  drafting,
+  cap = TEAM_CAP,
+  twists = [],
+  spare,
+  ranksOf,
+} = defineProps<{
   pool: readonly Card[]
   teams: Pair<Team>
   /** Of the two sides. */
   names: Pair<string>
   /** Two people pick in turn. Otherwise seat 1's team is given. */
   drafting?: boolean
+  cap?: number
+  /** Seat 1's. */
+  twists?: readonly TwistId[]
+  /** What each member of a side adds to its health, where its unspent ranks don't decide that. */
+  spare?: Pair<number | undefined>
+  /** A monster of seat 0 at each rank that it may take. */
+  ranksOf?: (card: Card) => readonly Card[]
 }>()
 const emit = defineEmits<{
   change: [seat: Seat, team: Team]
@@ -33,12 +51,15 @@ defineSlots<{
 }>()
 
 const messages = useMessages()
-const size = computed(() => teamSize(pool))
-const turn = computed(() => seatToPick(teams, size.value))
+const size = computed(() => teamSize(pool, cap))
+const turn = computed(() => {
+  if (drafting) return seatToPick(teams, size.value)
+  return teams[0].length < size.value ? 0 : undefined
+})
 /** The seat whose choices the pool shows. */
 const seat = computed(() => turn.value ?? 0)
 const team = computed(() => teams[seat.value])
-const room = computed(() => roomIn(team.value, pool))
+const room = computed(() => roomIn(team.value, pool, cap))
 const isEditable = (at: Seat): boolean => drafting || at === 0
 /** A given opponent is read first, as the team is picked to answer it. */
 const readingOrder = computed(() => (drafting ? SEATS : SEATS.toReversed()))
@@ -54,12 +75,12 @@ const prompt = computed(() => {
 })
 
 function obstacleTo(card: Card): string | undefined {
-  if (team.value.includes(card))
+  if (hasSpecies(team.value, card))
     return drafting ? t('duelSetup.obstacles.picked', { name: card.name }) : undefined
   if (card.rank <= room.value) return undefined
   if (room.value === 0) return t('duelSetup.obstacles.full')
-  const isOverCap = rankTotal(team.value) + card.rank > TEAM_CAP
-  const values = { rank: card.rank, cap: TEAM_CAP, room: room.value }
+  const isOverCap = rankTotal(team.value) + card.rank > cap
+  const values = { rank: card.rank, cap, room: room.value }
   return t(isOverCap ? 'duelSetup.obstacles.overCap' : 'duelSetup.obstacles.crowding', values)
 }
 
@@ -71,12 +92,12 @@ const obstacle = computed(() => {
 
 function change(at: Seat, changed: Team, news: string): void {
   emit('change', at, changed)
-  const cap = t('duelSetup.team.total', { total: rankTotal(changed), cap: TEAM_CAP })
-  messages.announce(paragraph(news, cap))
+  const total = t('duelSetup.team.total', { total: rankTotal(changed), cap })
+  messages.announce(paragraph(news, total))
 }
 
 function remove(at: Seat, card: Card): void {
-  const rest = teams[at].filter((member) => member !== card)
+  const rest = teams[at].filter(({ name }) => name !== card.name)
   sound.play('back')
   change(at, rest, t('duelSetup.team.left', { name: card.name }))
 }
@@ -87,18 +108,31 @@ function advance(at: Seat, place: number): void {
   messages.announce(t('duelSetup.team.moved', { ...pair[0], place }))
 }
 
+function refuse(reason: string): void {
+  sound.play('refuse')
+  messages.toast(reason, 'problem')
+}
+
+function changeRank(place: number, card: Card): void {
+  if (card.rank > roomIn(teams[0].toSpliced(place, 1), pool, cap))
+    return refuse(t('duelSetup.obstacles.noRoomToRaise', { rank: card.rank, cap }))
+  looked.value = { card, inTeamOf: 0 }
+  change(0, teams[0].with(place, card), t('duelSetup.team.ranked', { ...card }))
+}
+
 function pick(card: Card): void {
   const reason = obstacleTo(card)
-  if (reason) {
-    sound.play('refuse')
-    return messages.toast(reason, 'problem')
-  }
-  if (team.value.includes(card)) return remove(seat.value, card)
-  const isLast = teams[0].length + teams[1].length + 1 === 2 * size.value
+  if (reason) return refuse(reason)
+  if (hasSpecies(team.value, card)) return remove(seat.value, card)
+  const isLast =
+    team.value.length + 1 === size.value &&
+    (!drafting || opponentsOf(seat.value).length === size.value)
   sound.cry(card)
   change(seat.value, [...team.value, card], t('duelSetup.team.joined', { name: card.name }))
   if (isLast) emit('filled')
 }
+
+usePadTurns(() => (drafting ? (turn.value ?? null) : null))
 </script>
 
 <template>
@@ -110,10 +144,15 @@ function pick(card: Card): void {
         :class="`seat-${each}`"
         :name="names[each]"
         :team="teams[each]"
-        :size="size"
+        :size="isEditable(each) ? size : teams[each].length"
         :opponents="opponentsOf(each)"
         :editable="isEditable(each)"
+        :cap="cap"
+        :spare="spare?.[each] ?? spareHealth(teams[each], cap)"
+        :twists="each === 1 ? twists : []"
+        :ranks-of="each === 0 ? ranksOf : undefined"
         :picking="turn === each"
+        @rank="changeRank"
         @show="(card) => (looked = { card, inTeamOf: each })"
         @press="(card) => (isEditable(each) ? remove(each, card) : sound.cry(card))"
         @advance="(place) => advance(each, place)"
@@ -146,8 +185,8 @@ function pick(card: Card): void {
           <PoolTile
             :card="card"
             :opponents="opponentsOf(seat)"
-            :picked="team.includes(card)"
-            :obstacle="room > 0 && !team.includes(card) ? obstacleTo(card) : undefined"
+            :picked="hasSpecies(team, card)"
+            :obstacle="room > 0 && !hasSpecies(team, card) ? obstacleTo(card) : undefined"
             :tabindex="tabindex"
             @focus="looked = { card }"
             @pointerenter="looked = { card }"

@@ -3,6 +3,7 @@ import type { DuelEvent, Subject } from '@game/duel/events'
 import { ACTIONS, NUMBERS, TRICKS, type Action } from '@game/duel/moves'
 import { NO_STATUSES, otherSeat } from '@game/duel/position'
 import type { Fighter, Position, Seat, Side } from '@game/duel/position'
+import type { TwistId } from '@game/duel/twists/twists'
 import type { Effect } from '@renderer/audio/sound'
 
 export type Pose =
@@ -37,7 +38,14 @@ export interface Beat {
   readonly shields: Partial<Record<Seat, Action>>
 }
 
-const MILLISECONDS = { windUp: 260, charge: 440, impact: 560, signature: 760, other: 520 }
+const MILLISECONDS = {
+  windUp: 260,
+  charge: 440,
+  impact: 560,
+  signature: 760,
+  twist: 680,
+  other: 520,
+}
 
 /** Before and as the move lands. Any other attack is a lunge. */
 const STANCES: Partial<Record<Action, readonly [Pose, Pose]>> = {
@@ -53,6 +61,16 @@ const STANCES: Partial<Record<Action, readonly [Pose, Pose]>> = {
 
 export const isAbout = (event: DuelEvent, seat: Seat, slot: number): boolean =>
   'seat' in event && event.seat === seat && event.slot === slot
+
+/** The twists that act in an event, and whose they are. */
+export function twistsIn(event: DuelEvent): { seat: Seat; twist: TwistId }[] {
+  if (event.type === 'twist') return [event]
+  if (event.type !== 'hit') return []
+  return event.parts.twists.map(({ twist, on }) => ({
+    seat: on === 'deal' ? event.by.seat : event.seat,
+    twist,
+  }))
+}
 
 /** The side as the screen shows it after the event. The rules' own position follows the round. */
 function sideAfter(side: Side, event: Extract<DuelEvent, Subject>): Side {
@@ -97,8 +115,14 @@ function positionAfter(position: Position, event: DuelEvent): Position {
 }
 
 function startsGroup(event: DuelEvent, leader: DuelEvent): boolean {
+  // Twists that follow one another share a beat, or a team with many would slow every round.
+  if (event.type === 'twist') return leader.type !== 'twist'
   if (event.type === 'hurt')
-    return event.cause !== 'quake' && !(leader.type === 'hurt' && leader.cause === event.cause)
+    return (
+      event.cause !== 'quake' &&
+      event.cause !== 'twist' &&
+      !(leader.type === 'hurt' && leader.cause === event.cause)
+    )
   if (event.type === 'enter') return event.cause !== 'swap' && leader.type !== 'enter'
   if (event.type === 'cancel') return event.cause !== 'faint'
   return event.type === 'act' || event.type === 'dusk'
@@ -160,6 +184,8 @@ export function beatsOf({ before, events }: PlayedRound): Beat[] {
       return pose && 'seat' in event ? { ...event, pose } : []
     })
     const beat = { milliseconds: MILLISECONDS.other, position, events: group, told: group, poses }
+    if (leader?.type === 'twist')
+      return [{ ...beat, milliseconds: MILLISECONDS.twist, shields, sound: 'twist' }]
     if (leader?.type !== 'act')
       return [{ ...beat, shields: {}, sound: leader && SOUNDS[leader.type] }]
 

@@ -6,12 +6,15 @@ import type { Choice, Forecast, HealthChange, Intent } from '@game/duel/forecast
 import { ACTIONS, NUMBERS, STATUSES, type Status } from '@game/duel/moves'
 import { activeOf, otherSeat, SEATS } from '@game/duel/position'
 import type { Fighter, Outcome, Position, Seat, Side } from '@game/duel/position'
-import { formatChange, formatSeries, t, typeName } from '@shared/translator'
-import { isAbout } from './beats'
+import { ruleOf } from '@game/duel/twists/twists'
+import { formatChange, formatList, formatSeries, t, typeName } from '@shared/translator'
+import { isAbout, twistsIn } from './beats'
 import { actionName, actionTerm, paragraph, statusTerm } from './terms'
-import { twistName } from './twist-words'
+import { twistName, twistState, twistText } from './twist-words'
 
 // Every sentence about a duel in play. The screen shows the same words that a reader speaks.
+
+const MOST_TWISTS_READ = 3
 
 /** Says whose it is, as both sides can field the same species. */
 function monsterName(
@@ -106,6 +109,9 @@ export function intentText(position: Position, { seat, action, hit, newcomer }: 
 export function promptText({ position, intent, seat }: DuelView): string {
   const turn = intent ? 'duel.position.toAnswer' : 'duel.position.toShow'
   return paragraph(
+    ...position.sides.flatMap(({ twists }) =>
+      twists.map((id) => twistState(id, position.round)?.sentence),
+    ),
     intent && intentText(position, intent),
     position.takeTurns && t(turn, { number: seat + 1 }),
   )
@@ -133,43 +139,65 @@ function workingText(all: DamageParts): string | null {
 export function meaningText(position: Position, move: Intent, forecast?: Forecast | null): string {
   const landed = forecast?.events.find((event) => event.type === 'hit' && event.seat !== move.seat)
   const parts = landed?.type === 'hit' ? landed.parts : move.hit?.parts
-  const { meaning } = actionTerm(move.action, activeOf(position.sides[move.seat]).card)
+  const side = position.sides[move.seat]
+  const { meaning } = actionTerm(move.action, activeOf(side).card, side.twists)
   const tolls = (['burn', 'dusk'] as const)
     .filter((toll) =>
       forecast?.events.some((event) => event.type === 'hurt' && event.cause === toll),
     )
     .map((toll) => t(`duel.forecast.includes.${toll}`))
-  return paragraph(meaning, parts && workingText(parts), ...tolls)
+  // Those that change the move's own hit are in its working.
+  const twists = new Set(
+    forecast?.events
+      .flatMap((event) => (event === landed ? [] : twistsIn(event)))
+      .map(({ twist }) => twistName(twist)),
+  )
+  return paragraph(
+    meaning,
+    parts && workingText(parts),
+    ...tolls,
+    twists.size > 0 && t('duel.forecast.includes.twists', { names: formatList([...twists]) }),
+  )
 }
 
 export const verdictOf = (outcome: Outcome, seat: Seat): 'wins' | 'loses' | 'draws' =>
   outcome === 'draw' ? 'draws' : outcome === seat ? 'wins' : 'loses'
 
-function healthChangeText(position: Position, change: HealthChange): string {
+/** What a monster heals in a round in which it is also hurt, which its net change would hide. */
+export function hiddenHealing(
+  { events }: Forecast,
+  { seat, slot, before, after }: HealthChange,
+): number {
+  const healed = events
+    .filter((event) => isAbout(event, seat, slot))
+    .reduce((sum, event) => sum + (event.type === 'heal' ? event.amount : 0), 0)
+  return after === 0 || healed === after - before ? 0 : healed
+}
+
+function healthChangeText(position: Position, forecast: Forecast, change: HealthChange): string {
   const { before, after } = change
+  const name = monsterName(position, change)
+  const healed = hiddenHealing(forecast, change)
+  if (healed)
+    return t('duel.forecast.nets', { name, healed, taken: before + healed - after, after })
   const kind =
     after === 0 ? 'faints' : after < before ? 'takes' : after > before ? 'gains' : 'stays'
-  const values = { name: monsterName(position, change), amount: Math.abs(after - before), after }
+  const values = { name, amount: Math.abs(after - before), after }
   return t(`duel.forecast.${kind}`, values)
 }
 
 /** The events that a forecast's health leaves untold, and that outlast the round. */
 export const consequencesOf = ({ events, position }: Forecast): DuelEvent[] =>
   events.filter((event) => {
-    if (event.type === 'cancel') return true
+    if (event.type === 'cancel' || event.type === 'restore') return true
     if (event.type === 'enter') return event.cause !== 'swap'
     if (event.type !== 'status') return false
     const side = position.sides[event.seat]
     return side.active === event.slot && side.statuses[event.status] > 0
   })
 
-/** Those who take part in the round, without the waiting ones that a quake shakes. */
-export const fightersOf = ({ health, events }: Forecast): HealthChange[] =>
-  health.filter(({ seat, slot }) => {
-    const own = events.filter((event) => isAbout(event, seat, slot))
-    const isShaken = own.some((event) => event.type === 'hurt' && event.cause === 'quake')
-    return !isShaken || own.some(({ type }) => type === 'hit')
-  })
+export const fightersOf = ({ health }: Forecast): HealthChange[] =>
+  health.filter(({ isWaiting }) => !isWaiting)
 
 /** The most important first, for a listener who moves on early. */
 function forecastText(position: Position, seat: Seat, forecast: Forecast): string {
@@ -179,7 +207,7 @@ function forecastText(position: Position, seat: Seat, forecast: Forecast): strin
     ...fighters.filter((change) => change.seat === seat),
     ...fighters.filter((change) => change.seat !== seat),
     ...health.filter((change) => !fighters.includes(change)),
-  ].map((change) => healthChangeText(position, change))
+  ].map((change) => healthChangeText(position, forecast, change))
   if (outcome !== null) return paragraph(t(`duel.forecast.${verdictOf(outcome, seat)}`), ...healths)
 
   const { sides } = forecast.position
@@ -196,8 +224,8 @@ function forecastText(position: Position, seat: Seat, forecast: Forecast): strin
 export function resultText(position: Position, choice: Choice): string {
   const { seat, action, refusal, forecast, hit, newcomer } = choice
   if (refusal && refusal !== 'already-active' && refusal !== 'empty-slot') {
-    const { sparks } = position.sides[seat]
-    return t(`duel.refusals.${refusal}`, { costs: ACTIONS[action].costs, sparks })
+    const { sparks, twists } = position.sides[seat]
+    return t(`duel.refusals.${refusal}`, { costs: ruleOf(action, twists).costs, sparks })
   }
   if (forecast) return forecastText(position, seat, forecast)
   if (hit) return t('duel.forecast.unanswered', { amount: hit.amount })
@@ -250,6 +278,16 @@ export function matchupText(position: Position, seat: Seat, { card }: Fighter): 
   return t(isMutual ? 'duel.position.bothStrong' : 'duel.position.strong', { name, other })
 }
 
+/** A long list is only named, as each of its medallions explains itself. */
+function twistsText(position: Position, seat: Seat): string | null {
+  const { twists } = position.sides[seat]
+  if (twists.length === 0) return null
+  return paragraph(
+    t('twists.held', { side: sideName(position, seat), names: formatList(twists.map(twistName)) }),
+    ...(twists.length > MOST_TWISTS_READ ? [] : twists.map((id) => twistText(id))),
+  )
+}
+
 function sideText(position: Position, seat: Seat): string {
   const side = position.sides[seat]
   const active = activeOf(side)
@@ -264,6 +302,7 @@ function sideText(position: Position, seat: Seat): string {
     cardText(active),
     ...side.team.map((fighter) => fighter !== active && healthText(position, seat, fighter)),
     sparksText(position, seat),
+    twistsText(position, seat),
   )
 }
 

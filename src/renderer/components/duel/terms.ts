@@ -1,5 +1,6 @@
 import type { Card } from '@game/duel/cards'
-import { ACTIONS, NUMBERS, TRICKS, type Action, type Status } from '@game/duel/moves'
+import { NUMBERS, TRICKS, type Action, type Status } from '@game/duel/moves'
+import { ruleOf, type TwistId } from '@game/duel/twists/twists'
 import {
   ArrowLeftRight,
   BicepsFlexed,
@@ -83,8 +84,12 @@ export function paragraph(...sentences: (string | false | null | undefined | 0)[
 export const actionName = (action: Action): string => t(`duel.actions.${action}`)
 
 /** Worded from the rule's own fields, before any matchup or status. */
-export function actionTerm(action: Action, { power }: Pick<Card, 'power'>): Term {
-  const rule = ACTIONS[action]
+export function actionTerm(
+  action: Action,
+  { power }: Pick<Card, 'power'>,
+  twists: readonly TwistId[] = [],
+): Term {
+  const rule = ruleOf(action, twists)
   const given = rule.inflicts ?? rule.grants
   const meaning = paragraph(
     rule.costs && t('duel.effects.costs', { count: rule.costs }),

@@ -72,6 +72,11 @@ export const duelSetup = {
       one: 'Ranks {total} of {cap}: +1 health each',
       other: 'Ranks {total} of {cap}: +{count} health each',
     },
+    ranks: {
+      none: 'Ranks total {total}',
+      one: 'Ranks total {total}: +1 health each',
+      other: 'Ranks total {total}: +{count} health each',
+    },
     capMeaning:
       'A team’s ranks total {cap} at most. Each spare point gives every member 1 more health.',
     total: 'Ranks total {total} of {cap}.',
@@ -79,12 +84,18 @@ export const duelSetup = {
     left: '{name} leaves the team.',
     moved: '{name} is number {place} in the team.',
     remove: 'Press to take it out.',
+    raise: 'Field {name} at a higher rank',
+    lower: 'Field {name} at a lower rank',
+    ranked: '{name} is fielded at rank {rank}, with {health} health and {power} power.',
+    giant: '{health} health, {power} power',
     advance: 'Move {name} forward',
   },
   obstacles: {
     full: 'The team is full. Take a monster out first.',
     picked: '{name} is already in this team.',
     overCap: 'Rank {rank} would go over the cap of {cap}. Pick rank {room} or lower.',
+    noRoomToRaise:
+      'Rank {rank} would not fit under the cap of {cap}. Lower or take out another monster first.',
     crowding:
       'Rank {rank} would leave no room for the rest of the team. Pick rank {room} or lower.',
   },

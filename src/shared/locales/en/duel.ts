@@ -176,6 +176,7 @@ const forecast = {
   of: '{move}: {result}',
   takes: '{name} takes {amount}, leaving {after}.',
   gains: '{name} gains {amount}, reaching {after}.',
+  nets: '{name} heals {healed} and takes {taken}, leaving {after}.',
   stays: '{name} stays at {after}.',
   faints: '{name} faints.',
   unanswered: 'It deals {amount} if nothing stops it.',
@@ -185,7 +186,11 @@ const forecast = {
   draws: 'This draws the duel.',
   sparks: 'Your sparks are then {own}, and theirs {theirs}.',
   working: 'Its hit here is {total} ({parts}).',
-  includes: { burn: 'The result includes burning.', dusk: 'The result includes the dusk.' },
+  includes: {
+    burn: 'The result includes burning.',
+    dusk: 'The result includes the dusk.',
+    twists: 'The result includes {names}.',
+  },
   parts: {
     power: '{amount} power',
     action: '{amount} for the move',
@@ -202,6 +207,7 @@ const forecast = {
     loses: 'Loses',
     draws: 'Draws',
     faints: 'Faints',
+    healed: 'Heals {amount}',
     bench: '{amount} waiting',
   },
 }
@@ -284,6 +290,14 @@ const turningPoint = {
   none: 'No win was found from any round. These teams may be badly matched, so try another team, or swap sides.',
 }
 
+const replay = {
+  introduction: 'This is a replay. Step through it, and read what each other move would have done.',
+  played: 'The move played here was {move}.',
+  next: 'Play on',
+  back: 'Step back',
+  again: 'Watch again',
+}
+
 const lessons = {
   goal: 'Goal: win from here.',
   hint: 'Hint',
@@ -316,5 +330,6 @@ export const duel = {
   events,
   result,
   turningPoint,
+  replay,
   lessons,
 }

@@ -177,6 +177,33 @@ const charms = {
 }
 
 export const twists = {
+  title: 'Special rules',
+  own: 'Your team’s special rules',
+  rival: 'The rival’s special rules',
+  held: '{side} plays with {names}.',
+  tide: {
+    high: {
+      label: { one: 'High tide, turning', other: 'High tide, {count} rounds' },
+      sentence: {
+        one: 'The tide is high, and turns after this round.',
+        other: 'The tide is high for {count} rounds, counting this one.',
+      },
+    },
+    low: {
+      label: { one: 'Low tide, turning', other: 'Low tide, {count} rounds' },
+      sentence: {
+        one: 'The tide is low, and turns after this round.',
+        other: 'The tide is low for {count} rounds, counting this one.',
+      },
+    },
+  },
+  echo: {
+    label: { one: '{now}; {next} next', other: '{now}; {next} in {count}' },
+    sentence: {
+      one: 'It echoes {now} this round, and {next} next.',
+      other: 'It echoes {now} for {count} rounds, and then {next}.',
+    },
+  },
   each: { ...guardians, ...charms },
   families: {
     guard: 'Guard',

@@ -1,3 +1,4 @@
+import { TWIST_IDS } from '@game/duel/twists/twists'
 import { CAPSULES, HABITATS, OUTFITS } from '@game/adventure/ids'
 import { appIconSvg } from '../../props/app-icon'
 import { berrySvg, coinSvg, essenceSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
@@ -6,6 +7,7 @@ import { counterSvg } from '../../props/counter'
 import { DUEL_PROPS, duelPropSvg } from '../../props/duel-effects'
 import { flameSvg, heartSvg, leafSvg, puffSvg, sparkleSvg } from '../../props/effects'
 import { keeperSvg } from '../../props/keeper'
+import { twistSvg } from '../../twists/medallion'
 import { tallGrassSvg } from '../../props/tall-grass'
 import { trainerSvg } from '../../props/trainer'
 import { backdropSvg, SCENES } from '../backdrop'
@@ -45,6 +47,7 @@ export const PROPS = [
   { name: 'paw-prints', draw: pawPrintsSvg },
   ...variants('counter', DAYLIGHTS, counterSvg),
   ...variants('duel', DUEL_PROPS, duelPropSvg),
+  ...variants('twist', TWIST_IDS, twistSvg),
   { name: 'app-icon', draw: appIconSvg },
   { name: 'flame', draw: flameSvg },
   { name: 'heart', draw: heartSvg },
