@@ -10,7 +10,7 @@ import type { Stop } from '@game/gauntlet/trail'
 import { LEGS } from '@game/gauntlet/tuning'
 
 /** In points of health. Every charm is worth the same, so the first on offer is the one taken. */
-const WORTH = { power: 3.5, reserve: 0.3, edge: 3, charm: 8, life: 12, acorn: 0.9, champion: 12 }
+const WORTH = { power: 3.5, reserve: 0.3, edge: 3, charm: 10, life: 14, acorn: 0.9, champion: 12 }
 
 /**
  * Plays a run to its ending. The level decides its moves in duels. Between them, every level
@@ -94,7 +94,8 @@ const worthOfCard = ({ health, power }: Card): number => health + power * WORTH.
 
 const strengthOf = (team: Team): number => team.reduce((sum, card) => sum + worthOfCard(card), 0)
 
-const edgesOf = (team: Team, foes: Team): number =>
-  team
-    .flatMap((card) => foes.map((foe) => edgeOf(card, foe) - edgeOf(foe, card)))
-    .reduce((sum: number, edge) => sum + edge * WORTH.edge, 0)
+function edgesOf(team: Team, foes: Team): number {
+  let edges = 0
+  for (const card of team) for (const foe of foes) edges += edgeOf(card, foe) - edgeOf(foe, card)
+  return edges * WORTH.edge
+}

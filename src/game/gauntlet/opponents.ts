@@ -8,7 +8,7 @@ import type { RosterIndex } from '../roster/roster-index'
 import { dealCards, oneOf } from './dealing'
 import { grown } from './effects'
 import type { Region } from './ids'
-import { CHAMPION, GUARDIAN, HARDSHIP_NUMBERS, hasHardship, type DuelLeg } from './tuning'
+import { CHAMPION, GUARDIAN, HARDSHIP_NUMBERS, hasHardship, TRAINING, type DuelLeg } from './tuning'
 import type { Opponent } from './view-types'
 
 const TWIST_OF_REGION: Readonly<Record<Region, TwistId>> = {
@@ -36,8 +36,9 @@ export function dealFoe(kind: 'duel' | 'champion', leg: DuelLeg, dealer: Dealer)
   const { roster, tier, dice } = dealer
   const isChampion = kind === 'champion'
   const ranks = ranksTotalling(leg.ranks + (isChampion ? CHAMPION.ranks : 0), dice)
-  const recruits = dealCards(roster, ranks, dice)
+  const recruits = trained(dealCards(roster, ranks, dice), leg.training)
   const charms =
+    leg.charms +
     (isChampion ? CHAMPION.charms : 0) +
     Number(hasHardship(tier, isChampion ? 'keen-champions' : 'charmed-foes'))
   const twists = shuffled(CHARM_IDS, dice).slice(0, charms)
@@ -47,11 +48,12 @@ export function dealFoe(kind: 'duel' | 'champion', leg: DuelLeg, dealer: Dealer)
 export function dealGuardian(region: Region, { roster, tier, dice }: Dealer): Opponent {
   const health =
     GUARDIAN.health + (hasHardship(tier, 'grown-guardian') ? HARDSHIP_NUMBERS.guardianHealth : 0)
-  const team = dealCards(roster, GUARDIAN.ranks, dice).map((card, slot) =>
+  const team = trained(dealCards(roster, GUARDIAN.ranks, dice), GUARDIAN.training).map((card, slot) =>
     slot === 0 ? asGiant(card, card.health + health) : card,
   )
   const twist = hasHardship(tier, 'echoes') ? 'echoes' : TWIST_OF_REGION[region]
-  return atTier({ team, level: GUARDIAN.level, twists: [twist] }, tier)
+  const charms = shuffled(CHARM_IDS, dice).slice(0, GUARDIAN.charms)
+  return atTier({ team, level: GUARDIAN.level, twists: [twist, ...charms] }, tier)
 }
 
 function atTier({ team, level, twists }: Opponent, tier: number): Opponent {
@@ -62,6 +64,9 @@ function atTier({ team, level, twists }: Opponent, tier: number): Opponent {
     twists,
   }
 }
+
+const trained = (team: Team, times: number): Team =>
+  team.map((card) => grown(card, times * TRAINING.health, times * TRAINING.power))
 
 const sharper = (level: Level): Level => LEVELS[LEVELS.indexOf(level) + 1] ?? level
 

@@ -45,7 +45,7 @@ export function layTrail({ seed, tier }: Setup, roster: RosterIndex): Trail {
       return new Map(halts.entries())
     }
     const lanes = leg === 0 ? EVERY_LANE : oneOf(DUEL_LANES, dice)
-    const champion = plan.hasChampion ? oneOf(lanes, dice) : null
+    const champion = leg === 0 ? null : oneOf(lanes, dice)
     return new Map(
       lanes.map((lane) => {
         const kind = lane === champion ? 'champion' : 'duel'

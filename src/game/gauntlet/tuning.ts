@@ -11,35 +11,32 @@ export interface DuelLeg {
   /** What the opponents' ranks total. */
   readonly ranks: number
   readonly level: Level
-  readonly hasChampion: boolean
+  /** How many each opponent carries. */
+  readonly charms: number
+  /** How many times each of their monsters has trained. A recruit keeps it. */
+  readonly training: number
 }
-
-const duels = (ranks: number, level: Level, hasChampion = true): DuelLeg => ({
-  ranks,
-  level,
-  hasChampion,
-})
 
 /** Before the guardian. A `halt` has camps, pedlars, tutors and events. */
 export const LEGS: readonly (DuelLeg | 'halt')[] = [
-  duels(4, 'greedy', false),
+  { ranks: 5, level: 'greedy', charms: 0, training: 0 },
   'halt',
-  duels(6, 'greedy'),
-  duels(7, 'careful'),
+  { ranks: 8, level: 'greedy', charms: 0, training: 0 },
+  { ranks: 9, level: 'careful', charms: 0, training: 0 },
   'halt',
-  duels(9, 'careful'),
+  { ranks: 11, level: 'careful', charms: 1, training: 0 },
   'halt',
-  duels(10, 'careful'),
-  duels(11, 'careful'),
+  { ranks: 13, level: 'careful', charms: 1, training: 0 },
+  { ranks: 13, level: 'careful', charms: 1, training: 1 },
   'halt',
-  duels(12, 'careful'),
-  duels(13, 'careful'),
+  { ranks: 13, level: 'careful', charms: 1, training: 2 },
+  { ranks: 14, level: 'careful', charms: 2, training: 2 },
   'halt',
 ]
 
 export const CHAMPION = { ranks: 1, charms: 1 } as const
 
-export const GUARDIAN = { ranks: [5, 4, 4], health: 12, level: 'careful' } as const
+export const GUARDIAN = { ranks: [5, 5, 5], training: 2, health: 24, charms: 2, level: 'careful' } as const
 
 export const PRIZES = {
   duel: { acorns: 3, picks: 1, charms: 2 },
@@ -53,7 +50,7 @@ export const TUTOR = { tricks: 3, health: 5 } as const
 export const PEDLAR = {
   charms: 3,
   tonicHealth: 2,
-  prices: { charm: 6, life: 9, tonic: 5 },
+  prices: { charm: 9, life: 10, tonic: 6 },
 } as const
 
 export const HARDSHIP_NUMBERS = { markUp: 2, health: 2, guardianHealth: 12, lives: 2 } as const
