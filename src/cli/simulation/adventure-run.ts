@@ -1,24 +1,15 @@
 import { playAdventure, startAdventure } from '@game/adventure/play'
-import type { AdventureAction, AdventureGame } from '@game/adventure/state'
+import type { AdventureGame } from '@game/adventure/state'
 import { viewAdventure, type AdventureView } from '@game/adventure/view'
 import { worldOf } from '@game/adventure/world/world'
 import type { RosterIndex } from '@game/roster/roster-index'
 import type { NewPlayer } from './player'
+import { shareOf } from './report'
+import { RunLog } from './run-log'
 
 const TODAY = '2030-01-01'
 /** A run that takes more than this is reported as not completed. */
 const ACTIONS_PER_SPECIES = 2000
-
-/** A guess at a player's pace, walking and animation included. Anything else takes `other`. */
-const SECONDS: Partial<Record<AdventureAction['type'], number>> & { other: number } = {
-  meet: 8,
-  throw: 7,
-  travel: 12,
-  refill: 5,
-  'pick-up': 4,
-  evolve: 20,
-  other: 3,
-}
 
 export interface Run {
   readonly completed: boolean
@@ -28,10 +19,23 @@ export interface Run {
   readonly longestGap: number
   /** The encounter in which each guardian was caught, and then the finale. */
   readonly encountersToGuardians: readonly number[]
+  /** Of the encounters: those with a species that had been caught before. */
+  readonly duplicateShare: number
+  readonly lastQuarterDuplicateShare: number
+  /** Those in which the best plan beat plain throws by more than ten points. */
+  readonly planningShare: number
+  /** Those that began with a missing species in view. */
+  readonly newInViewShare: number
+  /** Each opponent counts once, and is lost if the first try was not a win. */
+  readonly duels: number
+  readonly duelsLost: number
+  /** The tries that failed against each guardian in turn, and then the finale. */
+  readonly lossesToGuardians: readonly number[]
   readonly hours: number
   readonly evolutions: number
   readonly coinsEarned: number
-  /** The price of the decorations and outfits not owned at the end, less the coins in hand. */
+  readonly coinsOnLooks: number
+  /** The price of the gear, decorations and outfits not owned at the end, less the coins in hand. */
   readonly coinsShortAtEnding: number
   readonly game: AdventureGame
 }
@@ -39,28 +43,22 @@ export interface Run {
 export function runAdventure(roster: RosterIndex, newPlayer: NewPlayer, seed: number): Run {
   const player = newPlayer(worldOf(roster), seed)
   const total = roster.monsters.length
-  const discoveries: number[] = []
-  const encountersToGuardians: number[] = []
+  const log = new RunLog(worldOf(roster))
   let game = startAdventure(seed, roster)
-  let seconds = 0
-  let coinsEarned = 0
 
   for (let actions = 0; !game.ending && actions < ACTIONS_PER_SPECIES * total; actions++) {
     const action = player(viewAdventure(game, roster, TODAY))
     const played = playAdventure(game, action, roster, TODAY)
     if (!played.ok)
       throw new Error(`Seed ${seed}: ${action.type} was refused: ${played.error.code}.`)
-    const { state, events } = played.value
-    const { encounters = 0 } = state.counters
-    if (state.caught.length > game.caught.length) discoveries.push(encounters)
-    if (events.some(({ type }) => type === 'guardian-caught'))
-      encountersToGuardians.push(encounters)
-    seconds += SECONDS[action.type] ?? SECONDS.other
-    coinsEarned += Math.max(state.coins - game.coins, 0)
-    game = state
+    log.record(game, action, played.value)
+    game = played.value.state
   }
 
   const { encounters = 0, evolutions = 0 } = game.counters
+  const { discoveries, meetings, encountersToGuardians, coinsEarned, coinsOnLooks } = log
+  const rivalries = [...log.rivalries.values()]
+  const lastQuarter = meetings.slice(Math.floor(0.75 * meetings.length))
   const gaps = [...discoveries, encounters].map(
     (at, position) => at - (discoveries[position - 1] ?? 0),
   )
@@ -70,15 +68,23 @@ export function runAdventure(roster: RosterIndex, newPlayer: NewPlayer, seed: nu
     encountersToFull: encounters,
     longestGap: gaps.reduce((longest, gap) => Math.max(longest, gap)),
     encountersToGuardians,
-    hours: seconds / 3600,
+    duplicateShare: shareOf(meetings, ({ isDuplicate }) => isDuplicate),
+    lastQuarterDuplicateShare: shareOf(lastQuarter, ({ isDuplicate }) => isDuplicate),
+    planningShare: shareOf(meetings, ({ rewardsPlanning }) => rewardsPlanning),
+    newInViewShare: shareOf(meetings, ({ hadNewInView }) => hadNewInView),
+    duels: rivalries.length,
+    duelsLost: rivalries.filter(({ losses }) => losses > 0).length,
+    lossesToGuardians: rivalries.filter(({ isGuardian }) => isGuardian).map(({ losses }) => losses),
+    hours: log.seconds / 3600,
     evolutions,
     coinsEarned,
+    coinsOnLooks,
     coinsShortAtEnding: priceOfTheRest(viewAdventure(game, roster, TODAY)) - game.coins,
     game,
   }
 }
 
 function priceOfTheRest({ shop }: AdventureView): number {
-  const unowned = [...shop.decorations, ...shop.outfits].filter(({ owned }) => !owned)
+  const unowned = [...shop.gear, ...shop.decorations, ...shop.outfits].filter(({ owned }) => !owned)
   return unowned.reduce((sum, { price }) => sum + price, 0)
 }

@@ -1,65 +1,54 @@
-import { heldIn } from '@game/adventure/bag'
-import { helpersAgainst } from '@game/adventure/activities/encounter/encounter'
-import type { SupplyId } from '@game/adventure/ids'
-import type { AdventureAction } from '@game/adventure/state'
+import { isHabitat, type SupplyId } from '@game/adventure/ids'
+import { isAmong } from '@game/adventure/progress/census'
+import { bondOf, bondToEvolve } from '@game/adventure/ranch/bond'
+import type { AdventureAction, OwnedMonster } from '@game/adventure/state'
 import type { AdventureView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
+import { MAX_PARTY } from '@game/trainer/trainer'
 
-/** Never spent on looks. */
-const NEST_EGG = 500
+/** Never spent on what lasts. */
+const NEST_EGG = 150
 /** Slots that shopping leaves to free capsules. */
-const PLAIN_SLOTS = 3
+const PLAIN_SLOTS = 2
 
-export function evolveSomebody(view: AdventureView): AdventureAction | undefined {
-  const ready = view.evolutions.find(({ isNew, essence, cost }) => isNew && essence >= cost)
-  const monster = ready && [...view.party, ...view.ranch].find(({ name }) => name === ready.from)
-  return monster && { type: 'evolve', id: monster.id, into: ready.into }
+/** One step towards a leader that will evolve into a missing species, the nearest to it first. */
+export function chooseLeader(view: AdventureView, world: World): AdventureAction | undefined {
+  const { party, ranch, index, habitats, place } = view
+  // There the leader changes by itself.
+  if (habitats.find(({ id }) => id === place)?.rule.id === 'heat') return undefined
+  const isPromising = ({ name }: OwnedMonster): boolean =>
+    world.named(name).evolvesInto.some((into) => !isAmong(index.caught, into))
+  const toGo = (monster: OwnedMonster): number => bondToEvolve(monster) - bondOf(monster)
+  if (party[0] && isPromising(party[0])) return undefined
+  const [best] = [...party, ...ranch].filter(isPromising).sort((a, b) => toGo(a) - toGo(b))
+  if (!best) return undefined
+  if (party.includes(best)) return { type: 'lead', id: best.id }
+  const inPlaceOf = party.length < MAX_PARTY ? undefined : party.at(-1)?.id
+  return { type: 'to-party', id: best.id, inPlaceOf }
 }
 
-/** One swap towards the party that helps most against the sightings in view. */
-export function improveParty(view: AdventureView, world: World): AdventureAction | undefined {
-  const targets = view.sightings.map(({ name }) => world.named(name).type)
-  const helpOf = (monster: AdventureView['party'][number]) => ({
-    id: monster.id,
-    help: targets.filter((type) => helpersAgainst(type, [monster], world).length > 0).length,
-  })
-  const [weakest] = view.party.map(helpOf).sort((a, b) => a.help - b.help)
-  const [strongest] = view.ranch.map(helpOf).sort((a, b) => b.help - a.help)
-  if (!weakest || !strongest || strongest.help <= weakest.help) return undefined
-  return { type: 'to-party', id: strongest.id, inPlaceOf: weakest.id }
-}
-
-/** The next thing on the shopping list that there are coins and room for. */
+/** Supplies that have run out, then gear, and then looks. */
 export function nextPurchase(view: AdventureView): AdventureAction | undefined {
   for (const [supply, wanted] of shoppingList(view)) {
     const offer = view.shop.supplies.find(({ id }) => id === supply)
-    if (!offer || offer.requirement) continue
+    if (!offer || offer.requirement || offer.held > 0) continue
     const room = supply === 'berry' ? offer.room : offer.room - PLAIN_SLOTS
-    const amount = Math.min(wanted - offer.held, room, Math.floor(view.coins / offer.price))
+    const amount = Math.min(wanted, room, Math.floor(view.coins / offer.price))
     if (amount > 0) return { type: 'buy', supply, amount }
   }
   return nextLuxury(view)
 }
 
-export function isRunningLow(view: AdventureView): boolean {
-  const [first] = shoppingList(view)
-  return first !== undefined && heldIn(view.bag, first[0]) === 0
-}
-
-function shoppingList({ goal, shop }: AdventureView): (readonly [SupplyId, number])[] {
-  const isShowdown = goal.code === 'catch-guardian' || goal.code === 'catch-finale'
-  const list: (readonly [SupplyId, number])[] = [
-    ...(isShowdown ? [[goal.habitat, 2] as const] : []),
-    ['prime', 2],
-    ['sturdy', 2],
-    ['berry', 4],
-  ]
-  return list.filter(([supply]) => shop.supplies.some((on) => on.id === supply && !on.requirement))
+function shoppingList({ place }: AdventureView): (readonly [SupplyId, number])[] {
+  const local = isHabitat(place) ? [[place, 1] as const] : []
+  return [['berry', 5], ['sturdy', 2], ['prime', 2], ...local]
 }
 
 function nextLuxury({ shop, coins }: AdventureView): AdventureAction | undefined {
-  const isWithinReach = (offer: (typeof shop.outfits | typeof shop.decorations)[number]): boolean =>
+  const isWithinReach = (offer: Omit<(typeof shop.gear)[number], 'id'>): boolean =>
     !offer.owned && !offer.requirement && offer.price <= coins - NEST_EGG
+  const gear = shop.gear.find(({ owned }) => !owned)
+  if (gear) return isWithinReach(gear) ? { type: 'buy-gear', gear: gear.id } : undefined
   const decoration = shop.decorations.find(isWithinReach)?.id
   if (decoration) return { type: 'buy-decoration', decoration }
   const outfit = shop.outfits.find(isWithinReach)?.id

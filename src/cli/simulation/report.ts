@@ -21,6 +21,10 @@ export const sum = (values: readonly number[]): number =>
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
+/** From 0 to 1, and 0 of nothing. */
+export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.filter(test).length / Math.max(items.length, 1)
+
 export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals))
 
 /** The first column is set left and the others right. */

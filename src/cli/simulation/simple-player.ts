@@ -1,22 +1,32 @@
-import { heldIn } from '@game/adventure/bag'
 import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView } from '@game/adventure/view'
-import { chooseStarter, makeRoom, nextHabitat, releaseDuplicates, type NewPlayer } from './player'
+import { chooseStarter, chooseWayOn, followGoal, nextHabitat, obeyGoal, playDuel } from './player'
+import { releaseDuplicates, type NewPlayer } from './player'
 
-/** Goes where the goal says, meets whoever is first, throws plain capsules and never evolves. */
+/**
+ * Plays on the gentlest difficulty, and picks the biggest number in a duel. It does what the goal
+ * says, meets whoever has been there longest, and only throws.
+ */
 export const simplePlayer: NewPlayer = (_, seed) => (view) => {
-  const hasPlain = heldIn(view.bag, 'catch') > 0
+  if (view.difficulty !== 'gentle') return { type: 'set-difficulty', difficulty: 'gentle' }
+  if (view.challenge) return playDuel(view.challenge, 'greedy')
   if (view.encounter) {
-    return hasPlain ? { type: 'throw', capsule: 'catch' } : { type: 'run', confirmed: true }
+    const usable = view.encounter.throws.find(({ refusal }) => !refusal)
+    return usable ? { type: 'throw', capsule: usable.capsule } : { type: 'run', confirmed: true }
   }
-  if (!hasPlain) return { type: 'refill' }
-  return chooseStarter(view, seed) ?? releaseDuplicates(view) ?? makeRoom(view) ?? wander(view)
+  return (
+    chooseStarter(view, seed) ??
+    chooseWayOn(view, seed) ??
+    releaseDuplicates(view) ??
+    obeyGoal(view) ??
+    followGoal(view) ??
+    meetOldest(view)
+  )
 }
 
-function wander({ goal, place, sightings, habitats }: AdventureView): AdventureAction {
-  const pointedTo = 'habitat' in goal && goal.code !== 'await-guardian' ? goal.habitat : place
-  if (pointedTo !== place) return { type: 'travel', to: pointedTo }
-  const [first] = sightings
-  if (first) return { type: 'meet', id: first.id }
-  return { type: 'travel', to: nextHabitat(habitats, place) }
+function meetOldest({ place, sightings, habitats }: AdventureView): AdventureAction {
+  const first = sightings.find(({ role }) => role === 'wild')
+  return first
+    ? { type: 'meet', id: first.id }
+    : { type: 'travel', to: nextHabitat(habitats, place) }
 }

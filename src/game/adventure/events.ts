@@ -1,46 +1,40 @@
 import type { AmountRefusal } from '../classic/events'
+import type { DuelRefusal } from '../duel/duel'
+import type { DuelEvent } from '../duel/events'
+import type { Trick } from '../duel/moves'
+import type { Outcome, Position } from '../duel/position'
+import type { TeamRefusal } from '../duel/team'
 import type { ThrowResult } from '../throw/throw'
 import type { Result, Transition } from '../lib/result'
 import type { NameRefusal } from '../trainer/name'
+import type { Opponent } from './activities/duel/opponent'
 import type {
   AchievementId,
   CapsuleId,
   DecorationId,
   EncounterEnding,
+  GearId,
   HabitatId,
   OutfitId,
   Place,
+  ResearchTask,
   SupplyId,
 } from './ids'
-import type {
-  AdventureGame,
-  BoardRequest,
-  EssenceSource,
-  ExpeditionResult,
-  Find,
-  OwnedMonster,
-} from './state'
+import type { AdventureGame, BoardRequest, ExpeditionResult, Find, OwnedMonster } from './state'
 
 export type Home = 'party' | 'ranch'
 export type Role = 'wild' | 'guardian' | 'finale'
 
-/** What releasing one monster would bring. */
-export interface ReleaseOffer {
-  readonly coins: number
-  /** It pays 1 essence of this. */
-  readonly source: EssenceSource
-  /** Held before the release. */
-  readonly essence: number
-  /** What the essence is being saved for: `into` is null for a lure. */
-  readonly next: { readonly into: string | null; readonly cost: number }
-}
+/** What a secret holds. `bond` is for each of the party, and a `visitor` is gleaming and tame. */
+export type Treasure = Readonly<{ coins: number; stars: number; bond: number; visitor: boolean }>
 
 /** In an encounter: `threw`, then `encounter-ended` if it is over, then `caught` if it is kept. */
 type EncounterEvent =
   | { type: 'met'; name: string; gleaming: boolean; role: Role; firstSight: boolean }
   | { type: 'threw'; name: string; capsule: CapsuleId; result: ThrowResult }
   | { type: 'berry-offered'; name: string }
-  | { type: 'sneaked'; name: string; startled: boolean }
+  /** One round, from the position `before`. The partner has seat 0. */
+  | { type: 'tussled'; name: string; before: Position; events: readonly DuelEvent[] }
   | { type: 'encounter-ended'; name: string; ending: EncounterEnding }
   | {
       type: 'caught'
@@ -48,33 +42,41 @@ type EncounterEvent =
       home: Home
       isNew: boolean
       coins: number
-      release: ReleaseOffer
+      /** What releasing it would pay. */
+      releaseCoins: number
+    }
+
+/** The rounds are not told here: they are replayed from the duel in the view. */
+type ChallengeEvent =
+  | { type: 'duel-offered' | 'duel-began' | 'duel-left'; opponent: Opponent }
+  | {
+      type: 'duel-ended'
+      opponent: Opponent
+      outcome: Outcome
+      practice: boolean
+      /** Only the first win over an opponent pays. */
+      coins: number
     }
 
 type WorldEvent =
   | { type: 'travelled'; to: Place }
-  | { type: 'refilled'; amount: number }
   | { type: 'picked-up'; find: Find }
   | { type: 'find-appeared'; habitat: HabitatId; id: number }
-  | { type: 'arrived'; habitat: HabitatId; id: number; gleaming: boolean; tracked: boolean }
-  | {
-      type: 'guardian-appeared'
-      habitat: HabitatId
-      id: number
-      name: string
-      role: Role
-      /** It has got away before. */
-      returning: boolean
-    }
-  | { type: 'guardian-caught'; habitat: HabitatId; name: string; role: Role; coins: number }
+  | { type: 'arrived'; habitat: HabitatId; id: number; gleaming: boolean; isNew: boolean }
+  | { type: 'guardian-appeared'; habitat: HabitatId; id: number; name: string; role: Role }
+  | { type: 'guardian-caught'; habitat: HabitatId; name: string; role: Role }
+  | { type: 'ways-opened'; habitats: readonly HabitatId[] }
   | { type: 'habitat-opened'; habitat: HabitatId }
-  | { type: 'tracks-found'; habitat: HabitatId }
+  | { type: 'tide-turned'; tide: 'low' | 'high' }
+  | { type: 'secret-found'; habitat: HabitatId; treasure: Treasure }
   | { type: 'lure-set'; monsterType: string; habitat: HabitatId; arrivals: number }
   | { type: 'lure-faded'; monsterType: string }
 
 type VillageEvent =
   | { type: 'bought'; supply: SupplyId; amount: number; cost: number }
   | { type: 'supply-unlocked'; supply: SupplyId }
+  | { type: 'gear-bought'; gear: GearId }
+  | { type: 'trick-taught'; monster: OwnedMonster; trick: Trick; cost: number }
   | { type: 'decoration-bought'; decoration: DecorationId }
   | { type: 'outfit-bought' | 'outfit-worn'; outfit: OutfitId }
 
@@ -84,7 +86,14 @@ type RanchEvent =
       monster: OwnedMonster
     }
   | { type: 'moved'; monster: OwnedMonster; home: Home }
-  /** Each of them also paid 1 essence. */
+  /** `monster` is as it is afterwards. The flags say what this gain has brought. */
+  | {
+      type: 'bond-grew'
+      monster: OwnedMonster
+      amount: number
+      rankRose: boolean
+      canNowEvolve: boolean
+    }
   | { type: 'released'; monsters: readonly OwnedMonster[]; coins: number }
   /** `cost` is what the release had paid, with any achievement that it brought. */
   | { type: 'release-undone'; monsters: readonly OwnedMonster[]; cost: number }
@@ -92,6 +101,7 @@ type RanchEvent =
 
 type ProgressEvent =
   | { type: 'milestone-reached'; species: number; coins: number; stars: number }
+  | { type: 'research-done'; name: string; task: ResearchTask; coins: number }
   | { type: 'achievement-earned'; achievement: AchievementId; coins: number }
   | { type: 'request-advanced' | 'request-completed' | 'request-posted'; request: BoardRequest }
   | { type: 'expedition-started'; date: string }
@@ -99,13 +109,13 @@ type ProgressEvent =
   | { type: 'ending' }
 
 export type AdventureEvent = Readonly<
-  EncounterEvent | WorldEvent | VillageEvent | RanchEvent | ProgressEvent
+  EncounterEvent | ChallengeEvent | WorldEvent | VillageEvent | RanchEvent | ProgressEvent
 >
 
 /** What the shop waits for before it sells something. */
 export type Requirement = Readonly<
   | { kind: 'species'; needed: number }
-  | { kind: 'guardian-out' | 'habitat-open'; habitat: HabitatId }
+  | { kind: 'habitat-open'; habitat: HabitatId }
   | { kind: 'ending' }
 >
 
@@ -118,15 +128,27 @@ type PlainRefusalCode =
   | 'not-in-habitat'
   | 'habitat-closed'
   | 'already-there'
+  | 'already-open'
   | 'no-such-sighting'
   | 'no-such-find'
   | 'no-such-monster'
-  | 'bag-empty'
   | 'no-such-capsule'
-  | 'star-wont-hold'
   | 'no-berries'
   | 'already-fed'
-  | 'too-close'
+  | 'too-common'
+  | 'no-partner'
+  | 'tussle-over'
+  | 'tussle-begun'
+  | 'in-duel'
+  | 'not-in-duel'
+  | 'team-needed'
+  | 'no-such-opponent'
+  | 'opponent-not-ready'
+  | 'already-beaten'
+  | 'rank-not-earned'
+  | 'knows-trick'
+  | 'secret-shut'
+  | 'secret-already-found'
   | 'catch-certain'
   | 'no-better'
   | 'last-throw'
@@ -148,10 +170,13 @@ type PlainRefusalCode =
 export type AdventureRefusal =
   | AmountRefusal
   | NameRefusal
+  | DuelRefusal
+  | TeamRefusal
   | Readonly<
       | { code: PlainRefusalCode }
       | { code: 'ranch-full' | 'berries-full'; most: number }
-      | { code: 'not-enough-coins' | 'not-enough-essence'; cost: number; held: number }
+      | { code: 'not-enough-coins'; cost: number; held: number }
+      | { code: 'not-enough-bond'; needed: number; held: number }
       | { code: 'not-on-sale'; requirement: Requirement }
     >
 

@@ -1,4 +1,4 @@
-/** In the order in which they open. */
+/** The first opens first and the last last. The player chooses the order of the others. */
 export const HABITATS = ['fields', 'lake', 'caves', 'ridge', 'marsh', 'summit'] as const
 export type HabitatId = (typeof HABITATS)[number]
 
@@ -42,8 +42,18 @@ export const OUTFITS = [
 ] as const
 export type OutfitId = (typeof OUTFITS)[number]
 
+/** Bought once, and of use ever after. */
+export const GEAR = ['field-glasses', 'picnic-basket', 'lucky-bell', 'spark-flask'] as const
+export type GearId = (typeof GEAR)[number]
+
+export const DIFFICULTIES = ['gentle', 'fair', 'fierce'] as const
+export type Difficulty = (typeof DIFFICULTIES)[number]
+
+export const RESEARCH_TASKS = ['meet', 'catch-again', 'win', 'evolve'] as const
+export type ResearchTask = (typeof RESEARCH_TASKS)[number]
+
 /** `left`: its patience ran out. After `ran` and `out-of-capsules` it stays in its habitat. */
-export const ENDINGS = ['caught', 'fled', 'left', 'startled', 'ran', 'out-of-capsules'] as const
+export const ENDINGS = ['caught', 'fled', 'left', 'fainted', 'ran', 'out-of-capsules'] as const
 export type EncounterEnding = (typeof ENDINGS)[number]
 
 /** What the game counts, for achievements, lessons and the ending. */
@@ -52,7 +62,7 @@ export const COUNTERS = [
   'catches',
   'releases',
   'evolutions',
-  'sneaks',
+  'tussles',
   'berriesOffered',
   'finds',
   'purchases',
@@ -66,6 +76,9 @@ export const COUNTERS = [
   'comebacks',
   'longShots',
   'streak',
+  'duelsWon',
+  'fullBonds',
+  'tricksTaught',
 ] as const
 export type Counter = (typeof COUNTERS)[number]
 
@@ -96,6 +109,11 @@ export const ACHIEVEMENTS = [
   'decorator',
   'well-dressed',
   'expeditions',
+  'best-friends',
+  'duellist',
+  'researcher',
+  'new-tricks',
+  'every-secret',
 ] as const
 export type AchievementId = (typeof ACHIEVEMENTS)[number]
 

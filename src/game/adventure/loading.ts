@@ -1,25 +1,27 @@
 import type { RosterIndex } from '../roster/roster-index'
+import { isWon } from './activities/duel/challenge'
+import { rulesFor } from './activities/duel/opponents'
 import { finishExpedition } from './activities/expedition/expedition'
 import { expeditionEncounter } from './activities/expedition/line-up'
 import { replenish } from './habitats/arrivals'
-import { nextChallenge, summonGuardian } from './habitats/guardians'
-import { habitatStateOf, openHabitats, wanderersOf } from './habitats/habitat-state'
-import { layTracks } from './habitats/tracks'
-import { FINDS_PER_HABITAT, REQUESTS_ON_BOARD, SIGHTINGS_PER_HABITAT, TRACKS_FULL } from './limits'
+import { guardianSighting, keepersDue, summonGuardians } from './habitats/guardians'
+import { habitatStateOf, isWild, wanderersOf } from './habitats/habitat-state'
+import { openHabitats } from './habitats/opening'
+import { FINDS_PER_HABITAT, REQUESTS_ON_BOARD, SIGHTINGS_PER_HABITAT } from './limits'
 import { canBeGranted, postRequests } from './progress/requests'
-import type { AdventureGame, Sighting } from './state'
+import { topUp } from './shop/shop'
+import type { AdventureGame, Challenge, Sighting } from './state'
 import { Turn } from './turn'
 import { worldOf, type Habitat } from './world/world'
 
 /** Drops what the rules generated and would not allow today, then generates what is missing. */
 const REFRESH = [
   dropStaleSightings,
-  leaveWhatIsGone,
-  dropStaleTracks,
-  dropStaleRequests,
   openHabitats,
-  summonGuardian,
-  layTracks,
+  summonGuardians,
+  leaveWhatIsGone,
+  dropStaleRequests,
+  topUp,
   replenish,
   postRequests,
 ]
@@ -40,17 +42,23 @@ export function loadAdventure(game: AdventureGame, roster: RosterIndex): Adventu
 function hasAllThatIsNamed(roster: RosterIndex, game: AdventureGame): boolean {
   const wishes = game.requests.map(({ wish }) => wish)
   const sightings = game.habitats.flatMap((habitat) => habitat.sightings)
-  const { leavers = [], before = game } = game.lastRelease ?? {}
+  const { activity } = game
+  const leavers = game.lastRelease?.leavers.map(({ monster }) => monster) ?? []
+  const approaches = [...sightings, ...(activity.type === 'expedition' ? [activity] : [])]
   const species = [
-    ...leavers.map(({ monster }) => monster.name),
     ...game.caught,
     ...game.seen,
-    ...[...game.party, ...game.ranch, ...sightings].map(({ name }) => name),
-    ...[...game.escapes, ...game.essence.family, ...before.essence.family].map(([name]) => name),
+    ...Object.values(game.research).flat(),
+    ...[...game.party, ...game.ranch, ...leavers].flatMap(({ name, was }) =>
+      was === undefined ? name : [name, was],
+    ),
+    ...sightings.map(({ name }) => name),
+    ...approaches.flatMap(({ approach }) => approach.tussle?.name ?? []),
+    ...game.escapes.map(([name]) => name),
     ...wishes.flatMap((wish) => (wish.kind === 'species' ? wish.name : [])),
   ]
   const types = [
-    ...[...game.lures, ...game.essence.type, ...before.essence.type].map(([type]) => type),
+    ...game.lures.map(([type]) => type),
     ...wishes.flatMap((wish) => (wish.kind === 'type' ? wish.monsterType : [])),
   ]
   return (
@@ -71,44 +79,43 @@ function dropStaleSightings(turn: Turn): void {
 /** Where there are too many, the one being met and gleaming ones are the last to go. */
 function allowedIn(habitat: Habitat, sightings: readonly Sighting[], turn: Turn): Sighting[] {
   const { game, world } = turn
-  const challenge = nextChallenge(game, world)
   const wanderers = new Set(wanderersOf(game, world, habitat).map(({ name }) => name))
   const metId = game.activity.type === 'encounter' ? game.activity.sightingId : undefined
   const worth = ({ id, gleaming }: Sighting): number => (id === metId ? 2 : gleaming ? 1 : 0)
-  const wild = sightings
-    .filter(({ name, guardian }) => !guardian && wanderers.has(name))
+  const wandering = sightings.filter(({ name, guardian }) => !guardian && wanderers.has(name))
+  const surplus = wandering
+    .filter(isWild)
     .sort((a, b) => worth(b) - worth(a))
-    .slice(0, SIGHTINGS_PER_HABITAT)
-  const guardian =
-    challenge.habitat === habitat.id &&
-    sightings.find(({ name, guardian }) => guardian && name === challenge.name)
-  return sightings.filter((sighting) => sighting === guardian || wild.includes(sighting))
+    .slice(SIGHTINGS_PER_HABITAT)
+  const guardians = keepersDue(game, world)
+    .filter((due) => due.habitat === habitat.id)
+    .map((due) => guardianSighting(game, due))
+  return sightings.filter(
+    (each) => guardians.includes(each) || (wandering.includes(each) && !surplus.includes(each)),
+  )
 }
 
 function leaveWhatIsGone(turn: Turn): void {
   const { activity, place } = turn.game
   const here = habitatStateOf(turn.game, place)
   if (!here) turn.update({ place: 'village' })
-  if (
-    activity.type === 'encounter' &&
-    !here?.sightings.some(({ id }) => id === activity.sightingId)
-  ) {
+  const canBeMet = ({ id, guardian, tame }: Sighting): boolean =>
+    activity.type === 'encounter' && id === activity.sightingId && (tame ?? !guardian)
+  if (activity.type === 'encounter' && !here?.sightings.some(canBeMet)) {
     turn.update({ activity: { type: 'roaming' } })
   }
   if (activity.type === 'expedition' && !expeditionEncounter(activity, turn.world)) {
     finishExpedition(turn, activity)
   }
+  if (activity.type === 'duel' && !canGoOn(turn, activity)) {
+    turn.update({ activity: { type: 'roaming' } })
+  }
 }
 
-function dropStaleTracks(turn: Turn): void {
-  const { game } = turn
-  const meter = Math.min(game.tracks.meter, TRACKS_FULL)
-  const { habitat, sightingId } = game.tracks
-  const sightings = habitatStateOf(game, habitat ?? 'village')?.sightings
-  const leadsOn = meter === TRACKS_FULL && sightings?.some(({ id }) => id === sightingId)
-  // Tracks that lead to nobody yet keep their habitat, which `layTracks` then checks.
-  const named = meter === TRACKS_FULL && sightings ? habitat : null
-  turn.update({ tracks: { meter, habitat: named, sightingId: leadsOn ? sightingId : null } })
+/** A duel that has been won stays to be seen, although its opponent would refuse another. */
+function canGoOn({ game, world }: Turn, challenge: Challenge): boolean {
+  const refusal = rulesFor(challenge.opponent).refusal(game, world, challenge.opponent)
+  return !refusal || (refusal.code !== 'no-such-opponent' && isWon(challenge))
 }
 
 function dropStaleRequests(turn: Turn): void {

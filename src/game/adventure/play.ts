@@ -1,20 +1,21 @@
+import { omit } from '../lib/omit'
 import { ok, refuse } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
 import { withoutLastRelease } from '../trainer/last-release'
+import { playChallenge } from './activities/duel/challenge'
 import { playEncounter } from './activities/encounter/in-habitat'
 import { playExpedition } from './activities/expedition/expedition'
 import { playRoaming } from './activities/roaming/roaming'
 import { newGame, playStarter } from './activities/starter/starter'
 import type { AdventureResult } from './events'
 import { replenish } from './habitats/arrivals'
-import { summonGuardian } from './habitats/guardians'
-import { openHabitats } from './habitats/habitat-state'
-import { layTracks } from './habitats/tracks'
+import { summonGuardians } from './habitats/guardians'
+import { openHabitats } from './habitats/opening'
 import { awardAchievements } from './progress/achievements'
 import { endWhenComplete, payMilestones } from './progress/registering'
 import { postRequests } from './progress/requests'
-import { announceSupplies, deliverStars } from './shop/shop'
-import type { AdventureAction, AdventureGame } from './state'
+import { announceSupplies, deliverStars, topUp } from './shop/shop'
+import type { AdventureAction, AdventureGame, GameAction } from './state'
 import { cappedSum } from './tally'
 import { Turn, type MaybeRefusal } from './turn'
 import { worldOf } from './world/world'
@@ -23,10 +24,10 @@ import { worldOf } from './world/world'
 const CONSEQUENCES = [
   payMilestones,
   deliverStars,
+  topUp,
   openHabitats,
-  summonGuardian,
+  summonGuardians,
   announceSupplies,
-  layTracks,
   replenish,
   postRequests,
   awardAchievements,
@@ -46,6 +47,10 @@ export function playAdventure(
   roster: RosterIndex,
   today: string,
 ): AdventureResult {
+  if (action.type === 'set-difficulty') {
+    return ok({ state: { ...game, difficulty: action.difficulty }, events: [] })
+  }
+  if (action.type === 'dismiss-whats-new') return ok({ state: omit(game, 'whatsNew'), events: [] })
   const turn = new Turn(game, worldOf(roster), today)
   // The ending comes between the last catch's card and the map, where its release can be undone.
   if (action.type !== 'finish-ending') turn.settleRelease()
@@ -61,7 +66,7 @@ export function payArcadeRun(game: AdventureGame, coins: number): AdventureGame 
   return { ...withoutLastRelease(game), coins: cappedSum(game.coins, coins) }
 }
 
-function playActivity(turn: Turn, action: AdventureAction): MaybeRefusal {
+function playActivity(turn: Turn, action: GameAction): MaybeRefusal {
   const { activity } = turn.game
   switch (activity.type) {
     case 'starter':
@@ -72,6 +77,8 @@ function playActivity(turn: Turn, action: AdventureAction): MaybeRefusal {
       return playEncounter(turn, activity.sightingId, action)
     case 'expedition':
       return playExpedition(turn, activity, action)
+    case 'duel':
+      return playChallenge(turn, activity, action)
     default:
       return activity satisfies never
   }

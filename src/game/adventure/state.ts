@@ -1,12 +1,20 @@
 import * as z from 'zod'
+import { RANKS } from '../duel/cards'
+import { RULES_VERSION } from '../duel/duel'
+import { TRICKS } from '../duel/moves'
+import { duelSchema, moveSchema } from '../duel/schema'
+import { TEAM_SIZE } from '../duel/team'
 import { randomStateSchema } from '../lib/random-schema'
 import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
+import { opponentSchema } from './activities/duel/opponent'
 import {
   ACHIEVEMENTS,
   CAPSULES,
   COUNTERS,
   DECORATIONS,
+  DIFFICULTIES,
   ENDINGS,
+  GEAR,
   HABITATS,
   HOMES,
   OUTFITS,
@@ -39,6 +47,9 @@ const flag = z.literal(true).optional()
 /** Pairs and not an object, so that any name is safe as a key. */
 const tally = listOf(z.tuple([name, count]).readonly())
 
+const rank = z.literal(RANKS)
+const trick = z.enum(TRICKS)
+
 const bag = z
   .object({
     capsules: z
@@ -49,6 +60,7 @@ const bag = z
   })
   .readonly()
 
+/** Most of a ranch has only `id`, `name` and `day`. `historyOf` and `growthOf` read the rest. */
 const owned = z
   .object({
     id,
@@ -56,13 +68,40 @@ const owned = z
     nickname: z.string().min(1).max(MAX_TYPED_LENGTH).optional(),
     gleaming: flag,
     locked: flag,
+    /** When it joined, as YYYYMMDD. Format 1 did not record it. */
+    day: z.int().min(1000_01_01, STOP).max(9999_12_31, STOP).optional(),
+    /** The species that it joined as, once it has evolved. */
+    was: name.optional(),
+    bond: count.optional(),
+    /** Taught by the tutor, in place of its family's. */
+    trick: trick.optional(),
+    /** Those at which it was the partner. */
+    catches: count.optional(),
+    wins: count.optional(),
+    honours: setOf(z.enum([...HABITATS, 'finale'])).optional(),
   })
   .readonly()
 
-/** What has passed between the trainer and one monster. Running away undoes none of it. */
-const approach = z.object({ sneaks: count, fed: z.boolean(), breaks: count }).readonly()
+/** The partner as it stood when the tussle began, and its answers. The rest is replayed. */
+const tussle = z
+  .object({ partnerId: count, name, rank, trick, answers: listOf(moveSchema, 99) })
+  .readonly()
 
-const sighting = z.object({ id, name, gleaming: flag, guardian: flag, approach }).readonly()
+/** What has passed between the trainer and one monster. Running away undoes none of it. */
+const approach = z
+  .object({
+    fed: z.boolean(),
+    breaks: count,
+    tussle: tussle.optional(),
+    /** The steps closer that a format 1 trainer had taken, which still count. */
+    calm: count.optional(),
+  })
+  .readonly()
+
+/** One that is `tame`, such as a guardian that has been beaten, is a certain catch. */
+const sighting = z
+  .object({ id, name, gleaming: flag, guardian: flag, tame: flag, approach })
+  .readonly()
 
 const find = z.object({ id, kind: z.enum(['berry', 'coins']), amount: count }).readonly()
 
@@ -73,6 +112,9 @@ const habitatState = z
     sightings: listOf(sighting),
     finds: listOf(find),
     encounters: count,
+    /** The last encounter here had a tussle in it. */
+    stirred: flag,
+    secretFound: flag,
   })
   .readonly()
 
@@ -81,7 +123,7 @@ const wish = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('type'), monsterType: name }),
   z.object({ kind: z.literal('habitat'), habitat }),
   z.object({ kind: z.literal('rarity'), atLeast: upTo(5) }),
-  z.object({ kind: z.enum(['first-throw', 'after-sneak', 'after-berry']) }),
+  z.object({ kind: z.enum(['first-throw', 'after-tussle', 'after-berry', 'research']) }),
 ])
 
 const request = z.object({ id, wish, needed: count, progress: count, coins: count }).readonly()
@@ -97,6 +139,25 @@ const expedition = z.object({
   random: randomStateSchema,
 })
 
+/** A team as it is chosen: each species, and the rank at which it is fielded. */
+const picks = listOf(z.object({ name, rank }).readonly(), TEAM_SIZE)
+
+/** Its moves would play out differently today. That costs the duel, and nothing else. */
+const outdatedDuel = z
+  .object({ rules: z.int().refine((rules) => rules !== RULES_VERSION) })
+  .transform(() => null)
+
+const challenge = z.object({
+  type: z.literal('duel'),
+  opponent: opponentSchema,
+  /** Null while the team is being chosen. */
+  duel: z.union([z.null(), outdatedDuel, duelSchema]),
+  /** The ids of the monsters that are fielded, by slot. */
+  team: listOf(id, TEAM_SIZE),
+  /** Taken up again from the middle, so it pays nothing and costs nothing. */
+  practice: flag,
+})
+
 /** What the trainer is doing. Each case has a folder in `activities`. */
 const activity = z
   .discriminatedUnion('type', [
@@ -104,14 +165,12 @@ const activity = z
     z.object({ type: z.literal('roaming') }),
     z.object({ type: z.literal('encounter'), sightingId: id }),
     expedition,
+    challenge,
   ])
   .readonly()
 
 const expeditionResult = z.object({ date, score: count, endings }).readonly()
 
-const essenceSource = z.object({ of: z.enum(['family', 'type']), name }).readonly()
-
-const essence = z.object({ family: tally, type: tally }).readonly()
 const achievements = setOf(z.enum(ACHIEVEMENTS))
 const counters = z.partialRecord(z.enum(COUNTERS), count).readonly()
 
@@ -120,7 +179,7 @@ const lastRelease = z
   .object({
     /** In the order in which they stood. */
     leavers: listOf(z.object({ monster: owned, home: z.enum(HOMES), position: count }).readonly()),
-    before: z.object({ coins: count, essence, achievements, counters }).readonly(),
+    before: z.object({ coins: count, achievements, counters }).readonly(),
   })
   .readonly()
 
@@ -128,14 +187,17 @@ const gameFields = z.object({
   rules: z.literal('adventure'),
   activity,
   place: z.enum(PLACES),
-  /** One for each open habitat. */
+  difficulty: z.enum(DIFFICULTIES),
+  /** Drawn from the seed. It says who is common in this game, and whom opponents field. */
+  season: z.uint32(),
+  /** One for each open habitat, in the order in which they were opened. */
   habitats: listOf(habitatState),
   guardiansCaught: setOf(habitat),
-  /** Encounters until a guardian that got away comes back. */
-  guardianAway: count,
-  tracks: z
-    .object({ meter: count, habitat: habitat.nullable(), sightingId: id.nullable() })
-    .readonly(),
+  /** Opponents, each by its `keyOf`. */
+  beaten: setOf(name),
+  /** By opponent: the duels lost since the last win. */
+  losses: tally,
+  lastTeam: picks,
   /** Arrivals left, by type. */
   lures: tally,
   /** By species: the encounters in which it got away after a throw, since it was last caught. */
@@ -151,19 +213,25 @@ const gameFields = z.object({
   ranch: listOf(owned),
   /** Present from a release until the next action. */
   lastRelease: lastRelease.optional(),
-  essence,
   /** Met, and not yet caught. */
   seen: setOf(name),
   /** In the order of catching, so the starter comes first. */
   caught: setOf(name),
+  /** The species for which each task is done. Meeting one is told by `seen` and `caught`. */
+  research: z
+    .object({ 'catch-again': setOf(name), win: setOf(name), evolve: setOf(name) })
+    .readonly(),
   requests: listOf(request),
   achievements,
   counters,
+  gear: setOf(z.enum(GEAR)),
   decorations: setOf(z.enum(DECORATIONS)),
   outfits: setOf(z.enum(OUTFITS)),
   outfit: z.enum(OUTFITS),
   expeditionResults: listOf(expeditionResult),
   ending: z.object({ date, encounters: count, catches: count, unseen: flag }).readonly().nullable(),
+  /** For a format 1 trainer, until the note is read: its essence, and what that has become. */
+  whatsNew: z.object({ essence: count, bond: count, coins: count }).readonly().optional(),
   /** For the next monster, sighting, find or request. */
   nextId: id,
   random: randomStateSchema,
@@ -202,17 +270,32 @@ const confirmed = z.boolean().optional()
 export const adventureActionSchema = z.discriminatedUnion('type', [
   action('choose-starter', { name, nickname: typed.optional() }),
   action('travel', { to: z.enum(PLACES) }),
-  action('refill', {}),
+  /** One of the view's `waysOn`. The trainer goes there too. */
+  action('open-habitat', { habitat }),
+  action('search-secret', {}),
   action('pick-up', { id }),
+  /** A guardian that is not yet tame offers its duel. */
   action('meet', { id }),
   action('throw', { capsule: z.enum(CAPSULES) }),
   action('offer-berry', {}),
-  action('sneak', {}),
+  action('tussle', { move: moveSchema }),
   action('run', { confirmed }),
+  action('challenge', { opponent: opponentSchema }),
+  action('field-team', { team: picks }),
+  /** `turn` is that of the duel's view. */
+  action('duel-move', { move: moveSchema, turn: count }),
+  /** From the start, with the same team. */
+  action('retry-duel', {}),
+  /** A lost duel, from after that many moves. */
+  action('practise-duel', { turn: count }),
+  action('change-team', {}),
+  /** Gives up, or goes on from a duel that is over: to the catch, if that was a guardian's. */
+  action('leave-duel', {}),
   action('buy', { supply: z.enum(SUPPLIES), amount: z.number() }),
   action('restock', {}),
   action('buy-lure', { monsterType: name }),
-  action('trade-essence', { source: essenceSource }),
+  action('buy-gear', { gear: z.enum(GEAR) }),
+  action('teach', { id, trick }),
   action('buy-decoration', { decoration: z.enum(DECORATIONS) }),
   action('buy-outfit', { outfit: z.enum(OUTFITS) }),
   action('wear', { outfit: z.enum(OUTFITS) }),
@@ -222,6 +305,7 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   /** A blank nickname takes it away. */
   action('nickname', { id, nickname: typed }),
   action('lock', { id, locked: z.boolean() }),
+  /** In an encounter too, until a tussle begins. */
   action('lead', { id }),
   action('to-ranch', { id }),
   /** With `inPlaceOf`, that party member goes to the ranch. */
@@ -230,6 +314,9 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   action('start-expedition', { date: date.optional() }),
   action('end-expedition', {}),
   action('finish-ending', {}),
+  /** These two are taken at any time. A duel under way keeps the difficulty that it began on. */
+  action('set-difficulty', { difficulty: z.enum(DIFFICULTIES) }),
+  action('dismiss-whats-new', {}),
 ])
 
 export type AdventureGame = z.infer<typeof adventureGameSchema>
@@ -238,15 +325,19 @@ export type ActionOf<Type extends AdventureAction['type']> = Extract<
   AdventureAction,
   { type: Type }
 >
+/** Those that belong to an activity, and are not taken at any time. */
+export type GameAction = Exclude<AdventureAction, ActionOf<'set-difficulty' | 'dismiss-whats-new'>>
 export type Approach = z.infer<typeof approach>
 export type Bag = z.infer<typeof bag>
-export type EssenceSource = z.infer<typeof essenceSource>
+export type Challenge = z.infer<typeof challenge>
 export type Expedition = z.infer<typeof expedition>
 export type ExpeditionResult = z.infer<typeof expeditionResult>
 export type Find = z.infer<typeof find>
 export type HabitatState = z.infer<typeof habitatState>
 export type OwnedMonster = z.infer<typeof owned>
 export type BoardRequest = z.infer<typeof request>
+export type Picks = z.infer<typeof picks>
 export type Sighting = z.infer<typeof sighting>
 export type Tally = z.infer<typeof tally>
+export type TussleRecord = z.infer<typeof tussle>
 export type Wish = z.infer<typeof wish>

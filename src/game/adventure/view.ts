@@ -1,7 +1,12 @@
 import type { RosterIndex } from '../roster/roster-index'
 import { habitatEncounter, type Encounter } from './activities/encounter/encounter'
 import { expeditionEncounter } from './activities/expedition/line-up'
-import { TRACKS_FULL } from './limits'
+import { viewChallenge } from './activities/duel/view'
+import { ruleOf } from './habitats/conditions'
+import { waysOn } from './habitats/opening'
+import { secretOf } from './habitats/secrets'
+import { deedsOf } from './progress/deeds'
+import { isDone } from './progress/research'
 import { achievementsOf } from './progress/achievements'
 import { caughtIn, hasCaught, hasSeen } from './progress/census'
 import { milestonesOf } from './progress/registering'
@@ -24,18 +29,21 @@ export function viewAdventure(
   today: string,
 ): AdventureView {
   const world = worldOf(roster)
+  const { activity } = game
   const here = habitatStateOf(game, game.place)
   const encounter = currentEncounter(game, world)
   const view: ViewBeforeGoal = {
     rules: game.rules,
-    starters: game.activity.type === 'starter' ? world.starters.map(({ name }) => name) : null,
+    starters: activity.type === 'starter' ? world.starters.map(({ name }) => name) : null,
     place: game.place,
-    habitats: world.habitats.map((habitat) => viewHabitat(game, world, habitat)),
+    difficulty: game.difficulty,
+    habitats: inOrder(game, world).map((habitat) => viewHabitat(game, world, habitat)),
+    waysOn: activity.type === 'starter' ? [] : waysOn(game, world).map(({ id }) => id),
     finale: finaleOf(game, world),
     sightings: here?.sightings.map((sighting) => viewSighting(game, world, sighting)) ?? [],
     finds: here?.finds ?? [],
     encounter: encounter ? viewEncounter(game, encounter) : null,
-    tracks: { meter: game.tracks.meter, full: TRACKS_FULL, habitat: game.tracks.habitat },
+    challenge: activity.type === 'duel' ? viewChallenge(game, world, activity) : null,
     lures: game.lures.map(([monsterType, arrivals]) => ({
       monsterType,
       habitat: world.homeOf(monsterType),
@@ -49,9 +57,6 @@ export function viewAdventure(
     ranch: game.ranch,
     justReleased: game.lastRelease?.leavers.map(({ monster }) => monster) ?? [],
     escapes: game.escapes,
-    essence: (['family', 'type'] as const).flatMap((of) =>
-      game.essence[of].map(([name, amount]) => ({ source: { of, name }, amount })),
-    ),
     evolutions: evolutionOptions(game, world),
     index: viewIndex(game, world),
     requests: game.requests,
@@ -62,6 +67,8 @@ export function viewAdventure(
     expedition: viewExpedition(game, world, today),
     earlierExpedition: viewEarlierExpedition(game, world, today),
     ending: game.ending,
+    deeds: deedsOf(game),
+    whatsNew: game.whatsNew ?? null,
   }
   return { ...view, goal: goalOf(game, world, view) }
 }
@@ -75,8 +82,16 @@ function currentEncounter(game: AdventureGame, world: World): Encounter | undefi
       return expeditionEncounter(activity, world)
     case 'starter':
     case 'roaming':
+    case 'duel':
       return undefined
   }
+}
+
+function inOrder(game: AdventureGame, world: World): Habitat[] {
+  const opened = game.habitats.flatMap(({ habitat }) =>
+    world.habitats.filter(({ id }) => id === habitat),
+  )
+  return [...new Set([...opened, ...world.habitats])]
 }
 
 function viewHabitat(game: AdventureGame, world: World, habitat: Habitat): HabitatView {
@@ -87,11 +102,20 @@ function viewHabitat(game: AdventureGame, world: World, habitat: Habitat): Habit
     species: residents.length,
     caught: caughtIn(game, world, id),
     guardian: guardianOf(game, world, habitat),
+    rule: ruleOf(id, habitatStateOf(game, id)),
+    secret: secretOf(game, world, id),
   }
 }
 
 function viewSighting(game: AdventureGame, world: World, sighting: Sighting): SightingView {
-  const { id, name, gleaming = false } = sighting
+  const { id, name, gleaming = false, tame = false, guardian } = sighting
+  const { type } = world.named(name)
+  const isAskedFor = game.requests.some(
+    ({ wish }) =>
+      (wish.kind === 'species' && wish.name === name) ||
+      (wish.kind === 'type' && wish.monsterType === type),
+  )
+  const isCatchable = tame || !guardian
   const uncaught = hasSeen(game, name) ? 'seen' : 'unseen'
   return {
     id,
@@ -99,16 +123,18 @@ function viewSighting(game: AdventureGame, world: World, sighting: Sighting): Si
     status: hasCaught(game, name) ? 'caught' : uncaught,
     gleaming,
     role: roleOf(sighting, world),
-    tracked: game.tracks.sightingId === id,
+    tame,
+    forResearch: isCatchable && hasCaught(game, name) && !isDone(game, name, 'catch-again'),
+    forRequest: isCatchable && isAskedFor,
   }
 }
 
-function viewIndex({ caught, seen }: AdventureGame, world: World): IndexView {
+function viewIndex({ caught, seen, research }: AdventureGame, world: World): IndexView {
   const milestones = milestonesOf(world).map(({ species, coins, stars }) => ({
     species,
     coins,
     stars,
     reached: caught.length >= species,
   }))
-  return { total: world.species.length, caught, seen, milestones }
+  return { total: world.species.length, caught, seen, research, milestones }
 }

@@ -1,26 +1,32 @@
+import { hashText } from '../../lib/hash'
 import { pickWeighted } from '../../lib/random'
+import type { HabitatId } from '../ids'
 import { SIGHTINGS_PER_HABITAT } from '../limits'
-import { hasCaught } from '../progress/census'
+import { caughtIn, hasCaught } from '../progress/census'
+import { isDone } from '../progress/research'
 import type { AdventureGame, Sighting } from '../state'
 import { amountIn } from '../tally'
 import type { Turn } from '../turn'
 import type { Habitat, Species } from '../world/world'
-import { habitatStateOf, reachableHabitats, UNTOUCHED, wanderersOf } from './habitat-state'
-import { spendLure } from './lures'
+import { habitatStateOf, isUntouched, isWild, openHabitatsOf } from './habitat-state'
+import { UNTOUCHED, wanderersOf } from './habitat-state'
+import { LURE, spendLure } from './lures'
 
 const GLEAMING_ONE_IN = 256
-const UNCAUGHT_SECOND_STAGE = 0.15
-const UNCAUGHT_THIRD_STAGE = 0.05
-/** A missing species' weight grows to this many times its own, over so many encounters there. */
-const LONG_MISSING = { factor: 1.5, encounters: 100 }
-const LURED_AND_MISSING = 2
+const GLEAM_WITH_A_BELL = 3
+/** Each game makes a third of the species scarce, and a third plentiful. */
+const BY_SEASON = [0.1, 1, 5]
+const UNCAUGHT_SECOND_STAGE = 0.3
+const UNCAUGHT_THIRD_STAGE = 0.1
+/** A duplicate that has nothing left to teach. */
+const STUDIED = 0.3
 
-/** `lured` is whether a lure is drawing its type. */
-export function arrivalWeight(game: AdventureGame, species: Species, lured: boolean): number {
-  if (hasCaught(game, species.name)) return species.weight
-  const waited = (habitatStateOf(game, species.habitat)?.encounters ?? 0) / LONG_MISSING.encounters
-  const longing = 1 + (LONG_MISSING.factor - 1) * Math.min(waited, 1)
-  return species.weight * shynessOf(species) * longing * (lured ? LURED_AND_MISSING : 1)
+export function arrivalWeight(game: AdventureGame, species: Species): number {
+  const { name, weight } = species
+  // The hash's lowest bits are its least mixed.
+  const season = BY_SEASON[(hashText(`${game.season} ${name}`) >>> 8) % BY_SEASON.length] ?? 1
+  if (!hasCaught(game, name)) return weight * season * shynessOf(species)
+  return weight * season * (isDone(game, name, 'catch-again') ? STUDIED : 1)
 }
 
 function shynessOf({ stage }: Species): number {
@@ -28,55 +34,94 @@ function shynessOf({ stage }: Species): number {
   return stage === 2 ? UNCAUGHT_SECOND_STAGE : UNCAUGHT_THIRD_STAGE
 }
 
-/** Brings every open habitat up to its number of sightings. */
+/** Brings every open habitat up to its number of sightings, with somebody new among them. */
 export function replenish(turn: Turn): void {
-  for (const habitat of reachableHabitats(turn.game, turn.world)) {
-    const sightings = habitatStateOf(turn.game, habitat.id)?.sightings ?? []
-    const present = sightings.filter(({ guardian }) => !guardian).length
-    if (present >= SIGHTINGS_PER_HABITAT) continue
-    const wanderers = wanderersOf(turn.game, turn.world, habitat)
-    if (wanderers.length === 0) continue
-    for (let count = present; count < SIGHTINGS_PER_HABITAT; count++) {
-      arrive(turn, habitat, wanderers)
-    }
+  for (const habitat of openHabitatsOf(turn.game, turn.world)) {
+    while (bringOne(turn, habitat));
   }
 }
 
-function arrive(turn: Turn, habitat: Habitat, wanderers: readonly Species[]): void {
-  const { tracks } = turn.game
-  const tracked = tracks.habitat === habitat.id && tracks.sightingId === null
-  const { name } = tracked ? drawMissing(turn, wanderers) : drawWanderer(turn, wanderers)
-  const gleaming = turn.dice.integer(1, GLEAMING_ONE_IN) === 1
-  const id = turn.newId()
-  const sighting: Sighting = { id, name, ...(gleaming && { gleaming }), approach: UNTOUCHED }
+/** A secret's gleaming monster, which waits for the trainer. False if nobody wanders there. */
+export function callVisitor(turn: Turn, id: HabitatId): boolean {
+  const habitat = turn.world.habitats.find((each) => each.id === id)
+  const wanderers = habitat ? wanderersOf(turn.game, turn.world, habitat) : []
+  if (wanderers.length === 0) return false
+  const missing = wanderers.filter(({ name }) => !hasCaught(turn.game, name))
+  const visitor = draw(turn, missing.length > 0 ? missing : wanderers)
+  arrive(turn, visitor, { gleaming: true, tame: true })
+  return true
+}
 
-  turn.updateHabitat(habitat.id, ({ sightings }) => ({ sightings: [...sightings, sighting] }))
-  if (tracked) turn.update({ tracks: { ...tracks, sightingId: id } })
-  // Those who are there when a habitat opens were never seen to arrive.
-  if (habitatStateOf(turn.before, habitat.id)) {
-    turn.tell({ type: 'arrived', habitat: habitat.id, id, gleaming, tracked })
+/** Says whether anybody came. */
+function bringOne(turn: Turn, habitat: Habitat): boolean {
+  const wild = habitatStateOf(turn.game, habitat.id)?.sightings.filter(isWild) ?? []
+  const newcomers = newcomersDue(turn, habitat, wild)
+  const isFull = wild.length >= SIGHTINGS_PER_HABITAT
+  if (isFull && (newcomers.length === 0 || !makeWay(turn, habitat, wild))) return false
+  const candidates = newcomers.length > 0 ? newcomers : wanderersOf(turn.game, turn.world, habitat)
+  if (candidates.length === 0) return false
+
+  const { lures, gear } = turn.game
+  const lured = lures.length > 0 ? candidates.filter(({ type }) => amountIn(lures, type) > 0) : []
+  const species = draw(turn, lured.length > 0 ? lured : candidates)
+  const luck =
+    (lured.length > 0 ? LURE.gleamTimes : 1) * (gear.includes('lucky-bell') ? GLEAM_WITH_A_BELL : 1)
+  if (lured.length > 0) spendLure(turn, species.type)
+  arrive(turn, species, turn.dice.integer(1, GLEAMING_ONE_IN) <= luck ? { gleaming: true } : {})
+  return true
+}
+
+/**
+ * Whom the next arrival must be one of, if too few missing species are in view. Those that have
+ * got away most often come first, so that their fifth meeting is soon.
+ */
+function newcomersDue({ game, world }: Turn, habitat: Habitat, wild: Sighting[]): Species[] {
+  const inView = new Set(wild.map(({ name }) => name).filter((name) => !hasCaught(game, name)))
+  const wanted = game.gear.includes('field-glasses') ? 2 : 1
+  if (inView.size >= wanted || caughtIn(game, world, habitat.id) === habitat.residents.length) {
+    return []
   }
-}
-
-function drawWanderer(turn: Turn, wanderers: readonly Species[]): Species {
-  const { lures } = turn.game
-  const lured = lures.length > 0 ? wanderers.filter(({ type }) => amountIn(lures, type) > 0) : []
-  if (lured.length === 0) return draw(turn, wanderers, false)
-  const species = draw(turn, lured, true)
-  spendLure(turn, species.type)
-  return species
-}
-
-/** The one that has got away most often comes first, so that its fifth encounter is soon. */
-function drawMissing(turn: Turn, wanderers: readonly Species[]): Species {
-  const { game } = turn
-  const missing = wanderers.filter(({ name }) => !hasCaught(game, name))
+  const missing = wanderersOf(game, world, habitat).filter(
+    ({ name }) => !hasCaught(game, name) && !inView.has(name),
+  )
   const escapesOf = ({ name }: Species): number => amountIn(game.escapes, name)
   const most = missing.reduce((top, species) => Math.max(top, escapesOf(species)), 0)
-  const candidates = missing.filter((species) => escapesOf(species) === most)
-  return draw(turn, candidates.length > 0 ? candidates : wanderers, false)
+  return missing.filter((species) => escapesOf(species) === most)
 }
 
-function draw({ game, dice }: Turn, candidates: readonly Species[], lured: boolean): Species {
-  return pickWeighted(candidates, (each) => arrivalWeight(game, each, lured), dice.fraction())
+/** The oldest duplicate that nobody would miss wanders off. */
+function makeWay(turn: Turn, { id }: Habitat, wild: Sighting[]): boolean {
+  const { game } = turn
+  const metId = game.activity.type === 'encounter' ? game.activity.sightingId : undefined
+  const leaving = wild.find(
+    (each) =>
+      hasCaught(game, each.name) &&
+      !each.gleaming &&
+      each.id !== metId &&
+      isUntouched(each.approach),
+  )
+  if (!leaving) return false
+  turn.updateHabitat(id, ({ sightings }) => ({
+    sightings: sightings.filter((each) => each !== leaving),
+  }))
+  return true
+}
+
+function arrive(
+  turn: Turn,
+  { name, habitat }: Species,
+  marks: Pick<Sighting, 'gleaming' | 'tame'>,
+): void {
+  const id = turn.newId()
+  turn.updateHabitat(habitat, ({ sightings }) => ({
+    sightings: [...sightings, { id, name, ...marks, approach: UNTOUCHED }],
+  }))
+  // Those who are there when a habitat opens were never seen to arrive.
+  if (!habitatStateOf(turn.before, habitat)) return
+  const isNew = !hasCaught(turn.game, name)
+  turn.tell({ type: 'arrived', habitat, id, gleaming: marks.gleaming ?? false, isNew })
+}
+
+function draw({ game, dice }: Turn, candidates: readonly Species[]): Species {
+  return pickWeighted(candidates, (each) => arrivalWeight(game, each), dice.fraction())
 }

@@ -2,9 +2,12 @@ import type { HabitatId } from '../ids'
 import { FINDS_PER_HABITAT, MAX_BERRIES } from '../limits'
 import type { Find, HabitatState } from '../state'
 import type { Turn, MaybeRefusal } from '../turn'
+import { ruleOf } from './conditions'
 
 /** Finds come with play and never with time or travel. */
 const ENCOUNTERS_PER_FIND = 5
+/** Where the monsters have an appetite, berries grow to match it. */
+const ENCOUNTERS_PER_BERRY = 2
 const BERRY_CHANCE = 0.4
 const FEWEST_COINS = 5
 const MOST_COINS = 25
@@ -13,9 +16,12 @@ export function scatterFirstFinds(turn: Turn, habitat: HabitatId): void {
   for (const kind of ['coins', 'berry', 'coins'] as const) place(turn, habitat, kind)
 }
 
-export function dropFindWhenDue(turn: Turn, { habitat, finds, encounters }: HabitatState): void {
-  if (encounters % ENCOUNTERS_PER_FIND !== 0 || finds.length >= FINDS_PER_HABITAT) return
-  const id = place(turn, habitat, turn.dice.fraction() < BERRY_CHANCE ? 'berry' : 'coins')
+export function dropFindWhenDue(turn: Turn, here: HabitatState): void {
+  const { habitat, finds, encounters } = here
+  const isLush = ruleOf(habitat, here).id === 'appetite'
+  const every = isLush ? ENCOUNTERS_PER_BERRY : ENCOUNTERS_PER_FIND
+  if (encounters % every !== 0 || finds.length >= FINDS_PER_HABITAT) return
+  const id = place(turn, habitat, isLush || turn.dice.fraction() < BERRY_CHANCE ? 'berry' : 'coins')
   turn.tell({ type: 'find-appeared', habitat, id })
 }
 

@@ -1,11 +1,15 @@
 import type { HabitatId } from '../ids'
 import { hasCaught } from '../progress/census'
-import type { AdventureGame, Approach, HabitatState } from '../state'
-import type { Turn } from '../turn'
+import type { AdventureGame, Approach, HabitatState, Sighting } from '../state'
 import type { Habitat, Species, World } from '../world/world'
-import { scatterFirstFinds } from './finds'
 
-export const UNTOUCHED: Approach = { sneaks: 0, fed: false, breaks: 0 }
+export const UNTOUCHED: Approach = { fed: false, breaks: 0 }
+
+export const isUntouched = ({ fed, breaks, tussle, calm }: Approach): boolean =>
+  !fed && breaks === 0 && !tussle && !calm
+
+/** One of those that a habitat keeps its number of. Any other comes on top. */
+export const isWild = ({ guardian, tame }: Sighting): boolean => !guardian && !tame
 
 export function habitatStateOf(game: AdventureGame, place: string): HabitatState | undefined {
   return game.habitats.find(({ habitat }) => habitat === place)
@@ -14,13 +18,8 @@ export function habitatStateOf(game: AdventureGame, place: string): HabitatState
 export const isOpen = (game: AdventureGame, habitat: HabitatId): boolean =>
   habitatStateOf(game, habitat) !== undefined
 
-/** Every habitat up to and including the first whose guardian is still free. None closes again. */
-export function reachableHabitats(game: AdventureGame, world: World): readonly Habitat[] {
-  const guarded = world.habitats.findIndex(
-    ({ id, guardian }) => guardian && !game.guardiansCaught.includes(id),
-  )
-  return world.habitats.filter(({ id }, at) => guarded < 0 || at <= guarded || isOpen(game, id))
-}
+export const openHabitatsOf = (game: AdventureGame, world: World): Habitat[] =>
+  world.habitats.filter(({ id }) => isOpen(game, id))
 
 /** Guardians and the finale wander like any other once they have been caught as such. */
 export function wandererTest(
@@ -35,14 +34,4 @@ export function wandererTest(
 
 export function wanderersOf(game: AdventureGame, world: World, habitat: Habitat): Species[] {
   return habitat.residents.filter(wandererTest(game, world, habitat))
-}
-
-export function openHabitats(turn: Turn): void {
-  for (const { id: habitat } of reachableHabitats(turn.game, turn.world)) {
-    if (isOpen(turn.game, habitat)) continue
-    const opened = { habitat, sightings: [], finds: [], encounters: 0 }
-    turn.update({ habitats: [...turn.game.habitats, opened] })
-    if (!turn.isFirst) turn.tell({ type: 'habitat-opened', habitat })
-    scatterFirstFinds(turn, habitat)
-  }
 }

@@ -2,13 +2,13 @@ import type { AdventureGame } from '../state'
 import { added, amountIn } from '../tally'
 import type { Turn, MaybeRefusal } from '../turn'
 import type { World } from '../world/world'
-import { reachableHabitats, wandererTest } from './habitat-state'
+import { openHabitatsOf, wandererTest } from './habitat-state'
 
-export const LURE = { price: 120, essencePrice: 5, arrivals: 8 } as const
+export const LURE = { price: 60, arrivals: 8, gleamTimes: 4 } as const
 
 /** The types that wander in an open habitat. */
 export function wanderingTypes(game: AdventureGame, world: World): string[] {
-  return reachableHabitats(game, world).flatMap((habitat) => {
+  return openHabitatsOf(game, world).flatMap((habitat) => {
     const wanders = wandererTest(game, world, habitat)
     return habitat.types.filter((type) =>
       world.roster.ofType(type).some(({ name }) => wanders(world.named(name))),

@@ -24,11 +24,13 @@ const censusIn = memoise((world: World) =>
   }),
 )
 
-export const hasCaught = (game: AdventureGame, name: string): boolean =>
-  setOf(game.caught).has(name)
+export const isAmong = (names: readonly string[], name: string): boolean => setOf(names).has(name)
 
-export const hasSeen = (game: AdventureGame, name: string): boolean =>
-  hasCaught(game, name) || setOf(game.seen).has(name)
+export const hasCaught = (game: Pick<AdventureGame, 'caught'>, name: string): boolean =>
+  isAmong(game.caught, name)
+
+export const hasSeen = (game: Pick<AdventureGame, 'caught' | 'seen'>, name: string): boolean =>
+  hasCaught(game, name) || isAmong(game.seen, name)
 
 export const caughtIn = (game: AdventureGame, world: World, habitat: HabitatId): number =>
   censusIn(world)(game.caught).byHabitat.get(habitat) ?? 0

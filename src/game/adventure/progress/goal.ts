@@ -1,9 +1,9 @@
-import { capsuleCount } from '../bag'
 import { hasRoom } from '../activities/encounter/encounter'
 import type { AdventureGame } from '../state'
-import { nextChallenge } from '../habitats/guardians'
+import { keepersOf, type Keeper } from '../habitats/guardians'
+import { isWild } from '../habitats/habitat-state'
 import type { World } from '../world/world'
-import type { Goal, AdventureView, Lesson } from '../view-types'
+import type { Goal, AdventureView, Lesson, SightingView } from '../view-types'
 import type { Counter } from '../ids'
 
 /** The next thing to do: what blocks play, then what is news, then the long task in hand. */
@@ -11,35 +11,44 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
   const { type: activity } = game.activity
   if (activity === 'starter') return { code: 'choose-starter' }
   if (activity === 'expedition') return { code: 'finish-expedition' }
+  if (activity === 'duel') return { code: 'finish-duel' }
   if (!hasRoom(game)) return { code: 'make-room' }
-  if (capsuleCount(game.bag) === 0) return { code: 'refill' }
-  if (!game.counters.catches) {
+
+  const keepers = keepersOf(game, world)
+  const free = keepers.find(({ status }) => status !== 'caught')
+  if (!game.counters.catches && view.sightings.some(({ role }) => role === 'wild')) {
     return { code: 'lesson', lesson: activity === 'encounter' ? 'throw' : 'meet' }
   }
-
-  const { name, habitat, status, progress, needed, backIn } = nextChallenge(game, world)
-  const isFinale = name === world.finale.name
-  if (status === 'out') return { code: isFinale ? 'catch-finale' : 'catch-guardian', habitat, name }
+  if (free && free.status !== 'hidden') return showdown(free, world)
+  if (view.waysOn.length > 0) return { code: 'choose-habitat' }
   const news = newsIn(game, view)
   if (news) return news
-  if (status === 'away') return { code: 'await-guardian', habitat, name, backIn }
-  if (status === 'caught') return afterTheEnding(view)
-  return isFinale ? fillIndex(view) : { code: 'wake-guardian', habitat, progress, needed }
+  if (free && free.name !== world.finale.name) {
+    const { habitat, progress, needed } = free
+    return { code: 'wake-guardian', habitat, progress, needed }
+  }
+  const waiting = keepers.find(({ awaitsDuel }) => awaitsDuel)
+  if (waiting) return showdown(waiting, world)
+  return free ? fillIndex(view) : afterTheEnding(view)
+}
+
+function showdown({ name, habitat, awaitsDuel }: Keeper, world: World): Goal {
+  const whom = name === world.finale.name ? 'finale' : 'guardian'
+  return { code: `${awaitsDuel ? 'duel' : 'catch'}-${whom}`, habitat, name }
 }
 
 function newsIn(game: AdventureGame, view: ViewBeforeGoal): Goal | undefined {
-  const { habitat: tracked, sightingId } = game.tracks
-  // The tracked one comes when somebody makes room for it.
-  if (tracked) return { code: sightingId ? 'follow-tracks' : 'await-tracked', habitat: tracked }
   const unvisited = game.habitats.find(
     ({ habitat, encounters, sightings }) =>
-      encounters === 0 && sightings.length > 0 && habitat !== game.place,
+      encounters === 0 && sightings.some(isWild) && habitat !== game.place,
   )
-  if (unvisited) return { code: 'visit-habitat', habitat: unvisited.habitat }
+  if (unvisited && !game.ending) return { code: 'visit-habitat', habitat: unvisited.habitat }
+  const ready = view.evolutions.find(({ isNew }) => isNew)
+  if (ready) return { code: 'evolve', id: ready.id, from: ready.from, into: ready.into }
+  const here = view.habitats.find(({ id }) => id === view.place)
+  if (here?.secret.status === 'ready') return { code: 'find-secret', habitat: here.id }
   const lesson = lessonDue(view)
-  if (lesson) return { code: 'lesson', lesson }
-  const ready = view.evolutions.find(({ isNew, essence, cost }) => isNew && essence >= cost)
-  return ready && { code: 'evolve', from: ready.from, into: ready.into }
+  return lesson && { code: 'lesson', lesson }
 }
 
 /** Stays with the habitat that the trainer is in, as long as something is missing there. */
@@ -53,14 +62,10 @@ function fillIndex({ habitats, finale, place }: ViewBeforeGoal): Goal {
   return { code: 'fill-index', ...(here ?? widest) }
 }
 
-function afterTheEnding({ expedition, achievements }: ViewBeforeGoal): Goal {
+function afterTheEnding({ expedition, habitats }: ViewBeforeGoal): Goal {
   if (expedition.status === 'ready') return { code: 'try-expedition' }
-  const [nearest] = achievements
-    .filter(({ earned }) => !earned)
-    .sort((a, b) => b.progress / b.needed - a.progress / a.needed)
-  if (!nearest) return { code: 'answer-requests' }
-  const { id, progress, needed } = nearest
-  return { code: 'earn-achievement', achievement: id, progress, needed }
+  const hiding = habitats.find(({ secret }) => secret.status !== 'found')
+  return hiding ? { code: 'find-secret', habitat: hiding.id } : { code: 'answer-requests' }
 }
 
 export type ViewBeforeGoal = Omit<AdventureView, 'goal'>
@@ -79,8 +84,10 @@ const untried =
   (view) =>
     !view.counters[counter] && isPossible(view)
 
-const ownsDuplicate = ({ party, ranch }: ViewBeforeGoal): boolean =>
-  new Set([...party, ...ranch].map(({ name }) => name)).size < party.length + ranch.length
+const shows =
+  (test: (sighting: SightingView) => boolean): Teaching['isDue'] =>
+  ({ sightings }) =>
+    sightings.some(test)
 
 const canShop = ({ shop, coins }: ViewBeforeGoal): boolean =>
   shop.supplies.some(({ price, requirement }) => !requirement && price <= coins)
@@ -89,29 +96,42 @@ const SYLLABUS: readonly Teaching[] = [
   {
     lesson: 'pick-up',
     from: 0,
-    until: 4,
+    until: 3,
     isDue: untried('finds', ({ finds }) => finds.length > 0),
   },
   {
     lesson: 'silhouettes',
     from: 0,
-    until: 5,
-    isDue: ({ sightings }) => sightings.some(({ status }) => status === 'unseen'),
+    until: 3,
+    isDue: shows(({ status }) => status === 'unseen'),
   },
-  { lesson: 'sneak', from: 5, until: 9, isDue: untried('sneaks', () => true) },
-  { lesson: 'release', from: 8, until: 14, isDue: untried('releases', ownsDuplicate) },
+  {
+    lesson: 'bond',
+    from: 3,
+    until: 5,
+    isDue: untried('evolutions', ({ party }) => party.length > 0),
+  },
+  { lesson: 'tussle', from: 5, until: 9, isDue: untried('tussles', () => true) },
+  {
+    lesson: 'research',
+    from: 9,
+    until: 11,
+    isDue: (view) =>
+      view.index.research['catch-again'].length === 0 &&
+      shows(({ forResearch }) => forResearch)(view),
+  },
   {
     lesson: 'berry',
     from: 12,
-    until: 17,
+    until: 14,
     isDue: untried('berriesOffered', ({ bag }) => bag.berries > 0),
   },
-  { lesson: 'shop', from: 15, until: 21, isDue: untried('purchases', canShop) },
-  { lesson: 'request', from: 19, until: 24, isDue: untried('requests', () => true) },
+  { lesson: 'shop', from: 15, until: 17, isDue: untried('purchases', canShop) },
+  { lesson: 'request', from: 18, until: 20, isDue: untried('requests', () => true) },
   {
     lesson: 'party',
-    from: 23,
-    until: 28,
+    from: 26,
+    until: 29,
     isDue: untried('swaps', ({ ranch }) => ranch.length > 0),
   },
 ]

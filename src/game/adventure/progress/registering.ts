@@ -2,9 +2,9 @@ import { memoise } from '../../lib/memoise'
 import { cappedSum } from '../tally'
 import type { Turn } from '../turn'
 import type { Milestone } from '../view-types'
-import { COLD_TRACKS } from '../habitats/tracks'
 import type { Species, World } from '../world/world'
 import { hasCaught, isIndexComplete } from './census'
+import { finishTask } from './research'
 
 const MILESTONES = [
   { percent: 5, coins: 50, stars: 0 },
@@ -31,13 +31,14 @@ export const milestonesOf = memoise((world: World): readonly Milestone[] =>
 export const discoveryCoins = ({ rarity }: Species): number => 10 + 5 * rarity
 
 /** Enters a species in the index as caught. */
-export function register(turn: Turn, { name }: Species): void {
+export function register(turn: Turn, species: Species): void {
+  const { name } = species
+  if (hasCaught(turn.game, name)) return
+  if (!turn.isFirst) finishTask(turn, species, 'meet')
   const { game } = turn
-  if (hasCaught(game, name)) return
   turn.update({
     caught: [...game.caught, name],
     seen: game.seen.filter((other) => other !== name),
-    tracks: COLD_TRACKS,
   })
 }
 

@@ -1,31 +1,38 @@
 import { pickWeighted } from '../../lib/random'
 import type { Encounter } from '../activities/encounter/encounter'
+import { RARE } from '../activities/encounter/tussle'
 import { REQUESTS_ON_BOARD } from '../limits'
-import { caughtIn, hasCaught } from './census'
+import { caughtIn, hasCaught, isAmong } from './census'
 import type { AdventureGame, BoardRequest, Wish } from '../state'
 import type { Turn } from '../turn'
-import { reachableHabitats, UNTOUCHED, wanderersOf } from '../habitats/habitat-state'
-import type { Species, World } from '../world/world'
+import {
+  habitatStateOf,
+  isWild,
+  openHabitatsOf,
+  UNTOUCHED,
+  wanderersOf,
+} from '../habitats/habitat-state'
+import type { World } from '../world/world'
 
-const RARE = 3
 /** Requests lean towards the habitats where the trainer still has species to find. */
 const UNFINISHED_FAVOUR = 6
 
-/** How many catches each kind of request asks for, and what each of them pays. */
+/** How many each kind of request asks for, and what each of them pays. */
 const TERMS: Record<Wish['kind'], { fewest: number; most: number; coinsEach: number }> = {
-  species: { fewest: 1, most: 2, coinsEach: 40 },
-  type: { fewest: 4, most: 7, coinsEach: 10 },
-  habitat: { fewest: 8, most: 12, coinsEach: 5 },
-  rarity: { fewest: 3, most: 5, coinsEach: 15 },
-  'first-throw': { fewest: 8, most: 12, coinsEach: 4 },
-  'after-sneak': { fewest: 3, most: 5, coinsEach: 12 },
-  'after-berry': { fewest: 2, most: 3, coinsEach: 30 },
+  species: { fewest: 1, most: 1, coinsEach: 50 },
+  type: { fewest: 3, most: 5, coinsEach: 12 },
+  habitat: { fewest: 6, most: 9, coinsEach: 6 },
+  rarity: { fewest: 3, most: 5, coinsEach: 12 },
+  'first-throw': { fewest: 6, most: 9, coinsEach: 5 },
+  'after-tussle': { fewest: 2, most: 4, coinsEach: 15 },
+  'after-berry': { fewest: 2, most: 3, coinsEach: 25 },
+  research: { fewest: 3, most: 4, coinsEach: 15 },
 }
 
-/** Only catches advance a request, and it pays at once: there is nothing to hand in. */
-export function advanceRequests(turn: Turn, encounter: Encounter): void {
+/** A request pays at once: there is nothing to hand in. */
+export function advanceRequests(turn: Turn, isGranted: (wish: Wish) => boolean): void {
   const requests = turn.game.requests.flatMap((waiting) => {
-    if (!grants(encounter, waiting.wish)) return waiting
+    if (!isGranted(waiting.wish)) return waiting
     const request = { ...waiting, progress: waiting.progress + 1 }
     if (request.progress < request.needed) {
       turn.tell({ type: 'request-advanced', request })
@@ -53,19 +60,19 @@ export function postRequests(turn: Turn): void {
   }
 }
 
-/** A way of catching is always possible. Any other wish needs a wanderer in an open habitat. */
+/** A way of catching needs only a roster that allows it. A monster must wander in an open habitat. */
 export function canBeGranted(game: AdventureGame, world: World, wish: Wish): boolean {
-  if (wish.kind === 'first-throw' || wish.kind === 'after-sneak' || wish.kind === 'after-berry') {
-    return true
-  }
-  return reachableHabitats(game, world).some((habitat) =>
+  if (wish.kind === 'first-throw' || wish.kind === 'after-berry') return true
+  if (wish.kind === 'after-tussle') return world.species.some(({ rarity }) => rarity >= RARE)
+  if (wish.kind === 'research') return game.research['catch-again'].length < world.species.length
+  return openHabitatsOf(game, world).some((habitat) =>
     wanderersOf(game, world, habitat).some((species) =>
       grants({ species, approach: UNTOUCHED }, wish),
     ),
   )
 }
 
-function grants(
+export function grants(
   { species, approach }: Pick<Encounter, 'species' | 'approach'>,
   wish: Wish,
 ): boolean {
@@ -80,18 +87,20 @@ function grants(
       return species.rarity >= wish.atLeast
     case 'first-throw':
       return approach.breaks === 0
-    case 'after-sneak':
-      return approach.sneaks > 0
+    case 'after-tussle':
+      return approach.tussle !== undefined || approach.calm !== undefined
     case 'after-berry':
       return approach.fed
+    case 'research':
+      return false
   }
 }
 
 /** A wish for something particular is modelled on a monster that wanders in an open habitat. */
 function possibleWishes({ game, world, dice }: Turn): Wish[] {
-  const wishes: Wish[] = [{ kind: 'first-throw' }, { kind: 'after-sneak' }, { kind: 'after-berry' }]
+  const wishes: Wish[] = [{ kind: 'first-throw' }, { kind: 'after-berry' }]
   const habitat = pickWeighted(
-    reachableHabitats(game, world),
+    openHabitatsOf(game, world),
     ({ id, residents }) =>
       1 + UNFINISHED_FAVOUR * (1 - caughtIn(game, world, id) / residents.length),
     dice.fraction(),
@@ -102,14 +111,15 @@ function possibleWishes({ game, world, dice }: Turn): Wish[] {
 
   const model = pickWeighted(plentiful, ({ weight }) => weight, dice.fraction())
   wishes.push({ kind: 'type', monsterType: model.type }, { kind: 'habitat', habitat: habitat.id })
-  if (hasCaught(game, model.name) && isCommon(model, plentiful)) {
-    wishes.push({ kind: 'species', name: model.name })
+  // One that is in view, so that nobody is sent after a needle in a haystack.
+  const known = habitatStateOf(game, habitat.id)?.sightings.findLast(
+    (sighting) => isWild(sighting) && hasCaught(game, sighting.name),
+  )
+  if (known) wishes.push({ kind: 'species', name: known.name })
+  if (plentiful.some(({ rarity }) => rarity >= RARE)) {
+    wishes.push({ kind: 'rarity', atLeast: RARE }, { kind: 'after-tussle' })
   }
-  if (plentiful.some(({ rarity }) => rarity >= RARE)) wishes.push({ kind: 'rarity', atLeast: RARE })
+  const unstudied = wanderers.filter(({ name }) => !isAmong(game.research['catch-again'], name))
+  if (unstudied.length >= TERMS.research.most) wishes.push({ kind: 'research' })
   return wishes
-}
-
-/** At least one arrival in 25, so that nobody is sent after a needle in a haystack. */
-function isCommon(species: Species, neighbours: readonly Species[]): boolean {
-  return 25 * species.weight >= neighbours.reduce((sum, { weight }) => sum + weight, 0)
 }

@@ -10,7 +10,7 @@ export interface RanchQuery {
   /** Matches part of a nickname, a name or a type, whatever the case and the accents. */
   readonly search: string
   readonly monsterType: string | null
-  /** A spare is unmarked, and one of its species is kept besides: it is safe to release. */
+  /** A spare is unmarked, has no bond, and one of its species is kept besides: it is safe to release. */
   readonly only: (typeof RANCH_FILTERS)[number]
   readonly order: (typeof RANCH_ORDERS)[number]
 }
@@ -70,7 +70,8 @@ function filterFor(only: RanchQuery['only'], household: Household) {
 }
 
 function spareTest({ party, ranch }: Household): (monster: OwnedMonster) => boolean {
-  const isMarked = ({ locked, gleaming, nickname }: OwnedMonster) => locked ?? gleaming ?? nickname
+  const isMarked = ({ locked, gleaming, nickname, bond, trick }: OwnedMonster) =>
+    locked ?? gleaming ?? nickname ?? bond ?? trick
   const kept = new Set([...party, ...ranch.filter(isMarked)].map(({ name }) => name))
   const spares = new Set<OwnedMonster>()
   for (const monster of ranch) {

@@ -1,3 +1,4 @@
+import { omit } from '../../lib/omit'
 import { ok, type Result } from '../../lib/result'
 import { checkName, type NameRefusal } from '../../trainer/name'
 import { MAX_PARTY } from '../../trainer/trainer'
@@ -31,7 +32,7 @@ export function replaceOwned(turn: Turn, monster: OwnedMonster): void {
 export function nicknamed(monster: OwnedMonster, typed: string): Result<OwnedMonster, NameRefusal> {
   const checked = checkName(typed)
   if (checked.ok) return ok({ ...monster, nickname: checked.value })
-  return checked.error.code === 'name-blank' ? ok(unmarked(monster, 'nickname')) : checked
+  return checked.error.code === 'name-blank' ? ok(omit(monster, 'nickname')) : checked
 }
 
 export function rename(turn: Turn, owned: OwnedMonster, typed: string): MaybeRefusal {
@@ -42,7 +43,7 @@ export function rename(turn: Turn, owned: OwnedMonster, typed: string): MaybeRef
 }
 
 export function lock(turn: Turn, owned: OwnedMonster, locked: boolean): undefined {
-  const monster = locked ? { ...owned, locked } : unmarked(owned, 'locked')
+  const monster = locked ? { ...owned, locked } : omit(owned, 'locked')
   replaceOwned(turn, monster)
   turn.tell({ type: 'lock-changed', monster })
 }
@@ -81,16 +82,4 @@ export function toParty(
   }
   turn.count('swaps')
   turn.tell({ type: 'moved', monster, home: 'party' })
-}
-
-/** The mark is left out and not set to undefined, so that a saved game reads back the same. */
-function unmarked(monster: OwnedMonster, mark: 'nickname' | 'locked'): OwnedMonster {
-  const { id, name, nickname, gleaming, locked } = monster
-  return {
-    id,
-    name,
-    ...(mark !== 'nickname' && nickname !== undefined && { nickname }),
-    ...(gleaming && { gleaming }),
-    ...(mark !== 'locked' && locked && { locked }),
-  }
 }

@@ -1,32 +1,12 @@
-import type { ReleaseOffer } from '../events'
 import { HOMES } from '../ids'
-import { hasCaught } from '../progress/census'
 import type { AdventureGame, OwnedMonster } from '../state'
 import type { Turn, MaybeRefusal } from '../turn'
-import { LURE } from '../habitats/lures'
-import type { Species, World } from '../world/world'
-import { addEssence, essenceHeld, essenceSourceOf } from './essence'
-import { evolutionCost } from './evolving'
+import type { World } from '../world/world'
 
 const GLEAMING_WORTH = 10
 
 export function releaseCoins({ name, gleaming }: OwnedMonster, world: World): number {
   return (2 + 2 * world.named(name).rarity) * (gleaming ? GLEAMING_WORTH : 1)
-}
-
-export function releaseOffer(
-  game: AdventureGame,
-  world: World,
-  monster: OwnedMonster,
-): ReleaseOffer {
-  const species = world.named(monster.name)
-  const source = essenceSourceOf(species)
-  return {
-    coins: releaseCoins(monster, world),
-    source,
-    essence: essenceHeld(game, source),
-    next: nextUse(game, world, species),
-  }
 }
 
 /** All of them or none. The last monster may go too: the game needs no party. */
@@ -45,15 +25,12 @@ export function release(turn: Turn, ids: readonly number[], confirmed: boolean):
 
   const stays = ({ id }: OwnedMonster): boolean => !chosen.has(id)
   const coins = monsters.reduce((sum, monster) => sum + releaseCoins(monster, world), 0)
-  const { essence, achievements, counters } = game
+  const { achievements, counters } = game
   turn.update({
     party: game.party.filter(stays),
     ranch: game.ranch.filter(stays),
-    lastRelease: { leavers, before: { coins: game.coins, essence, achievements, counters } },
+    lastRelease: { leavers, before: { coins: game.coins, achievements, counters } },
   })
-  for (const [species, amount] of headCounts(monsters, world)) {
-    addEssence(turn, essenceSourceOf(species), amount)
-  }
   turn.earn(coins)
   turn.count('releases', monsters.length)
   turn.tell({ type: 'released', monsters, coins })
@@ -80,7 +57,7 @@ export interface Leavers {
 }
 
 export const isPrecious = ({ monster, isLast }: Leavers): boolean =>
-  isLast || monster.nickname !== undefined || monster.gleaming === true
+  isLast || Boolean(monster.nickname ?? monster.gleaming ?? monster.bond ?? monster.trick)
 
 /** Who a release takes, with those that would be missed most first. */
 export function groupLeavers(
@@ -91,28 +68,10 @@ export function groupLeavers(
   const kept = new Set([...party, ...ranch].flatMap(({ id, name }) => (ids.has(id) ? [] : name)))
   const groups = new Map<string, Leavers>()
   for (const monster of monsters) {
-    const looks = JSON.stringify([monster.name, monster.nickname, monster.gleaming])
+    const { name, nickname, gleaming, bond, trick } = monster
+    const looks = JSON.stringify([name, nickname, gleaming, bond, trick])
     const count = (groups.get(looks)?.count ?? 0) + 1
-    groups.set(looks, { monster, count, isLast: !kept.has(monster.name) })
+    groups.set(looks, { monster, count, isLast: !kept.has(name) })
   }
   return [...groups.values()].sort((a, b) => Number(isPrecious(b)) - Number(isPrecious(a)))
-}
-
-function headCounts(monsters: readonly OwnedMonster[], world: World): Map<Species, number> {
-  const counts = new Map<Species, number>()
-  for (const { name } of monsters) {
-    const species = world.named(name)
-    counts.set(species, (counts.get(species) ?? 0) + 1)
-  }
-  return counts
-}
-
-/** The family's first evolution into a species that is still missing; otherwise a lure. */
-function nextUse(game: AdventureGame, world: World, { family }: Species): ReleaseOffer['next'] {
-  for (const name of family) {
-    const member = world.named(name)
-    const into = member.evolvesInto.find((each) => !hasCaught(game, each))
-    if (into !== undefined && hasCaught(game, name)) return { into, cost: evolutionCost(member) }
-  }
-  return { into: null, cost: LURE.essencePrice }
 }

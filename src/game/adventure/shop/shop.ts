@@ -1,19 +1,24 @@
 import { checkAmount } from '../../classic/camp'
+import type { Trick } from '../../duel/moves'
+import { cardOf } from '../../duel/cards'
+import { omit } from '../../lib/omit'
 import { MAX_CAPSULES } from '../../trainer/trainer'
-import { heldIn, packed, roomFor } from '../bag'
-import { SUPPLIES, type DecorationId, type OutfitId, type SupplyId } from '../ids'
+import { capsuleCount, heldIn, packed, roomFor, withCapsules } from '../bag'
+import { SUPPLIES, type DecorationId, type GearId, type OutfitId, type SupplyId } from '../ids'
 import { MAX_BERRIES } from '../limits'
-import type { AdventureGame, Bag } from '../state'
+import { replaceOwned } from '../ranch/housing'
+import type { AdventureGame, Bag, OwnedMonster } from '../state'
 import type { Turn, MaybeRefusal } from '../turn'
 import type { ShopView } from '../view-types'
 import { LURE, setLure } from '../habitats/lures'
-import { topUp } from '../activities/roaming/travel'
 import {
-  DECORATION_PRICES,
-  OUTFIT_PRICES,
+  decorationPrice,
+  gearPrice,
+  outfitPrice,
   outfitRequirement,
   supplyPrice,
   supplyRequirement,
+  tutorPrice,
 } from './wares'
 
 export function buy(turn: Turn, supply: SupplyId, amount: number): MaybeRefusal {
@@ -51,7 +56,32 @@ export function restock(turn: Turn): MaybeRefusal {
   const refusal = turn.spend(order.cost)
   if (refusal) return refusal
   for (const { supply, amount } of order.items) handOver(turn, supply, amount)
-  topUp(turn)
+}
+
+/** Catch Capsules are free, and fill whatever room the bag has. */
+export function topUp(turn: Turn): void {
+  const { bag } = turn.game
+  const amount = MAX_CAPSULES - capsuleCount(bag)
+  if (amount > 0) turn.update({ bag: withCapsules(bag, 'catch', amount) })
+}
+
+export function buyGear(turn: Turn, gear: GearId): MaybeRefusal {
+  if (turn.game.gear.includes(gear)) return { code: 'already-owned' }
+  turn.update({ gear: [...turn.game.gear, gear] })
+  turn.tell({ type: 'gear-bought', gear })
+  return turn.spend(gearPrice(gear, turn.world))
+}
+
+/** The new trick takes the place of the one that it knew. */
+export function teach(turn: Turn, pupil: OwnedMonster, trick: Trick): MaybeRefusal {
+  const natural = cardOf(turn.world.roster, pupil.name).trick
+  if (trick === (pupil.trick ?? natural)) return { code: 'knows-trick' }
+  const cost = tutorPrice(turn.world)
+  const monster = trick === natural ? omit(pupil, 'trick') : { ...pupil, trick }
+  replaceOwned(turn, monster)
+  turn.count('tricksTaught')
+  turn.tell({ type: 'trick-taught', monster, trick, cost })
+  return turn.spend(cost)
 }
 
 export function buyLure(turn: Turn, monsterType: string): MaybeRefusal {
@@ -63,7 +93,7 @@ export function buyDecoration(turn: Turn, decoration: DecorationId): MaybeRefusa
   if (decorations.includes(decoration)) return { code: 'already-owned' }
   turn.update({ decorations: [...decorations, decoration] })
   turn.tell({ type: 'decoration-bought', decoration })
-  return turn.spend(DECORATION_PRICES[decoration])
+  return turn.spend(decorationPrice(decoration, turn.world))
 }
 
 export function buyOutfit(turn: Turn, outfit: OutfitId): MaybeRefusal {
@@ -73,7 +103,7 @@ export function buyOutfit(turn: Turn, outfit: OutfitId): MaybeRefusal {
   if (requirement) return { code: 'not-on-sale', requirement }
   turn.update({ outfits: [...outfits, outfit] })
   turn.tell({ type: 'outfit-bought', outfit })
-  return turn.spend(OUTFIT_PRICES[outfit]) ?? wear(turn, outfit)
+  return turn.spend(outfitPrice(outfit, turn.world)) ?? wear(turn, outfit)
 }
 
 export function wear(turn: Turn, outfit: OutfitId): MaybeRefusal {

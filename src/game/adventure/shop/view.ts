@@ -1,13 +1,15 @@
 import { heldIn, roomFor } from '../bag'
-import { DECORATIONS, isHabitat, OUTFITS, SUPPLIES } from '../ids'
+import { DECORATIONS, GEAR, isHabitat, OUTFITS, SUPPLIES } from '../ids'
 import type { AdventureGame } from '../state'
 import { restockOrder } from './shop'
 import {
-  DECORATION_PRICES,
-  OUTFIT_PRICES,
+  decorationPrice,
+  gearPrice,
+  outfitPrice,
   outfitRequirement,
   supplyPrice,
   supplyRequirement,
+  tutorPrice,
 } from './wares'
 import { LURE, wanderingTypes } from '../habitats/lures'
 import type { World } from '../world/world'
@@ -27,15 +29,22 @@ export function viewShop(game: AdventureGame, world: World): ShopView {
     })),
     restock: restockOrder(game),
     lure: { ...LURE, monsterTypes: wanderingTypes(game, world) },
+    tutor: { price: tutorPrice(world) },
+    gear: GEAR.map((id) => ({
+      id,
+      price: gearPrice(id, world),
+      requirement: null,
+      owned: game.gear.includes(id),
+    })),
     decorations: DECORATIONS.map((id) => ({
       id,
-      price: DECORATION_PRICES[id],
+      price: decorationPrice(id, world),
       requirement: null,
       owned: game.decorations.includes(id),
     })),
     outfits: OUTFITS.map((id) => ({
       id,
-      price: OUTFIT_PRICES[id],
+      price: outfitPrice(id, world),
       requirement: outfitRequirement(game, world, id),
       owned: game.outfits.includes(id),
     })),

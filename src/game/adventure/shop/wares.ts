@@ -1,36 +1,73 @@
 import type { Requirement } from '../events'
-import { isHabitat, type DecorationId, type HabitatId, type OutfitId, type SupplyId } from '../ids'
+import {
+  isHabitat,
+  type DecorationId,
+  type GearId,
+  type HabitatId,
+  type OutfitId,
+  type SupplyId,
+} from '../ids'
 import type { AdventureGame } from '../state'
 import { isOpen } from '../habitats/habitat-state'
-import { guardianOf } from '../habitats/guardians'
 import type { World } from '../world/world'
 
-const SUPPLY_PRICES = { berry: 15, sturdy: 20, prime: 45, habitat: 70 } as const
+const SUPPLY_PRICES = { berry: 8, sturdy: 10, prime: 25, habitat: 40 } as const
 const SPECIES_FOR_PRIME = 12
 
-export const DECORATION_PRICES: Record<DecorationId, number> = {
-  'flower-bed': 150,
-  'hay-bales': 300,
-  lanterns: 500,
-  pond: 800,
-  scarecrow: 1100,
-  swing: 1500,
-  windmill: 2000,
-  fountain: 2800,
-  statue: 3800,
-  'rainbow-arch': 5000,
+const TUTOR_PRICE = 100
+
+const GEAR_PRICES: Record<GearId, number> = {
+  'field-glasses': 400,
+  'picnic-basket': 900,
+  'lucky-bell': 1400,
+  'spark-flask': 2400,
 }
 
-export const OUTFIT_PRICES: Record<OutfitId, number> = {
-  explorer: 0,
-  gardener: 250,
-  sailor: 500,
-  miner: 800,
-  ember: 1100,
-  mystic: 1500,
-  mountaineer: 2000,
-  champion: 3000,
+const DECORATION_PRICES: Record<DecorationId, number> = {
+  'flower-bed': 60,
+  'hay-bales': 120,
+  lanterns: 200,
+  pond: 300,
+  scarecrow: 400,
+  swing: 550,
+  windmill: 750,
+  fountain: 1000,
+  statue: 1400,
+  'rainbow-arch': 2000,
 }
+
+const OUTFIT_PRICES: Record<OutfitId, number> = {
+  explorer: 0,
+  gardener: 100,
+  sailor: 200,
+  miner: 300,
+  ember: 400,
+  mystic: 500,
+  mountaineer: 700,
+  champion: 1000,
+}
+
+/** The prices above are for this many species. */
+const USUAL_SPECIES = 151
+/** What any game pays besides its species, such as for guardians, counted as so many more. */
+const FIXED_INCOME = 30
+
+/**
+ * A game's income follows its roster's size, and so does the price of what lasts. What is used up
+ * in one encounter costs the same everywhere, as an encounter pays the same everywhere.
+ */
+function scaled(price: number, { species }: World): number {
+  const exact = (price * (species.length + FIXED_INCOME)) / (USUAL_SPECIES + FIXED_INCOME)
+  const step = exact < 1000 ? 5 : 50
+  return Math.round(exact / step) * step
+}
+
+export const tutorPrice = (world: World): number => scaled(TUTOR_PRICE, world)
+export const gearPrice = (gear: GearId, world: World): number => scaled(GEAR_PRICES[gear], world)
+export const outfitPrice = (outfit: OutfitId, world: World): number =>
+  scaled(OUTFIT_PRICES[outfit], world)
+export const decorationPrice = (decoration: DecorationId, world: World): number =>
+  scaled(DECORATION_PRICES[decoration], world)
 
 const OUTFIT_HABITATS: Partial<Record<OutfitId, HabitatId>> = {
   sailor: 'lake',
@@ -43,7 +80,7 @@ const OUTFIT_HABITATS: Partial<Record<OutfitId, HabitatId>> = {
 export const supplyPrice = (supply: SupplyId): number =>
   SUPPLY_PRICES[isHabitat(supply) ? 'habitat' : supply]
 
-/** What the shop still waits for, or null. A Habitat capsule comes in time for its guardian. */
+/** What the shop still waits for, or null. */
 export function supplyRequirement(
   game: AdventureGame,
   world: World,
@@ -54,9 +91,6 @@ export function supplyRequirement(
     return game.caught.length < needed ? { kind: 'species', needed } : null
   }
   if (!isHabitat(supply)) return null
-  const habitat = world.habitats.find(({ id }) => id === supply)
-  const guardian = habitat && guardianOf(game, world, habitat)
-  if (guardian?.status === 'hidden') return { kind: 'guardian-out', habitat: supply }
   return isOpen(game, supply) ? null : { kind: 'habitat-open', habitat: supply }
 }
 

@@ -2,6 +2,7 @@ import { openDice, seedRandom } from '../../lib/random'
 import { withBuiltInFamilies } from '../../roster/built-in-families'
 import { RosterIndex } from '../../roster/roster-index'
 import { builtIn } from '../../testing/built-in'
+import { keyOf } from '../activities/duel/opponent'
 import { playAdventure, startAdventure } from '../play'
 import { adventureGameSchema } from '../state'
 import { viewAdventure } from '../view'
@@ -94,9 +95,13 @@ class Table {
   }
 
   openAll() {
+    const { place } = this.game
     const guardians = worldOf(this.roster).habitats.filter(({ guardian }) => guardian)
     this.register(guardians.map(({ guardian }) => guardian.name))
-    this.set({ guardiansCaught: guardians.map(({ id }) => id) }).settle()
+    const beaten = guardians.map(({ id }) => keyOf({ kind: 'guardian', habitat: id }))
+    this.set({ guardiansCaught: guardians.map(({ id }) => id), beaten }).settle()
+    while (this.view.waysOn.length > 0) this.play('open-habitat', { habitat: this.view.waysOn[0] })
+    this.set({ place })
     return this
   }
 

@@ -21,8 +21,6 @@ const reward = (text: string, effect: Effect = 'achievement'): News => ({
 function newsOf(event: AdventureEvent): News | undefined {
   const values = { ...event }
   switch (event.type) {
-    case 'refilled':
-      return news(t('adventure.news.refilled', { count: event.amount }), 'buy')
     case 'picked-up':
       return news(
         t(`adventure.news.found.${event.find.kind}`, { count: event.find.amount }),
@@ -32,17 +30,12 @@ function newsOf(event: AdventureEvent): News | undefined {
       return event.gleaming ? reward(t('adventure.news.gleamingNear'), 'gleam') : undefined
     case 'guardian-appeared': {
       const entrance = event.role === 'finale' ? 'finaleOut' : 'guardianOut'
-      return reward(
-        t(`habitats.${event.habitat}.news.${event.returning ? 'guardianBack' : entrance}`, values),
-        'guardian',
-      )
+      return reward(t(`habitats.${event.habitat}.news.${entrance}`, values), 'guardian')
     }
     case 'guardian-caught':
       return reward(t('adventure.news.guardianCaught', values))
     case 'habitat-opened':
       return reward(t(`habitats.${event.habitat}.news.opened`))
-    case 'tracks-found':
-      return news(t(`habitats.${event.habitat}.news.tracks`), 'notice')
     case 'lure-set':
       return news(
         t(`habitats.${event.habitat}.news.lureSet`, { type: typeName(event.monsterType) }),

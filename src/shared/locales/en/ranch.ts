@@ -30,7 +30,6 @@ export const ranch = {
   nickname: 'Nickname',
   saveNickname: 'Save',
   lock: 'Favourite, never released',
-  essence: 'Family essence',
   canEvolve: 'Can evolve',
   evolve: 'Evolve into {name}',
   evolving: '{name} is evolving…',
@@ -40,8 +39,8 @@ export const ranch = {
   releaseQuestion: 'Release {count} monsters?',
   releaseWorth: {
     by: 'coins',
-    one: 'You get 1 coin and {count} essence. You can undo it until your next action.',
-    other: 'You get {coins} coins and {count} essence. You can undo it until your next action.',
+    one: 'You get 1 coin. You can undo it until your next action.',
+    other: 'You get {coins} coins. You can undo it until your next action.',
   },
   leavers: 'Who is going',
   lastTag: 'Last one',

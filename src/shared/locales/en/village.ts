@@ -12,7 +12,6 @@ export const adventureShop = {
       other: 'A fine choice! You have {count} coins left.',
     },
     worn: 'Oh, that does suit you!',
-    traded: 'A fair swap! Your lure is set.',
   },
   blurbs: {
     berry: 'Halves the chance of a flight.',
@@ -21,10 +20,6 @@ export const adventureShop = {
   held: 'You have {count}.',
   buy: 'Buy {item}',
   lure: '{type} lure',
-  essence: '{name} essence',
-  tradeBlurb: 'You have {count}. {cost} buy one {type} lure.',
-  trade: 'Trade',
-  tradeLabel: 'Trade {name} essence for one {type} lure',
   owned: 'Yours',
   ownedLabel: 'Yours: {item}',
   wear: 'Wear',
@@ -78,9 +73,13 @@ export const board = {
       one: 'Show me a catch with the first throw.',
       other: 'Show me {count} catches with the first throw.',
     },
-    'after-sneak': {
-      one: 'Show me a catch after sneaking.',
-      other: 'Show me {count} catches after sneaking.',
+    'after-tussle': {
+      one: 'Show me a catch after a tussle.',
+      other: 'Show me {count} catches after a tussle.',
+    },
+    research: {
+      one: 'Finish a research task, other than meeting a species.',
+      other: 'Finish {count} research tasks, other than meeting a species.',
     },
     'after-berry': {
       one: 'Show me a catch after a berry.',
@@ -109,7 +108,10 @@ export const board = {
     'open-gate': { name: 'Open gate', task: 'Release {count} monsters.' },
     gleaming: { name: 'A rare gleam', task: 'Catch a gleaming monster.' },
     'rare-finds': { name: 'Five stars', task: 'Catch {count} monsters of rarity 5.' },
-    tiptoe: { name: 'On tiptoe', task: 'Make {count} catches after sneaking twice.' },
+    tiptoe: {
+      name: 'Close call',
+      task: 'Catch {count} monsters that are down to a quarter of their health.',
+    },
     'berry-friend': { name: 'Berry friend', task: 'Offer {count} berries.' },
     comeback: { name: 'Second chance', task: 'Catch a species that got away.' },
     'long-shot': { name: 'Long shot', task: 'Make a catch at odds under 40%.' },
@@ -120,6 +122,11 @@ export const board = {
     decorator: { name: 'Home sweet home', task: 'Buy every decoration.' },
     'well-dressed': { name: 'Well dressed', task: 'Own {count} outfits.' },
     expeditions: { name: 'Seasoned', task: 'Score on {count} expeditions.' },
+    'best-friends': { name: 'Best friends', task: 'Fill a monster’s bond.' },
+    duellist: { name: 'Duellist', task: 'Win {count} duels.' },
+    researcher: { name: 'Naturalist', task: 'Finish {count} research tasks, other than meetings.' },
+    'new-tricks': { name: 'New tricks', task: 'Have the tutor teach a trick.' },
+    'every-secret': { name: 'Nosy', task: 'Find every habitat’s secret.' },
   },
 }
 
@@ -146,7 +153,7 @@ export const expedition = {
     caught: 'Caught',
     fled: 'Fled',
     left: 'Left',
-    startled: 'Startled',
+    fainted: 'Fainted',
     ran: 'Passed',
     'out-of-capsules': 'Got away',
   },

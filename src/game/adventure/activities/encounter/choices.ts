@@ -1,27 +1,28 @@
+import type { Move } from '../../../duel/moves'
+import { refusalOf } from '../../../duel/position'
+import { playRound } from '../../../duel/round'
 import { throwCapsule } from '../../../throw/throw'
 import type { Dice } from '../../../lib/random'
 import { capsuleCount, heldIn, withCapsules } from '../../bag'
 import { CAPSULES, type CapsuleId, type EncounterEnding } from '../../ids'
-import { MAX_RANCH, MAX_SNEAKS } from '../../limits'
-import type { ActionOf, AdventureAction } from '../../state'
+import { MAX_RANCH } from '../../limits'
+import type { AdventureAction } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
 import type { Encounter } from './encounter'
-import { patienceOf, startlePercent, termsOf } from './terms'
+import { patienceOf, termsOf } from './terms'
+import { afterRound, RARE, roundsLeft, wildMove, wildOf, type Tussle } from './tussle'
 
 /** Where an encounter takes place. The choices are the same; what comes of them is not. */
 export interface Venue {
   readonly dice: Dice
   /** Stores the encounter's bag and approach. */
   keep(encounter: Encounter): void
-  /** `encounter` is as it was before the choice that ended it. */
+  /** After a throw, `encounter` is as it was before it. */
   end(encounter: Encounter, ending: EncounterEnding, capsule?: CapsuleId): void
 }
 
-export type Choice = ActionOf<'throw' | 'offer-berry' | 'sneak' | 'run'>
-
 export function throwRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRefusal {
   if (heldIn(encounter.bag, capsule) === 0) return { code: 'no-such-capsule' }
-  if (capsule === 'star' && encounter.role === 'finale') return { code: 'star-wont-hold' }
   if (isWasted(encounter, capsule)) return { code: 'no-better' }
   return encounter.hasRoom ? undefined : { code: 'ranch-full', most: MAX_RANCH }
 }
@@ -29,19 +30,21 @@ export function throwRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRef
 export function berryRefusal(encounter: Encounter): MaybeRefusal {
   if (encounter.approach.fed) return { code: 'already-fed' }
   if (encounter.bag.berries === 0) return { code: 'no-berries' }
-  // In a habitat, a monster that outlasts the bag waits there, so a berry is of use even then.
-  if (encounter.sightingId === null && capsuleCount(encounter.bag) === 1) {
-    return { code: 'last-throw' }
-  }
+  if (!encounter.refills && capsuleCount(encounter.bag) === 1) return { code: 'last-throw' }
   return preparationRefusal(encounter)
 }
 
-export function sneakRefusal(encounter: Encounter): MaybeRefusal {
-  if (encounter.approach.sneaks >= MAX_SNEAKS) return { code: 'too-close' }
+export function tussleRefusal(encounter: Encounter): MaybeRefusal {
+  const { species, certainty, tussle, partner } = encounter
+  if (certainty) return { code: 'catch-certain' }
+  if (!tussle) return { code: species.rarity < RARE ? 'too-common' : 'no-partner' }
+  const { partnerId, name } = tussle.record
+  const isSamePartner = partner?.id === partnerId && partner.name === name
+  if (roundsLeft(tussle) === 0 || !isSamePartner) return { code: 'tussle-over' }
   return preparationRefusal(encounter)
 }
 
-/** Why no berry or sneak can help a throw of this kind. */
+/** Why no berry or tussle can help a throw of this kind. */
 export function helpRefusal(encounter: Encounter, capsule: CapsuleId): MaybeRefusal {
   const isCertain = termsOf(encounter, capsule).catchFrom === 0
   return throwRefusal(encounter, capsule) ?? (isCertain ? { code: 'catch-certain' } : undefined)
@@ -51,9 +54,8 @@ export function afterBerry(encounter: Encounter): Encounter {
   return { ...encounter, approach: { ...encounter.approach, fed: true } }
 }
 
-export function afterSneak(encounter: Encounter): Encounter {
-  const sneaks = Math.min(encounter.approach.sneaks + 1, MAX_SNEAKS)
-  return { ...encounter, approach: { ...encounter.approach, sneaks } }
+export function withTussle(encounter: Encounter, tussle: Tussle): Encounter {
+  return { ...encounter, tussle, approach: { ...encounter.approach, tussle: tussle.record } }
 }
 
 export function choose(
@@ -69,8 +71,8 @@ export function choose(
       )
     case 'offer-berry':
       return berryRefusal(encounter) ?? offerBerry(turn, venue, encounter)
-    case 'sneak':
-      return sneakRefusal(encounter) ?? sneak(turn, venue, encounter)
+    case 'tussle':
+      return tussleRefusal(encounter) ?? tussleWith(turn, venue, encounter, choice.move)
     case 'run':
       if (encounter.gleaming && !choice.confirmed) return { code: 'confirm-gleaming' }
       return end(turn, venue, encounter, 'ran')
@@ -105,7 +107,8 @@ function throwAt(turn: Turn, venue: Venue, encounter: Encounter, capsule: Capsul
   if (result !== 'broke-free') end(turn, venue, encounter, result, capsule)
   else if (breaks >= (patienceOf(encounter) ?? Infinity))
     end(turn, venue, encounter, 'left', capsule)
-  else if (capsuleCount(bag) === 0) end(turn, venue, encounter, 'out-of-capsules', capsule)
+  else if (!encounter.refills && capsuleCount(bag) === 0)
+    end(turn, venue, encounter, 'out-of-capsules', capsule)
 }
 
 function offerBerry(turn: Turn, venue: Venue, encounter: Encounter): undefined {
@@ -117,12 +120,21 @@ function offerBerry(turn: Turn, venue: Venue, encounter: Encounter): undefined {
   turn.tell({ type: 'berry-offered', name: encounter.species.name })
 }
 
-function sneak(turn: Turn, venue: Venue, encounter: Encounter): undefined {
-  const startled = venue.dice.integer(1, 100) <= startlePercent(encounter)
-  venue.keep(afterSneak(encounter))
-  turn.count('sneaks')
-  turn.tell({ type: 'sneaked', name: encounter.species.name, startled })
-  if (startled) end(turn, venue, encounter, 'startled')
+function tussleWith(turn: Turn, venue: Venue, encounter: Encounter, answer: Move): MaybeRefusal {
+  const { tussle, species } = encounter
+  if (!tussle) return { code: 'no-partner' }
+  const { position: before, record } = tussle
+  const reason = refusalOf(before.sides[0], answer)
+  if (reason) return { code: 'duel-illegal-move', reason }
+
+  const shown = wildMove(tussle)
+  const next = afterRound(tussle, shown, answer)
+  const tussled = withTussle(encounter, next)
+  venue.keep(tussled)
+  if (record.answers.length === 0) turn.count('tussles')
+  const { events } = playRound(before, shown, answer)
+  turn.tell({ type: 'tussled', name: species.name, before, events })
+  if (wildOf(next).health === 0) end(turn, venue, tussled, 'fainted')
 }
 
 function end(

@@ -1,11 +1,14 @@
 import { MAX_CAPSULES, MAX_PARTY } from '../../../trainer/trainer'
 import type { Role } from '../../events'
+import { conditionsFor, PLAIN, type Conditions } from '../../habitats/conditions'
+import { roleOf } from '../../habitats/guardians'
+import { habitatStateOf, UNTOUCHED } from '../../habitats/habitat-state'
 import { MAX_RANCH } from '../../limits'
+import { findOwned } from '../../ranch/housing'
 import type { AdventureGame, Approach, Bag, OwnedMonster } from '../../state'
 import { amountIn } from '../../tally'
-import { habitatStateOf, UNTOUCHED } from '../../habitats/habitat-state'
-import { roleOf } from '../../habitats/guardians'
 import type { Species, World } from '../../world/world'
+import { RARE, replayTussle, unbegunWith, type Tussle } from './tussle'
 
 /** All that bears on the choices in an encounter, in a habitat or on an expedition. */
 export interface Encounter {
@@ -16,6 +19,14 @@ export interface Encounter {
   readonly gleaming: boolean
   readonly approach: Approach
   readonly bag: Bag
+  /** Whether a Catch Capsule takes the place of each capsule thrown. */
+  readonly refills: boolean
+  readonly conditions: Conditions
+  /** Why it can't be missed, if it can't. */
+  readonly certainty: 'first-throw' | 'tame' | null
+  readonly partner: OwnedMonster | null
+  /** Null where there can be none. */
+  readonly tussle: Tussle | null
   /** The party members that are strong against it. */
   readonly helpers: readonly OwnedMonster[]
   readonly escapes: number
@@ -36,25 +47,44 @@ export function helpersAgainst(
   )
 }
 
+export function tussleIn(
+  species: Species,
+  approach: Approach,
+  partner: OwnedMonster | null,
+  world: World,
+): Tussle | null {
+  if (approach.tussle) return replayTussle(approach.tussle, species, world)
+  if (!partner || species.rarity < RARE) return null
+  return replayTussle(unbegunWith(partner, world), species, world)
+}
+
 export function habitatEncounter(game: AdventureGame, world: World, sightingId: number): Encounter {
-  const sighting = habitatStateOf(game, game.place)?.sightings.find(({ id }) => id === sightingId)
-  if (!sighting) throw new RangeError(`Sighting ${sightingId} is not where the trainer is.`)
-  const species = world.named(sighting.name)
+  const here = habitatStateOf(game, game.place)
+  const sighting = here?.sightings.find(({ id }) => id === sightingId)
+  if (!here || !sighting)
+    throw new RangeError(`Sighting ${sightingId} is not where the trainer is.`)
+  const { name, approach, tame, gleaming = false } = sighting
+  const species = world.named(name)
+  // Whoever began a tussle sees it through.
+  const partner =
+    (approach.tussle && findOwned(game, approach.tussle.partnerId)) ?? game.party[0] ?? null
+  const beginnersLuck = game.counters.catches ? null : 'first-throw'
   return {
+    ...freshEncounter(species, world, game),
     sightingId,
-    species,
     role: roleOf(sighting, world),
-    gleaming: sighting.gleaming ?? false,
-    approach: sighting.approach,
+    gleaming,
+    approach,
     bag: game.bag,
-    helpers: helpersAgainst(species.type, game.party, world),
-    escapes: amountIn(game.escapes, species.name),
+    conditions: conditionsFor(sighting, here, world),
+    certainty: tame ? 'tame' : beginnersLuck,
+    partner,
+    tussle: tame ? null : tussleIn(species, approach, partner, world),
     hasRoom: hasRoom(game),
-    topRoll: world.topRoll,
   }
 }
 
-/** An encounter as it would begin for a trainer with a full bag of Catch Capsules. */
+/** An encounter as it would begin with Catch Capsules, leaving aside any habitat's rule. */
 export function freshEncounter(
   species: Species,
   world: World,
@@ -67,6 +97,11 @@ export function freshEncounter(
     gleaming: false,
     approach: UNTOUCHED,
     bag: { capsules: { catch: MAX_CAPSULES }, berries: 0 },
+    refills: true,
+    conditions: PLAIN,
+    certainty: null,
+    partner: null,
+    tussle: null,
     helpers: helpersAgainst(species.type, party, world),
     escapes: amountIn(escapes, species.name),
     hasRoom: true,

@@ -1,29 +1,24 @@
-import { capsuleCount } from '../../bag'
-import type { CapsuleId, EncounterEnding } from '../../ids'
+import { omit } from '../../../lib/omit'
 import { hasSeen } from '../../progress/census'
-import type { AdventureAction, HabitatState } from '../../state'
+import { finishTask } from '../../progress/research'
+import { findOwned, lead } from '../../ranch/housing'
+import type { AdventureAction, HabitatState, Sighting } from '../../state'
 import { added, cappedSum } from '../../tally'
 import type { Turn, MaybeRefusal } from '../../turn'
+import { ruleOf } from '../../habitats/conditions'
 import { dropFindWhenDue } from '../../habitats/finds'
 import { habitatStateOf } from '../../habitats/habitat-state'
-import { guardianGotAway, roleOf } from '../../habitats/guardians'
-import { warmTracks } from '../../habitats/tracks'
+import { roleOf } from '../../habitats/guardians'
 import { keepCatch } from './catching'
 import { choose, type Venue } from './choices'
 import { habitatEncounter, type Encounter } from './encounter'
 
-export function meet(turn: Turn, here: HabitatState, id: number): MaybeRefusal {
-  const { game, world } = turn
-  const sighting = here.sightings.find((each) => each.id === id)
-  if (!sighting) return { code: 'no-such-sighting' }
-  if (capsuleCount(game.bag) === 0) return { code: 'bag-empty' }
-  const { name, gleaming = false } = sighting
-  const firstSight = !hasSeen(game, name)
-  turn.update({
-    activity: { type: 'encounter', sightingId: id },
-    seen: firstSight ? [...game.seen, name] : game.seen,
-  })
-  turn.tell({ type: 'met', name, gleaming, role: roleOf(sighting, world), firstSight })
+export function beginEncounter(turn: Turn, sighting: Sighting): undefined {
+  const { id, name, gleaming = false } = sighting
+  const firstSight = !hasSeen(turn.game, name)
+  turn.update({ activity: { type: 'encounter', sightingId: id } })
+  turn.tell({ type: 'met', name, gleaming, role: roleOf(sighting, turn.world), firstSight })
+  finishTask(turn, turn.world.named(name), 'meet')
 }
 
 export function playEncounter(
@@ -32,7 +27,10 @@ export function playEncounter(
   action: AdventureAction,
 ): MaybeRefusal {
   const encounter = habitatEncounter(turn.game, turn.world, sightingId)
-  return choose(turn, habitatVenue(turn, sightingId), encounter, action)
+  if (action.type !== 'lead') return choose(turn, habitatVenue(turn, sightingId), encounter, action)
+  if (encounter.approach.tussle) return { code: 'tussle-begun' }
+  const monster = findOwned(turn.game, action.id)
+  return monster ? lead(turn, monster) : { code: 'no-such-monster' }
 }
 
 function habitatVenue(turn: Turn, sightingId: number): Venue {
@@ -47,40 +45,45 @@ function habitatVenue(turn: Turn, sightingId: number): Venue {
     end(encounter, ending, capsule) {
       turn.update({ activity: { type: 'roaming' } })
       // It stays as it is and nothing is counted, so nothing can be gained by running.
-      if (ending === 'ran' || ending === 'out-of-capsules') return
+      if (ending === 'ran') return
       countEncounter(turn, encounter, sightingId)
-      conclude(turn, encounter, ending, capsule)
+      if (ending === 'caught' && capsule) keepCatch(turn, encounter, capsule)
+      else letGo(turn, encounter)
+      const here = habitatStateOf(turn.game, encounter.species.habitat)
+      if (!here) return
+      moveRuleOn(turn, here)
+      dropFindWhenDue(turn, here)
     },
   }
 }
 
-function countEncounter(turn: Turn, { species }: Encounter, sightingId: number): void {
-  turn.updateHabitat(species.habitat, ({ sightings, encounters }) => ({
-    sightings: sightings.filter(({ id }) => id !== sightingId),
-    encounters: cappedSum(encounters, 1),
-  }))
-  turn.update({ guardianAway: Math.max(turn.game.guardianAway - 1, 0) })
-  turn.count('encounters')
-  warmTracks(turn, sightingId)
-}
-
-function conclude(
-  turn: Turn,
-  encounter: Encounter,
-  ending: EncounterEnding,
-  capsule: CapsuleId | undefined,
-): void {
-  if (ending === 'caught' && capsule) keepCatch(turn, encounter, capsule)
-  else letGo(turn, encounter, capsule !== undefined || encounter.approach.breaks > 0)
-  const here = habitatStateOf(turn.game, encounter.species.habitat)
-  if (here) dropFindWhenDue(turn, here)
-}
-
-function letGo(turn: Turn, { species, role }: Encounter, afterThrow: boolean): void {
-  const { escapes, counters } = turn.game
-  turn.update({
-    escapes: afterThrow ? added(escapes, species.name, 1) : escapes,
-    counters: { ...counters, streak: 0 },
+function countEncounter(turn: Turn, { species, approach }: Encounter, sightingId: number): void {
+  const habitats = turn.game.habitats.map((state): HabitatState => {
+    if (state.habitat !== species.habitat) return state
+    return {
+      ...omit(state, 'stirred'),
+      sightings: state.sightings.filter(({ id }) => id !== sightingId),
+      encounters: cappedSum(state.encounters, 1),
+      ...(approach.tussle && { stirred: true }),
+    }
   })
-  if (role !== 'wild') guardianGotAway(turn)
+  turn.update({ habitats })
+  turn.count('encounters')
+}
+
+function letGo(turn: Turn, { species }: Encounter): void {
+  const { escapes, counters } = turn.game
+  turn.update({ escapes: added(escapes, species.name, 1), counters: { ...counters, streak: 0 } })
+}
+
+function moveRuleOn(turn: Turn, here: HabitatState): void {
+  const rule = ruleOf(here.habitat, here)
+  if (rule.id === 'tide' && rule.turnsIn === rule.every) {
+    turn.tell({ type: 'tide-turned', tide: rule.tide })
+  }
+  const [leader, next, ...others] = turn.game.party
+  if (rule.id === 'heat' && leader && next) {
+    turn.update({ party: [next, ...others, leader] })
+    turn.tell({ type: 'leader-changed', monster: next })
+  }
 }

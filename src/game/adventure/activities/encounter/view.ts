@@ -1,17 +1,18 @@
+import { choicesOf, intentOf } from '../../../duel/forecast'
 import { oddsOf } from '../../../throw/throw'
 import { heldIn } from '../../bag'
 import { CAPSULES, type CapsuleId } from '../../ids'
-import { MAX_SNEAKS } from '../../limits'
+import { TUSSLE_ROUNDS } from '../../limits'
 import { hasCaught } from '../../progress/census'
 import type { AdventureGame } from '../../state'
-import type { AdventureEncounterView, OddsView, ThrowChoice } from '../../view-types'
+import type { AdventureEncounterView, OddsView, ThrowChoice, TussleView } from '../../view-types'
 import {
   afterBerry,
-  afterSneak,
   berryRefusal,
   helpRefusal,
-  sneakRefusal,
   throwRefusal,
+  tussleRefusal,
+  withTussle,
 } from './choices'
 import type { Encounter } from './encounter'
 import {
@@ -20,12 +21,14 @@ import {
   modifiersOf,
   patienceLeft,
   patienceOf,
-  startlePercent,
   termsOf,
+  throwsCounted,
 } from './terms'
+import { afterRound, roundsLeft, wildMove, wildOf, type Tussle } from './tussle'
+import { bondForCatch } from './catching'
 
 export function viewEncounter(game: AdventureGame, encounter: Encounter): AdventureEncounterView {
-  const { sightingId, species, gleaming, role, bag, approach } = encounter
+  const { sightingId, species, gleaming, role, bag, approach, partner, tussle } = encounter
   return {
     ...viewOdds(encounter),
     sightingId,
@@ -34,15 +37,38 @@ export function viewEncounter(game: AdventureGame, encounter: Encounter): Advent
     gleaming,
     role,
     bag,
-    startlePercent: startlePercent(encounter),
-    sneaksLeft: Math.max(MAX_SNEAKS - approach.sneaks, 0),
+    partner,
+    bondForCatch: bondForCatch(encounter),
+    canChangePartner: sightingId !== null && !approach.tussle && game.party.length > 1,
+    tussle: tussle && viewTussle(encounter, tussle),
   }
+}
+
+const kindsIn = ({ bag }: Encounter): CapsuleId[] =>
+  CAPSULES.filter((kind) => kind !== 'catch' && heldIn(bag, kind) > 0)
+
+function viewTussle(encounter: Encounter, tussle: Tussle): TussleView {
+  const { position } = tussle
+  const refusal = tussleRefusal(encounter) ?? null
+  const standing = { position, roundsLeft: roundsLeft(tussle), rounds: TUSSLE_ROUNDS, refusal }
+  if (refusal) return { ...standing, intent: null, choices: [] }
+  const shown = wildMove(tussle)
+  const choices = choicesOf(position, shown).map((choice) => {
+    if (choice.refusal) return { ...choice, faints: false, chances: {} }
+    const next = afterRound(tussle, shown, choice.move)
+    const faints = wildOf(next).health === 0
+    const chances = (['catch', ...kindsIn(encounter)] as const).map(
+      (kind) => [kind, faints ? 0 : catchChance(withTussle(encounter, next), kind)] as const,
+    )
+    return { ...choice, faints, chances: Object.fromEntries(chances) }
+  })
+  return { ...standing, intent: intentOf(position, 1, shown), choices }
 }
 
 export function viewOdds(encounter: Encounter): OddsView {
   const { name, strength, rarity } = encounter.species
   const [left, total] = [patienceLeft(encounter), patienceOf(encounter)]
-  const others = CAPSULES.filter((kind) => kind !== 'catch' && heldIn(encounter.bag, kind) > 0)
+  const others = kindsIn(encounter)
   return {
     name,
     strength,
@@ -55,21 +81,17 @@ export function viewOdds(encounter: Encounter): OddsView {
 
 function viewThrow(encounter: Encounter, capsule: CapsuleId): ThrowChoice {
   const beyondHelp = helpRefusal(encounter, capsule) ?? null
-  const unstartled = 1 - startlePercent(encounter) / 100
   return {
     capsule,
     held: heldIn(encounter.bag, capsule),
     divisor: divisorOf(capsule, encounter.species.habitat),
     odds: oddsOf(termsOf(encounter, capsule)),
     chance: catchChance(encounter, capsule),
+    throwsCounted: throwsCounted(encounter, capsule),
     refusal: throwRefusal(encounter, capsule) ?? null,
     berry: {
       chance: catchChance(afterBerry(encounter), capsule),
       refusal: berryRefusal(encounter) ?? beyondHelp,
-    },
-    sneak: {
-      chance: unstartled * catchChance(afterSneak(encounter), capsule),
-      refusal: sneakRefusal(encounter) ?? beyondHelp,
     },
   }
 }

@@ -1,10 +1,15 @@
+import { cardsOf } from '../../../duel/cards'
+import { hashText } from '../../../lib/hash'
 import { openDice, seedRandom, type RandomState } from '../../../lib/random'
 import { MAX_CAPSULES } from '../../../trainer/trainer'
-import type { Encounter } from '../encounter/encounter'
+import { freshEncounter, tussleIn, type Encounter } from '../encounter/encounter'
 import type { EncounterEnding } from '../../ids'
 import { EXPEDITION_LENGTH } from '../../limits'
-import type { Bag, Expedition } from '../../state'
+import { dayOf } from '../../ranch/history'
+import type { Bag, Expedition, OwnedMonster } from '../../state'
 import type { Species, World } from '../../world/world'
+
+const LENT_RANK = 3
 
 /** A day's expedition: the same for everyone with this roster. */
 interface LineUp {
@@ -14,7 +19,7 @@ interface LineUp {
 }
 
 export function lineUpOf(date: string, world: World): LineUp {
-  const dice = openDice(seedRandom(Number(date.replaceAll('-', ''))))
+  const dice = openDice(seedRandom(dayOf(date)))
   const { species, finale } = world
   const hasPlenty = species.length > EXPEDITION_LENGTH
   const stops: Species[] = []
@@ -36,22 +41,28 @@ export function scoreOf(stops: readonly Species[], endings: readonly EncounterEn
   return caught.reduce((score, species) => score + pointsFor(species), 0)
 }
 
-/** The party and past escapes count for nothing here, so that everyone has the same odds. */
+/** Lent to everyone who sets out that day. No monster that is owned has its id. */
+export function partnerOn(date: string, world: World): OwnedMonster {
+  const cards = cardsOf(world.roster)
+  const middling = cards.filter(({ rank }) => rank === LENT_RANK)
+  const candidates = middling.length > 0 ? middling : cards
+  const lent = candidates[(hashText(date) >>> 8) % candidates.length] ?? world.finale
+  return { id: 0, name: lent.name }
+}
+
+/** The party, past escapes and habitats count for nothing here, so everyone has the same odds. */
 export function expeditionEncounter(expedition: Expedition, world: World): Encounter | undefined {
   const { date, endings, approach, bag } = expedition
   const species = lineUpOf(date, world).stops[endings.length]
+  const partner = partnerOn(date, world)
   return (
     species && {
-      sightingId: null,
-      species,
-      role: 'wild',
-      gleaming: false,
+      ...freshEncounter(species, world, { party: [], escapes: [] }),
       approach,
       bag,
-      helpers: [],
-      escapes: 0,
-      hasRoom: true,
-      topRoll: world.topRoll,
+      refills: false,
+      partner,
+      tussle: tussleIn(species, approach, partner, world),
     }
   )
 }

@@ -1,5 +1,5 @@
 import { resultOn } from './expedition'
-import { lineUpOf, pointsFor, scoreOf } from './line-up'
+import { lineUpOf, partnerOn, pointsFor, scoreOf } from './line-up'
 import type { AdventureGame } from '../../state'
 import type { World } from '../../world/world'
 import type { ExpeditionView } from '../../view-types'
@@ -26,6 +26,7 @@ export function viewExpedition(game: AdventureGame, world: World, today: string)
     date,
     status: expedition ? 'under-way' : restingStatus,
     bag: expedition?.bag ?? bag,
+    partner: partnerOn(date, world).name,
     stops: stops.map((species, position) => ({
       name: species.name,
       points: pointsFor(species),

@@ -1,10 +1,11 @@
+import { hashText } from '../../../lib/hash'
 import { seedRandom } from '../../../lib/random'
 import { MAX_CAPSULES } from '../../../trainer/trainer'
 import { register } from '../../progress/registering'
+import { dayOf } from '../../ranch/history'
 import { house, nicknamed } from '../../ranch/housing'
 import type { AdventureAction, AdventureGame } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
-import { COLD_TRACKS } from '../../habitats/tracks'
 import type { World } from '../../world/world'
 
 export function newGame(seed: number): AdventureGame {
@@ -12,10 +13,13 @@ export function newGame(seed: number): AdventureGame {
     rules: 'adventure',
     activity: { type: 'starter' },
     place: 'village',
+    difficulty: 'fair',
+    season: hashText(String(seed)),
     habitats: [],
     guardiansCaught: [],
-    guardianAway: 0,
-    tracks: COLD_TRACKS,
+    beaten: [],
+    losses: [],
+    lastTeam: [],
     lures: [],
     escapes: [],
     coins: 0,
@@ -24,12 +28,13 @@ export function newGame(seed: number): AdventureGame {
     usualBag: null,
     party: [],
     ranch: [],
-    essence: { family: [], type: [] },
     seen: [],
     caught: [],
+    research: { 'catch-again': [], win: [], evolve: [] },
     requests: [],
     achievements: [],
     counters: {},
+    gear: [],
     decorations: [],
     outfits: ['explorer'],
     outfit: 'explorer',
@@ -45,7 +50,7 @@ export function playStarter(turn: Turn, action: AdventureAction): MaybeRefusal {
   const { name, nickname } = action
   const species = turn.world.starters.find((starter) => starter.name === name)
   if (!species) return { code: 'not-a-starter' }
-  const monster = nicknamed({ id: turn.newId(), name }, nickname ?? '')
+  const monster = nicknamed({ id: turn.newId(), name, day: dayOf(turn.today) }, nickname ?? '')
   if (!monster.ok) return monster.error
   house(turn, monster.value)
   register(turn, species)

@@ -13,7 +13,8 @@ import { outOf } from '../words'
 const GENERAL_ART = {
   rarity: SPARKLE,
   'first-throw': capsuleArt('closed'),
-  'after-sneak': PAW_PRINTS,
+  'after-tussle': PAW_PRINTS,
+  research: PAW_PRINTS,
   'after-berry': BERRY,
 }
 

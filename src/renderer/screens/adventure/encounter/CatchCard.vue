@@ -8,17 +8,14 @@ import { useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameMeter from '@renderer/ui/GameMeter.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
 import { useAdventure } from '../play'
-import { outOf } from '../words'
 
 const { event } = defineProps<{ event: Extract<AdventureEvent, { type: 'caught' }> }>()
 const emit = defineEmits<{ decide: [release: boolean] }>()
 
 const game = useAdventure()
 const asking = ref(false)
-const essenceAfter = computed(() => event.release.essence + 1)
 const summary = computed(() => {
   const reward = t(
     event.isNew ? 'adventure.encounter.newSpecies' : 'adventure.encounter.duplicate',
@@ -43,18 +40,6 @@ onMounted(() => {
 <template>
   <div class="card">
     <p class="typed summary">{{ summary }}</p>
-    <GameMeter
-      :label="
-        t(
-          event.release.next.into
-            ? 'adventure.encounter.towardsEvolution'
-            : 'adventure.encounter.towardsLure',
-        )
-      "
-      :share="Math.min(essenceAfter / event.release.next.cost, 1)"
-      :value="outOf(essenceAfter, event.release.next.cost)"
-      colour="var(--lilac)"
-    />
     <div class="row spread answers">
       <GameButton
         tone="sun"
@@ -74,7 +59,7 @@ onMounted(() => {
         destructive
         @click="release"
       >
-        {{ t('adventure.encounter.release', { coins: event.release.coins }) }}
+        {{ t('adventure.encounter.release', { coins: event.releaseCoins }) }}
       </GameButton>
     </div>
     <ReleaseQuestion

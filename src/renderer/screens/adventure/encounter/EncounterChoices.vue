@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import type { Choice } from '@game/adventure/activities/encounter/choices'
+import type { ActionOf } from '@game/adventure/state'
 import type { AdventureEncounterView, Prospect, ThrowChoice } from '@game/adventure/view'
-import { Cherry, Footprints, Rabbit, Target } from '@lucide/vue'
+import { Cherry, Rabbit, Target } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import { formatPercent, formatRoundChance, t } from '@shared/translator'
+import { formatRoundChance, t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { reasonText } from './reasons'
+
+type Choice = ActionOf<'throw' | 'run' | 'offer-berry'>
 
 const { encounter, choice } = defineProps<{
   encounter: AdventureEncounterView
@@ -48,13 +50,11 @@ function berryOutlook(): Outlook {
 }
 
 const options = computed(() => {
-  const { sightingId, startlePercent } = encounter
-  const risk = t('adventure.encounter.startle', { chance: formatPercent(startlePercent / 100) })
+  const { sightingId } = encounter
   const outlooks: Record<Choice['type'], Outlook> = {
     throw: outlookOf(choice),
     run: { reason: t(`adventure.encounter.${sightingId === null ? 'skips' : 'stays'}`) },
     'offer-berry': berryOutlook(),
-    sneak: outlookOf(choice.sneak, risk),
   }
   const buttons = [
     {
@@ -71,11 +71,6 @@ const options = computed(() => {
       action: { type: 'offer-berry' },
       button: { tone: 'coral', icon: Cherry, command: 'choice2' },
       label: t('adventure.encounter.berry'),
-    },
-    {
-      action: { type: 'sneak' },
-      button: { tone: 'leaf', icon: Footprints, command: 'choice3' },
-      label: t('adventure.encounter.sneak'),
     },
   ] as const
   return buttons.map((each) => ({ ...each, outlook: outlooks[each.action.type] }))

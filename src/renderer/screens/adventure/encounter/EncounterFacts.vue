@@ -12,7 +12,6 @@ const world = useWorld()
 
 function countOf(modifier: Modifier): number {
   if (modifier.kind === 'party') return modifier.memberIds.length
-  if (modifier.kind === 'sneak') return modifier.sneaks
   return modifier.kind === 'pity' ? modifier.escapes : 1
 }
 </script>

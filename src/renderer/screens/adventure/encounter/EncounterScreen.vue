@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { withCapsules } from '@game/adventure/bag'
-import type { Choice } from '@game/adventure/activities/encounter/choices'
 import type { AdventureEvent } from '@game/adventure/events'
 import type { CapsuleId } from '@game/adventure/ids'
-import { MAX_SNEAKS } from '@game/adventure/limits'
+import type { ActionOf } from '@game/adventure/state'
 import type { AdventureEncounterView } from '@game/adventure/view'
 import { computed, onMounted, ref, shallowRef } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -68,7 +67,7 @@ const music = computed(() => {
   return role === 'wild' ? settingOf(habitat) : 'guardian'
 })
 
-async function choose(action: Choice): Promise<void> {
+async function choose(action: ActionOf<'throw' | 'run' | 'offer-berry'>): Promise<void> {
   askingToRun.value = action.type === 'run' && encounter.value.gleaming && !action.confirmed
   if (askingToRun.value) return
 
@@ -105,7 +104,6 @@ onMounted(async () => {
         :phase="phase"
         :form="formOf(encounter)"
         :habitat="encounter.habitat"
-        :closeness="MAX_SNEAKS - encounter.sneaksLeft + (gesture === 'sneak' ? 1 : 0)"
         :capsule="(state) => capsuleArt(state, thrown)"
       >
         <ParticleBurst

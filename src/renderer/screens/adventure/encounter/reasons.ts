@@ -4,9 +4,7 @@ import { refusalText, t } from '@shared/translator'
 const REASONS = [
   'no-berries',
   'already-fed',
-  'too-close',
   'ranch-full',
-  'star-wont-hold',
   'no-such-capsule',
   'no-better',
   'catch-certain',

@@ -19,7 +19,7 @@ const ENDING_LINES = {
   fled: 'encounter.fled',
   ran: 'encounter.ran',
   left: 'adventure.encounter.left',
-  startled: 'adventure.encounter.startled',
+  fainted: 'adventure.encounter.fainted',
   'out-of-capsules': 'adventure.encounter.outOfCapsules',
 } as const
 
@@ -28,7 +28,7 @@ export function useEncounterScript(world: World, firstName: string) {
   const stage = useChoreography(world.named(firstName))
   const line = ref('')
   const thrown = ref<CapsuleId>('catch')
-  const gesture = ref<'entrance' | 'berry' | 'sneak'>()
+  const gesture = ref<'entrance' | 'berry'>()
 
   const say = (key: Parameters<typeof t>[0]): void => {
     line.value = t(key, { name: stage.monster.value.name })
@@ -80,10 +80,6 @@ export function useEncounterScript(world: World, firstName: string) {
         sound.play('berry')
         say('adventure.encounter.fed')
         await make(director, 'berry', GESTURE_MS)
-      } else if (event.type === 'sneaked') {
-        sound.play(event.startled ? 'startle' : 'sneak')
-        if (!event.startled) say('adventure.encounter.sneaked')
-        await make(director, 'sneak', GESTURE_MS)
       } else if (event.type === 'encounter-ended') {
         await end(director, event.ending)
         // The screen is about to change, and a skip must not hide how it ended.

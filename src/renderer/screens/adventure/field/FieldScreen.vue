@@ -36,7 +36,7 @@ const game = useAdventure()
 const world = useWorld()
 const nearby = useNearby()
 const keyOf = useKeyOf()
-const { visit, topUp } = useErrands()
+const { visit } = useErrands()
 const walkHelp = useId()
 const walkHolder = useTemplateRef('walkHolder')
 const menu = useTemplateRef('menu')
@@ -57,6 +57,7 @@ const wanderers = computed(() =>
     monster: world.named(sighting.name),
     form: sightingForm(sighting),
     caught: sighting.status === 'caught',
+    tracked: sighting.forRequest,
   })),
 )
 
@@ -79,7 +80,6 @@ async function reach(target: Target): Promise<void> {
     await playAdventure({ type: 'pick-up', id: target.id })
     return fromList ? resume() : undefined
   }
-  await topUp()
   travelling.value = true
 }
 

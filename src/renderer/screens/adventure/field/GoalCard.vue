@@ -4,20 +4,18 @@ import { computed } from 'vue'
 import { t, typeName } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameMeter from '@renderer/ui/GameMeter.vue'
 import { playAdventure, useAdventure } from '../play'
-import { outOf } from '../words'
 import { useErrands } from './errands'
 import { goalText, shortcutTo, type Shortcut } from './goal'
 
 const emit = defineEmits<{ acted: [] }>()
 
 const game = useAdventure()
-const { travel, visit, topUp } = useErrands()
+const { travel, visit } = useErrands()
 const shortcut = computed(() => shortcutTo(game.value))
 const knowsEveryone = computed(() => {
-  const { sightings, ending, tracks } = game.value
-  if (ending || tracks.habitat) return false
+  const { sightings, ending } = game.value
+  if (ending) return false
   return sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
 })
 const restocking = computed(() => {
@@ -28,7 +26,7 @@ const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat ==
 
 async function take(chosen: Shortcut): Promise<void> {
   if (chosen.action === 'open') return visit(chosen.destination, chosen.query)
-  await (chosen.action === 'travel' ? travel(chosen.to) : topUp())
+  await travel(chosen.to)
   emit('acted')
 }
 
@@ -52,14 +50,6 @@ async function restock(): Promise<void> {
         {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
     </div>
-    <GameMeter
-      v-if="game.tracks.meter > 0"
-      :title="t('adventure.world.tracksHint')"
-      :label="t('adventure.world.tracks')"
-      :share="game.tracks.meter / game.tracks.full"
-      :value="outOf(game.tracks.meter, game.tracks.full)"
-      colour="var(--peach)"
-    />
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
       {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}
     </p>

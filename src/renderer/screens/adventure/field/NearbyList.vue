@@ -40,7 +40,6 @@ const labels = computed(() => sightingLabels(sightings, world))
               t(`adventure.${sighting.role}`)
             }}</MarkTag>
             <MarkTag v-if="sighting.gleaming" tone="lilac">{{ t('adventure.gleaming') }}</MarkTag>
-            <MarkTag v-if="sighting.tracked" tone="sky">{{ t('adventure.world.tracked') }}</MarkTag>
             <MarkTag v-else-if="sighting.status === 'seen'">{{ t('adventure.isNew') }}</MarkTag>
           </span>
         </button>

@@ -64,9 +64,6 @@ async function go(to: Place): Promise<void> {
             <MarkTag v-if="guardianOut" tone="coral">{{
               t('adventure.travel.guardianOut')
             }}</MarkTag>
-            <MarkTag v-if="id === game.tracks.habitat" tone="sky">{{
-              t('adventure.world.tracked')
-            }}</MarkTag>
           </span>
         </button>
       </li>

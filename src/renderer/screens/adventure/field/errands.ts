@@ -1,6 +1,4 @@
-import { capsuleCount } from '@game/adventure/bag'
 import type { Place } from '@game/adventure/ids'
-import { MAX_CAPSULES } from '@game/trainer/trainer'
 import { useRouter, type LocationQueryRaw } from 'vue-router'
 import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
@@ -37,9 +35,5 @@ export function useErrands() {
     await router.push({ path: PATHS[destination], query })
   }
 
-  async function topUp(): Promise<void> {
-    if (capsuleCount(game.value.bag) < MAX_CAPSULES) await playAdventure({ type: 'refill' })
-  }
-
-  return { travel, visit, topUp }
+  return { travel, visit }
 }

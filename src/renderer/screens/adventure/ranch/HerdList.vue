@@ -95,7 +95,7 @@ watch(types, (left) => {
     <OwnedCard
       :owned="owned"
       :compact="compact"
-      :ready="ready.has(owned.name)"
+      :ready="ready.has(owned.id)"
       :selected="selection?.has(owned.id)"
       :tabindex="tabindex"
       @click="pick(owned)"

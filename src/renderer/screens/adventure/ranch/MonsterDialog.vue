@@ -10,14 +10,13 @@ import { formatList, t, typeName } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
-import GameMeter from '@renderer/ui/GameMeter.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
 import DuelCard from '@renderer/components/duel/DuelCard.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
 import { playAdventure, refusalOf, useAdventure, useWorld } from '../play'
-import { formOf, nameOf, outOf } from '../words'
+import { formOf, nameOf } from '../words'
 import { useEvolution } from './evolution'
 import EvolvingPortrait from './EvolvingPortrait.vue'
 import SwapDialog from './SwapDialog.vue'
@@ -33,7 +32,7 @@ const asking = ref<'nickname' | 'swap' | 'release'>()
 const refusedLocks = ref(0)
 const species = computed(() => world.named(owned.name))
 const placeInParty = computed(() => game.value.party.findIndex(({ id }) => id === owned.id))
-const ways = computed(() => game.value.evolutions.filter(({ from }) => from === owned.name))
+const ways = computed(() => game.value.evolutions.filter(({ id }) => id === owned.id))
 const helps = computed(() => world.strongAgainst(species.value.type))
 
 async function finishWith(action: AdventureAction): Promise<void> {
@@ -69,19 +68,12 @@ function askToRelease(): void {
         <p v-if="helps.length > 0" class="note">
           {{ t('adventure.starter.strongAgainst', { types: formatList(helps.map(typeName)) }) }}
         </p>
-        <GameMeter
-          v-if="ways[0]"
-          :label="t('ranch.essence')"
-          :share="Math.min(ways[0].essence / ways[0].cost, 1)"
-          :value="outOf(ways[0].essence, ways[0].cost)"
-          colour="var(--lilac)"
-        />
         <div class="row">
           <GameButton
-            v-for="{ into, isNew, essence, cost } in ways"
+            v-for="{ into, isNew } in ways"
             :key="into"
             size="small"
-            :tone="essence >= cost ? 'lilac' : 'plain'"
+            tone="lilac"
             :icon="ArrowBigUp"
             :effect="null"
             destructive

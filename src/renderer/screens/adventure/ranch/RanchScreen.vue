@@ -70,7 +70,7 @@ const roaming = computed(() =>
             :owned="owned"
             :compact="compact"
             :leader="place === 0"
-            :ready="ready.has(owned.name)"
+            :ready="ready.has(owned.id)"
             :data-autofocus="place === 0 || undefined"
             @click="openId = owned.id"
           />

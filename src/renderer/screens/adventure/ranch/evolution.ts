@@ -30,7 +30,7 @@ export function useEvolution() {
   return { phase, line, evolve }
 }
 
-/** The names of the species whose family has the essence for an evolution. */
-export function readyToEvolve({ evolutions }: AdventureView): Set<string> {
-  return new Set(evolutions.filter(({ essence, cost }) => essence >= cost).map(({ from }) => from))
+/** The ids of those with the bond to evolve. */
+export function readyToEvolve({ evolutions }: AdventureView): Set<number> {
+  return new Set(evolutions.map(({ id }) => id))
 }

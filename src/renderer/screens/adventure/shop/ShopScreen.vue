@@ -24,9 +24,8 @@ const SHELVES = {
 }
 const SHELF_NAMES = ['supplies', 'lures', 'outfits', 'decorations'] as const
 /** The keeper's reply to each order that moves no coins. */
-const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn' | 'traded'>> = {
+const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn'>> = {
   wear: 'worn',
-  'trade-essence': 'traded',
 }
 
 const game = useAdventure()

@@ -1,0 +1,27 @@
+import { RANKS } from '../../../duel/cards'
+import { suggestTeam } from '../../../duel/drafting'
+import { rankTotal, TEAM_CAP } from '../../../duel/team'
+import type { Picks } from '../../state'
+import type { ChallengeView } from '../../view-types'
+import { memberNamed } from './pool'
+import { openingOf } from './terms'
+
+/** A good team against this opponent. Ranks that are left over go to those with the bond for them. */
+export function suggestPicks({
+  pool,
+  foe,
+  sparks,
+}: Pick<ChallengeView, 'pool' | 'foe' | 'sparks'>): Picks {
+  const team = suggestTeam(
+    pool.map(({ card }) => card),
+    foe.team.map(({ card }) => card),
+    TEAM_CAP,
+    (tried) => openingOf(tried, { foe, sparks }),
+  )
+  let spare = TEAM_CAP - rankTotal(team)
+  return team.map(({ name, rank }) => {
+    const gain = Math.min(spare, (memberNamed(pool, name)?.topRank ?? rank) - rank)
+    spare -= gain
+    return { name, rank: RANKS[rank + gain - 1] ?? rank }
+  })
+}
