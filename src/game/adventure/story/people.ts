@@ -44,3 +44,7 @@ export type SpeakerId = (typeof SPEAKERS)[number]
 
 export const isWanderer = (speaker: SpeakerId): speaker is WandererId =>
   WANDERER_IDS.some((id) => id === speaker)
+
+/** The rival's duels. */
+export const MEETINGS = [1, 2, 3, 4, 5] as const
+export type Meeting = (typeof MEETINGS)[number]

@@ -20,6 +20,8 @@ export const SCENES = [
   'finale',
   'ring',
   'dusk',
+  'valley',
+  'asleep',
   'trail',
 ] as const
 export type Scene = (typeof SCENES)[number]
@@ -42,6 +44,8 @@ const PAINTERS: Record<Scene, () => Promise<(daylight: Daylight) => string>> = {
   finale: async () => (await import('./scenes/finale')).finale,
   ring: async () => (await import('./scenes/ring')).ring,
   dusk: async () => (await import('./scenes/ring')).dusk,
+  valley: async () => (await import('./scenes/valley')).valley,
+  asleep: async () => (await import('./scenes/valley')).asleep,
   trail: async () => (await import('./scenes/trail')).trail,
 }
 

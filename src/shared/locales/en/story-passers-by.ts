@@ -103,7 +103,7 @@ export const passersBy = {
   },
   'shopkeeper-sleepless': {
     pell1:
-      'I light the lanterns when the hills call, and then I shut the shop. So I’ve been open for forty days. Can I interest you in anything? A chair? May I have it back after?',
+      'I shut the shop when the hills call, so I’ve been open for forty days. Can I interest you in this bed? One owner, barely used.',
   },
   'shopkeeper-mended': {
     pell1:
@@ -192,7 +192,7 @@ export const passersBy = {
   },
   'child-mended': {
     tuppence1:
-      'I heard a hill. One hill doesn’t count. It has to be ALL of them. That is the law, and I made it.',
+      'I heard a hill. That doesn’t count. It has to be all of them, IN A ROW. That is the law, and I made it.',
   },
   'child-listening': {
     tuppence1: 'That was not a yawn. That was a silent ROAR. Move along.',

@@ -15,7 +15,7 @@ export const tale = {
     wick2:
       'Then I’ll have {rivalsPartner}, because it beats yours. Chosen in two seconds. That’s a record. Bye!',
     wick3:
-      'Then I’ll have {rivalsPartner}, because it’s nearest the door. Chosen in two seconds. That’s a record. Bye!',
+      'Then I’ll have {rivalsPartner}, because it’s nearest the handle. Chosen in two seconds. That’s a record. Bye!',
     tansy2:
       'That was Wick. Now, the calls came from the guardians, and a guardian only sees people who know its neighbours. So go and catch some. Write that down.',
     tansy3: 'That was Wick. Come and see me when your ears have stopped ringing. Write that down.',
@@ -62,7 +62,7 @@ export const tale = {
     page1: '{rivalsPartner} put the pebble down, and went away. It did not hurry.',
     page2: 'Wick sat. It was so quiet that he could hear himself hoping that it would come back.',
     wick2:
-      'Oh. That’s how the guardian looked. Exactly like this. {name}, meet me in the village. I think I’ve noticed something.',
+      'Oh. This is what the guardian was doing. Exactly this. {name}, meet me in the village. I think I’ve noticed something.',
   },
   turn: {
     orrery1:
@@ -94,10 +94,11 @@ export const tale = {
     tuppence1:
       'REPORT! I was on night patrol, and I found a path. It goes up Tuffet Hill, and then it just stops.',
     bramble1:
-      'No monster made it. Two boots and a little round hole, two boots and a little round hole. Years deep. Grass coming through since spring.',
+      'No monster made it, {leader}. Two boots and a little round hole, two boots and a little round hole. Years deep. Grass coming through since spring.',
     pim1: 'The sort of hole that a walking stick… Oh dear. And somebody did send off for knee ointment. Not that I read it.',
     tuppence2: 'It’s a PIRATE.',
-    bramble2: 'Let her come to it herself. You don’t drag a creature out of its burrow.',
+    bramble2:
+      'Tell your person not to push her, {leader}. You don’t drag a creature out of its burrow.',
   },
   'rival-5': {
     wick1:
@@ -126,7 +127,7 @@ export const tale = {
     tansy7: 'It will think I’ve gone. What if it doesn’t want to hear from me now?',
     wick3: 'It might not. Somebody has to say it first anyway.',
     tansy8:
-      'When did you get so old? Very well. {name}, you bring it to the hill, and I’ll bring the knees.',
+      'Out of the mouths of stopwatches. Very well. {name}, you bring it to the hill, and I’ll bring the knees.',
   },
   goodnight: {
     page1:
@@ -138,7 +139,8 @@ export const tale = {
     tansy3: 'I’m sorry I’m late. I thought that I had made you up.',
     tansy4: 'Goodnight.',
     page3: 'Nobody breathed. Maestro Fen put a sock in the tuba. One. Two. Three. Four.',
-    page4: 'It was the smallest sound in the world. And this time, she was near enough.',
+    page4:
+      '“Goodnight,” said {finale}. It was the smallest sound in the world, and this time Tansy was near enough.',
     page5:
       'Then the nearest hill said it, and the next, and the next, until the whole valley was tucked in.',
     wick1: 'I didn’t time it.',

@@ -16,7 +16,7 @@ export const wardens = {
   },
   'fields-voice': {
     page1:
-      'At dusk, because it seemed only polite, {name} said goodnight to {guardian}. And it said it back, so warm and low that the clover shook.',
+      'At dusk, because it seemed only polite, {name} said goodnight to {guardian}. The answer came so warm and low that the clover shook.',
     hob1: 'Well. Awake all along. Forty nights I waited to see what it would say. Never thought of saying anything.',
     hob2: 'That’s the call Crumb sets her dough by. There’ll be bread in the morning. The actual morning. I must tell the bees.',
   },
@@ -137,7 +137,7 @@ export const wardens = {
     sedge2:
       'The guardian is silent because its heart is broken. I have no evidence, but I have ninety verses.',
     sedge3:
-      '“O mist! O murk! O sodden log! O bog! O fog! O faithful…” No, there is no rhyme. Go and catch things. Why is he staring at me?',
+      '“O mist! O murk! O sodden log! O bog! O fog! O faithful…” No. There is no rhyme. Why is he staring at me?',
   },
   'marsh-test': {
     sedge1: 'I once rhymed “damp” with “damp” for eleven pages. The frog moved out for a week.',

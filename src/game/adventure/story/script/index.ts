@@ -1,3 +1,4 @@
+import type { SpeakerId } from '../people'
 import type { Circumstance, Line } from './line'
 import { PASSERS_BY } from './passers-by'
 import { TALE } from './tale'
@@ -18,4 +19,9 @@ export function linesOf(scene: SceneId, circumstances: readonly Circumstance[]):
   return Object.entries<Line>(SCRIPT[scene])
     .filter(([, { when }]) => !when || circumstances.includes(when))
     .map(([key, line]) => ({ ...line, id: `${scene}.${key}` as LineId }))
+}
+
+/** Whoever speaks first in a scene. */
+export function hostOf(scene: SceneId): SpeakerId {
+  return Object.values<Line>(SCRIPT[scene]).find(({ speaker }) => speaker)?.speaker ?? 'mentor'
 }

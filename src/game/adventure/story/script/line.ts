@@ -10,7 +10,8 @@ export type Circumstance =
   | 'finale-is-partner'
 
 /** Who joins the speaker on the page, or what is heard there. */
-export type Cue = 'partner' | 'rivals-partner' | 'finale' | 'call' | 'first-voice' | 'chorus'
+export type Cue =
+  'partner' | 'rivals-partner' | 'finale' | 'call' | 'first-voice' | 'chorus' | 'lights-out'
 
 interface Directions {
   readonly when?: Circumstance

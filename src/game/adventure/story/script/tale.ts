@@ -111,6 +111,6 @@ export const TALE = {
     tansy5: say('mentor', 'glad', { cue: 'finale' }),
     tansy6: say('mentor', 'glad', { cue: 'partner' }),
     tuppence1: say('child', 'calm'),
-    page6: narrate(),
+    page6: narrate({ cue: 'lights-out' }),
   },
 }
