@@ -8,7 +8,7 @@ import { BUILT_IN_ROSTER } from '@renderer/art/creatures/testing/built-in-roster
 import { inventedRoster } from '@renderer/art/creatures/testing/invented-roster'
 import { counterSvg } from '@renderer/art/props/counter'
 import { tallGrassSvg } from '@renderer/art/props/tall-grass'
-import { trainerSvg } from '@renderer/art/props/trainer'
+import { trainerSvg } from '@renderer/art/people/trainer'
 import { backdropSvg, SCENES } from '@renderer/art/scenery/backdrop'
 import { PROPS } from '@renderer/art/scenery/testing/gallery'
 import { drawing } from '@renderer/screens/adventure/map/art/drawing'

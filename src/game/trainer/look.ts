@@ -65,9 +65,14 @@ export const DEFAULT_LOOK: Look = {
   scarf: 'red',
 }
 
+const COVERINGS: readonly Option<'hair'>[] = ['hijab', 'turban', 'headwrap']
+
+/** A covering is the colour of the scarf, and is worn in place of any hat. */
+export const isHeadCovered = ({ hair }: Look): boolean => COVERINGS.includes(hair)
+
 /** Most people go without each of these, which is the first option. */
 const EXTRAS: readonly Feature[] = ['glasses', 'cheeks', 'ears']
-const WEIGHT_OF_NO_EXTRA = 6
+const WEIGHT_OF_NO_EXTRA = 10
 
 /** Picks from lists, in the same way every time for the same text. */
 function pickerFor(seed: string) {

@@ -35,7 +35,11 @@ export const capsuleArt = lazyArt(
 )
 export const trainerArt = lazyArt(
   'trainer',
-  async () => (await import('./props/trainer')).trainerSvg,
+  async () => (await import('./people/trainer')).trainerSvg,
+)
+export const characterArt = lazyArt(
+  'character',
+  async () => (await import('./people/portrait')).characterSvg,
 )
 export const tallGrassArt = lazyArt(
   'tall grass',

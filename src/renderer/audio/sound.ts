@@ -1,6 +1,9 @@
+import type { Expression } from '@game/adventure/story/people'
+import type { Character } from '@renderer/art/people/character'
 import { cryOf, type Crier } from './cry'
 import { effectIn, type Effect } from './effects/effects'
 import { PIECES, type Tune } from './music/tunes'
+import { speechOf } from './speech'
 import {
   CROSS_FADE_SECONDS,
   HUSH_SECONDS,
@@ -26,6 +29,7 @@ const REPEAT_MILLISECONDS = 30
 let volumes: Volumes = { music: 1, effects: 1, cries: 1, muted: false }
 let audible = true
 let place: Tune | undefined
+let linesSpoken = 0
 
 let device: { context: AudioContext; studio: Studio } | undefined
 let openingTimer: ReturnType<typeof setTimeout> | undefined
@@ -111,6 +115,10 @@ export const sound = {
 
   cry(monster: Crier): void {
     playOnce('cries', 'cry', () => cryOf(monster))
+  },
+
+  speak(who: Character, expression: Expression = 'calm'): void {
+    playOnce('cries', 'speech', () => speechOf(who, expression, linesSpoken++))
   },
 
   /** Cross-fades the music. The same place again changes nothing. */

@@ -6,7 +6,7 @@ import { closedCapsule } from '../scenery/parts/acorn-capsule'
 import { daisyHead } from '../scenery/parts/flowers'
 import { INK } from '../type-colours'
 
-export type KeeperMood = 'idle' | 'blink' | 'happy' | 'sorry'
+export type KeeperMood = 'idle' | 'blink' | 'happy' | 'sorry' | 'surprised' | 'sly'
 
 const FUR = '#8d88a8'
 const STRIPE = '#5b5378'
@@ -35,6 +35,18 @@ const FACES: Record<KeeperMood, { eye: string; brow: string; mouth: string; tilt
     brow: 'M36-54q12 13 32 12',
     mouth: line('M0 46v10M-16 68q16-16 32 0', 5),
     tilt: -8,
+  },
+  surprised: {
+    eye: fill(oval(47, -2, 9, 11), INK) + fill(oval(44, -6, 3), PAINT.white),
+    brow: 'M36-58q14-16 30-2',
+    mouth: line('M0 46v8', 5) + inked(oval(0, 70, 13, 15), '#8f3652', 5),
+    tilt: 0,
+  },
+  sly: {
+    eye: fill('M30-2L66-8Q66 16 48 16Q32 16 30-2Z', INK) + line('M24-1L72-9', 6),
+    brow: 'M32-38L66-52',
+    mouth: line('M0 46v12M-18 60Q10 72 32 52M27 47l10 8', 5),
+    tilt: 6,
   },
 }
 
@@ -125,14 +137,15 @@ function wavingArm(): string {
   )
 }
 
-/** The shopkeeper, a badger, from the waist up. ViewBox "0 0 440 440"; cut off by the bottom edge. */
-export function keeperSvg(mood: KeeperMood): string {
-  return svgDocument(
-    440,
-    440,
+/** The shopkeeper, a badger, without legs. The centre of the head is at (220, 152). */
+export function keeper(mood: KeeperMood): string {
+  return layers(
     place(220, 224, body()),
     place(120, 262, arm(), { mirrored: true }),
     place(320, 262, mood === 'happy' ? wavingArm() : arm()),
     place(220, 152, head(mood), { turn: FACES[mood].tilt, scale: 1.06 }),
   )
 }
+
+/** ViewBox "0 0 440 440"; cut off by the bottom edge. */
+export const keeperSvg = (mood: KeeperMood): string => svgDocument(440, 440, keeper(mood))

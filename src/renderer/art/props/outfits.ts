@@ -18,7 +18,7 @@ export interface Outfit {
   cape?: string
 }
 
-/** What each outfit is made of. `looksOf` in trainer.ts dyes the explorer's afresh for each name. */
+/** What each outfit is made of. A trainer's look dyes the explorer's afresh. */
 export const WARDROBE: Record<OutfitId, Outfit> = {
   explorer: {
     hat: 'straw',

@@ -9,7 +9,7 @@ import { flameSvg, heartSvg, leafSvg, puffSvg, sparkleSvg } from '../../props/ef
 import { keeperSvg } from '../../props/keeper'
 import { twistSvg } from '../../twists/medallion'
 import { tallGrassSvg } from '../../props/tall-grass'
-import { trainerSvg } from '../../props/trainer'
+import { trainerSvg } from '../../people/trainer'
 import { backdropSvg, SCENES } from '../backdrop'
 
 const DAYLIGHTS = ['day', 'night'] as const

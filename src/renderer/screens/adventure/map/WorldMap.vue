@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { lookOfName } from '@game/trainer/look'
 import { DIRECTIONS, isDirection, type Direction } from '@shared/commands'
 import { refDebounced, useDevicePixelRatio, useElementSize, useRafFn } from '@vueuse/core'
 import {
@@ -36,12 +37,11 @@ const isOverTarget = ref(false)
 const cache = computed(() => cacheFor(props.place))
 const outing = computed(() => outingFor(props))
 const isRunning = computed(() => desktop.active && !topLayer.value)
-const look = computed(() => {
-  const { trainerName, outfit, leader, highlight } = props
+const setting = computed(() => {
+  const { trainerName, look = lookOfName(trainerName), outfit, leader, highlight } = props
   const { daylight, reducedMotion } = settings
   return {
-    trainerName,
-    outfit,
+    player: { look, outfit },
     leader,
     highlight,
     daylight,
@@ -53,7 +53,7 @@ const look = computed(() => {
 function paint(elapsed = 0): void {
   const pen = canvas.value?.getContext('2d', { alpha: false })
   if (!pen || painter.value?.chart !== outing.value.chart) return
-  painter.value.paint(pen, outing.value, look.value, elapsed)
+  painter.value.paint(pen, outing.value, setting.value, elapsed)
 }
 
 function repaint(): void {
@@ -126,7 +126,7 @@ onMounted(setStage)
 watch([outing, settledSize, () => settings.daylight], setStage, { flush: 'post' })
 watch(cache, (inUse, _, onCleanup) => onCleanup(() => inUse.leave()), { immediate: true })
 onBeforeUnmount(() => outing.value.halt())
-watch(look, repaint)
+watch(setting, repaint)
 watchEffect(() => {
   outing.value.populate(props.wanderers, props.finds)
   repaint()

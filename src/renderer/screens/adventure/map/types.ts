@@ -2,6 +2,7 @@ import type { Role } from '@game/adventure/events'
 import type { DecorationId, OutfitId, Place } from '@game/adventure/ids'
 import type { Find } from '@game/adventure/state'
 import type { Monster } from '@game/roster/monster'
+import type { Look } from '@game/trainer/look'
 import type { Form } from '@renderer/art/creatures/portrait'
 
 export type MapId = Place | 'ranch'
@@ -32,6 +33,7 @@ interface Leader {
 export interface WorldProps {
   place: MapId
   trainerName: string
+  look?: Look
   outfit: OutfitId
   leader?: Leader
   /** Oldest first. */

@@ -1,14 +1,24 @@
 import type { OutfitId } from '@game/adventure/ids'
+import { isHeadCovered } from '@game/trainer/look'
 import type { Direction } from '@shared/commands'
+import type { Dressed } from '@renderer/art/people/character'
+import { dressOf, type Dress } from '@renderer/art/people/dress'
+import { cheekMarks, EAR_WEAR, GLASSES } from '@renderer/art/people/kit/extras'
+import { eye } from '@renderer/art/people/kit/face'
+import {
+  backOfHair,
+  earsOf,
+  FACE,
+  frontOfHair,
+  hatOf,
+  trainerHead,
+} from '@renderer/art/people/trainer-head'
 import { cape, GARMENTS } from '@renderer/art/props/garments'
-import { HATS } from '@renderer/art/props/hats'
 import type { Hat } from '@renderer/art/props/outfits'
-import { looksOf, type Looks } from '@renderer/art/props/trainer'
 import { fill, inked, line, rod, solid } from '@renderer/art/scenery/kit/brush'
 import { PAINT, shade } from '@renderer/art/scenery/kit/colour'
 import { oval, slab } from '@renderer/art/scenery/kit/shapes'
-import { clipped, each, layers, mirroredPair, place } from '@renderer/art/scenery/kit/svg'
-import { INK } from '@renderer/art/type-colours'
+import { clipped, each, layers, place } from '@renderer/art/scenery/kit/svg'
 import type { Drawing } from '../painting/sprites'
 import { drawing } from './drawing'
 
@@ -18,8 +28,10 @@ type View = 'front' | 'back' | 'side'
 const VIEWS: Record<Direction, View> = { down: 'front', up: 'back', left: 'side', right: 'side' }
 /** How far forward the right foot is in each picture of a stride. */
 const SWINGS = [0.6, 1, 0.6, -0.6, -1, -0.6] as const
-const FACE = 'M-60-30H60V14C60 48 30 60 0 60S-60 48-60 14Z'
-const NAPE = 'M-62-34H62Q70 40 30 50L16 44L0 54L-16 44L-30 50Q-70 40-62-34Z'
+const NAPE = 'M-63-20C-63-88 63-88 63-20Q68 40 30 50L16 44L0 54L-16 44L-30 50Q-68 40-63-20Z'
+const SIDE_HAIR = 'M-64-20Q-70 30-40 46Q-16 30-10-4Q10-2 22-18Q40-6 64-8V-20C64-88-64-88-64-20Z'
+const SIDE_HIJAB =
+  'M-70-10C-70-96 66-90 66-18Q4-34-2 12Q0 54 48 60Q50 92 0 98Q-60 92-56 62Q-72 36-70-10Z'
 const TORSO = 'M-32-4H32Q44 30 42 84H-42Q-44 30-32-4Z'
 
 /** Patches over what some hats have at the front: a badge, a lamp, a pair of lenses. */
@@ -37,59 +49,68 @@ const FROM_BEHIND: Partial<Record<Hat, (colour: string, trim: string) => string>
     }),
 }
 
-function head({ skin, hair, hairStyle, hat, hatColour, hatTrim }: Looks, view: View): string {
-  const [behind, fringe] = hairStyle
-  const eye = (x: number): string =>
-    fill(oval(x, 15, 8.5, 11.5), INK) + fill(oval(x - 2, 10, 3.4), PAINT.white)
-  const blush = (x: number): string => fill(oval(x, 33, 10, 6), PAINT.red, 0.35)
-  const ears = mirroredPair(0, inked(oval(61, 18, 10, 12), skin, 6))
-  const face = solid(FACE, skin, { outline: 8, depth: 6 })
-  const locks = (shape: string): string => solid(shape, hair, { outline: 7, depth: 6 })
-  const patch = view === 'back' ? FROM_BEHIND[hat] : undefined
-  const views = {
-    front: () => [
-      locks(behind),
-      ears,
-      face,
-      each([-25, 25], eye),
-      each([-41, 41], blush),
-      line('M-10 36q10 10 20 0', 5),
-      locks(fringe),
-    ],
-    back: () => [
-      ears,
-      face,
-      line(NAPE + behind, 14),
-      fill(NAPE, hair),
-      fill(behind, hair),
-      line('M-22 10q-2 14 2 24M20 8q3 14-1 26', 4, shade(hair)),
-    ],
-    side: () => [
-      place(-14, 0, locks(behind), { scale: 0.88 }),
-      inked(oval(61, 26, 8, 7), skin, 6),
-      face,
-      eye(32),
-      blush(16),
-      line('M34 41q8 5 15-2', 5),
-      locks('M-64-40Q-72 30-40 46Q-16 30-10-4Q10-2 22-18Q40-6 64-8V-40Z'),
-      inked(oval(-18, 20, 9, 12), skin, 5),
-    ],
-  }
+function backOfHead(dress: Dress): string {
+  const { skin, hair, style, look } = dress
+  const all = [
+    look.hair === 'hijab' ? FACE : NAPE,
+    style.behind ?? '',
+    isHeadCovered(look) ? style.front : '',
+  ]
   return layers(
-    ...views[view](),
-    place(
-      view === 'side' ? 4 : 0,
-      -40,
-      HATS[hat](hatColour, hatTrim) + (patch?.(hatColour, hatTrim) ?? ''),
-      {
-        turn: -3,
-        mirrored: view !== 'front',
-      },
-    ),
+    earsOf(dress),
+    solid(FACE, skin, { outline: 8, depth: 6 }),
+    style.isStubble
+      ? clipped(FACE, fill(NAPE, hair, 0.55))
+      : line(all.join(''), 14) + each(all.filter(Boolean), (path) => fill(path, hair)),
+    style.isStubble ? '' : line('M-22 6q-2 14 2 24M20 4q3 14-1 26', 4, shade(hair)),
+    style.ties ? inked(style.ties, dress.scarf, 3) : '',
   )
 }
 
-function arm({ skin, shirt, sleeves }: Looks): string {
+function profile(dress: Dress): string {
+  const { skin, style, look } = dress
+  const eyes = { shape: look.eyes, skin, x: 25, y: 14, size: 1.1 }
+  // The right half of the face, moved forward.
+  const features = clipped(
+    'M2-30H54V60H2Z',
+    cheekMarks(look),
+    eye(eyes, 'calm', 1),
+    GLASSES[look.glasses](),
+  )
+  return layers(
+    place(-12, 0, backOfHair(dress), { scale: 0.9 }),
+    inked(oval(61, 26, 8, 7), skin, 6),
+    solid(FACE, skin, { outline: 8, depth: 6 }),
+    fill(oval(16, 33, 10, 6), PAINT.red, 0.35),
+    place(7, 0, features),
+    line('M34 41q8 5 15-2', 5),
+    style.isStubble
+      ? frontOfHair(dress, SIDE_HAIR)
+      : solid(sideHairOf(dress), dress.hair, { outline: 7, depth: 6 }),
+    style.hidesEars
+      ? ''
+      : place(-18, 20, inked(oval(0, 0, 9, 12), skin, 5) + EAR_WEAR[look.ears](), {
+          mirrored: true,
+        }),
+  )
+}
+
+function sideHairOf({ look, style }: Dress): string {
+  if (look.hair === 'hijab') return SIDE_HIJAB
+  return isHeadCovered(look) ? style.front : SIDE_HAIR
+}
+
+function head(dress: Dress, view: View): string {
+  if (view === 'front') return trainerHead(dress, 'calm')
+  const { hat, hatColour, hatTrim, wearsHat } = dress
+  const patch = view === 'back' && wearsHat ? FROM_BEHIND[hat]?.(hatColour, hatTrim) : undefined
+  return layers(
+    view === 'back' ? backOfHead(dress) : profile(dress),
+    place(view === 'side' ? 4 : 0, -40, hatOf(dress) + (patch ?? ''), { turn: -3, mirrored: true }),
+  )
+}
+
+function arm({ skin, shirt, sleeves }: Dress): string {
   return layers(
     sleeves === 'long' ? rod('M0 8V52', 22, shirt, 6) : rod('M0 8V52', 17, skin, 6),
     inked(oval(0, 62, 14), skin, 6),
@@ -98,7 +119,7 @@ function arm({ skin, shirt, sleeves }: Looks): string {
 }
 
 /** From the hip, which is 90 above the ground. */
-function leg({ skin, trousers, boots, sleeves }: Looks, view: View): string {
+function leg({ skin, trousers, boots, sleeves }: Dress, view: View): string {
   const boot =
     view === 'side'
       ? 'M-17 58H15Q16 68 28 72Q36 78 32 90H-17Z'
@@ -110,12 +131,12 @@ function leg({ skin, trousers, boots, sleeves }: Looks, view: View): string {
   )
 }
 
-function torso(looks: Looks, outfit: OutfitId, view: View): string {
-  const { shirt, trousers, scarf } = looks
+function torso(dress: Dress, outfit: OutfitId, view: View): string {
+  const { shirt, trousers, scarf } = dress
   const plain = solid(TORSO, shirt, { outline: 7, depth: 7 })
   // Cut above the knee, so that the legs show their stride whatever is worn.
   if (view === 'front')
-    return plain + clipped('M-150-20H150V180H62V130H-62V180H-150Z', GARMENTS[outfit](looks))
+    return plain + clipped('M-150-20H150V180H62V130H-62V180H-150Z', GARMENTS[outfit](dress))
   const hips = solid(
     view === 'back' ? 'M-42 62H42L45 120H4L0 106L-4 120H-45Z' : 'M-42 62H42Q48 108 0 108T-42 62Z',
     trousers,
@@ -129,20 +150,20 @@ function torso(looks: Looks, outfit: OutfitId, view: View): string {
     return layers(
       plain,
       hips,
-      looks.cape
-        ? solid('M-36 0Q-62 60-70 140Q0 158 70 140Q62 60 36 0Z', looks.cape, { outline: 7 })
+      dress.cape
+        ? solid('M-36 0Q-62 60-70 140Q0 158 70 140Q62 60 36 0Z', dress.cape, { outline: 7 })
         : pack,
       collar,
     )
-  const behind = looks.cape
-    ? solid('M-14 0Q-64 50-92 130Q-50 152-10 136Z', looks.cape, { outline: 7 })
+  const behind = dress.cape
+    ? solid('M-14 0Q-64 50-92 130Q-50 152-10 136Z', dress.cape, { outline: 7 })
     : place(-30, 0, pack)
   return `${behind}<g transform="scale(.8 1)">${plain}${hips}${collar}</g>`
 }
 
 /** The neck is at the origin and the ground 182 below it, as in the trainer's portrait. */
-function body(looks: Looks, outfit: OutfitId, view: View, swing: number): string {
-  const [oneArm, oneLeg, trunk] = [arm(looks), leg(looks, view), torso(looks, outfit, view)]
+function body(dress: Dress, outfit: OutfitId, view: View, swing: number): string {
+  const [oneArm, oneLeg, trunk] = [arm(dress), leg(dress, view), torso(dress, outfit, view)]
   if (view === 'side') {
     return layers(
       place(0, 20, oneArm, { turn: -swing * 44 }),
@@ -161,26 +182,26 @@ function body(looks: Looks, outfit: OutfitId, view: View, swing: number): string
       }),
     ),
   )
-  return layers(looks.cape && view === 'front' ? cape(looks.cape, looks.scarf) : '', limbs, trunk)
+  return layers(dress.cape && view === 'front' ? cape(dress.cape, dress.scarf) : '', limbs, trunk)
 }
 
-function picture(name: string, outfit: OutfitId, view: View, swing: number): Drawing {
-  return drawing(JSON.stringify([name, outfit, view, swing]), [-48, -136, 48, 8], () => {
-    const looks = looksOf(name, outfit)
+function picture(who: Dressed, view: View, swing: number): Drawing {
+  return drawing(JSON.stringify([who, view, swing]), [-48, -136, 48, 8], () => {
+    const dress = dressOf(who)
     const bob = Math.abs(swing) === 1 ? -7 : 0
     // A larger head than in the portrait, so that the face reads at this size.
     const figure =
-      body(looks, outfit, view, swing) +
-      place(0, -64, head(looks, view), { scale: 1.14, turn: swing * 2 })
+      body(dress, who.outfit, view, swing) +
+      place(0, -64, head(dress, view), { scale: 1.14, turn: swing * 2 })
     return place(0, -54 + bob * 0.3, figure, { scale: 0.3 })
   })
 }
 
 /** The trainer seen walking one way: at rest, and in each picture of a stride. */
-export function strideDrawings(name: string, outfit: OutfitId, facing: Direction) {
+export function strideDrawings(who: Dressed, facing: Direction) {
   const view = VIEWS[facing]
   return {
-    standing: picture(name, outfit, view, 0),
-    walking: SWINGS.map((swing) => picture(name, outfit, view, swing)),
+    standing: picture(who, view, 0),
+    walking: SWINGS.map((swing) => picture(who, view, swing)),
   }
 }

@@ -65,12 +65,10 @@ function roamerFigure(frame: Frame, roamer: Roamer): Figure {
 
 function partyFigures(frame: Frame, trainer: Trainer): Figure[] {
   const { facing, isMoving, walked, at } = trainer
-  const { standing, walking } = strideDrawings(frame.trainerName, frame.outfit, facing)
+  const { standing, walking } = strideDrawings(frame.player, facing)
   const stride = isMoving ? walking[Math.floor(walked / STRIDE_STEP) % walking.length] : undefined
   // Asking for every way of standing has them ready before the trainer first turns.
-  const ready = DIRECTIONS.map(
-    (way) => strideDrawings(frame.trainerName, frame.outfit, way).standing,
-  )
+  const ready = DIRECTIONS.map((way) => strideDrawings(frame.player, way).standing)
   ready.forEach((one) => frame.sprites.get(one))
   const figure = {
     drawing: stride && frame.sprites.get(stride) ? stride : standing,

@@ -1,4 +1,5 @@
 import type { Daylight } from '@shared/settings'
+import type { Dressed } from '@renderer/art/people/character'
 import type { Point } from '../geometry'
 import type { WorldProps } from '../types'
 import type { Outing } from '../walking/outing'
@@ -7,7 +8,8 @@ import type { StillLayer } from './still-layer'
 import { stamp, type Drawing, type Pen, type Pose, type Sprites } from './sprites'
 
 /** What a picture of the world depends on, besides who is where. */
-export interface Look extends Pick<WorldProps, 'trainerName' | 'outfit' | 'leader' | 'highlight'> {
+export interface Setting extends Pick<WorldProps, 'leader' | 'highlight'> {
+  readonly player: Dressed
   readonly daylight: Daylight
   readonly reducedMotion: boolean
   /** No next frame is coming, so nothing may be left half way in. */
@@ -15,7 +17,7 @@ export interface Look extends Pick<WorldProps, 'trainerName' | 'outfit' | 'leade
 }
 
 /** Everything needed to paint once. */
-export interface Frame extends Look {
+export interface Frame extends Setting {
   readonly pen: Pen
   readonly outing: Outing
   readonly camera: Camera

@@ -7,7 +7,7 @@ import type { Outing } from '../walking/outing'
 import { paintAir, paintWater } from './ambience'
 import { Camera, lensFor } from './camera'
 import { figuresOf, type Figure } from './figures'
-import type { Frame, Look } from './frame'
+import type { Frame, Setting } from './frame'
 import { paintFigure } from './paint-figure'
 import { closeStillLayer, paintStillLayer, type StillLayer } from './still-layer'
 import { paintGroundSigns, paintSigns } from './signs'
@@ -56,16 +56,17 @@ export class MapPainter {
     return suits
   }
 
-  paint(pen: Pen, outing: Outing, look: Look, elapsed: number): void {
+  paint(pen: Pen, outing: Outing, setting: Setting, elapsed: number): void {
     const { camera, still } = this
     const isNew = outing !== this.shown
     this.shown = outing
     if (outing.trainer)
-      camera.follow(outing.trainer.at, isNew || look.reducedMotion ? Infinity : elapsed)
+      camera.follow(outing.trainer.at, isNew || setting.reducedMotion ? Infinity : elapsed)
     if (isNew) this.veil = 1
     if (still) {
-      this.paintOuting(pen, still, outing, look)
-      this.veil = look.reducedMotion || look.isPaused ? 0 : this.veil - elapsed / UNVEILING_SECONDS
+      this.paintOuting(pen, still, outing, setting)
+      this.veil =
+        setting.reducedMotion || setting.isPaused ? 0 : this.veil - elapsed / UNVEILING_SECONDS
     }
     if (this.veil <= 0) return
     pen.globalAlpha = this.veil
@@ -82,17 +83,17 @@ export class MapPainter {
     this.sprites.close()
   }
 
-  private paintOuting(pen: Pen, still: StillLayer, outing: Outing, look: Look): void {
+  private paintOuting(pen: Pen, still: StillLayer, outing: Outing, setting: Setting): void {
     const { camera, sprites } = this
     const { pixels } = camera.lens
     const frame = {
-      ...look,
+      ...setting,
       pen,
       outing,
       camera,
       still,
       sprites,
-      seconds: look.reducedMotion ? 0 : outing.seconds,
+      seconds: setting.reducedMotion ? 0 : outing.seconds,
     }
     pen.drawImage(still.picture, ...camera.corner, ...pixels, ...ORIGIN, ...pixels)
     paintWater(frame)

@@ -1,0 +1,70 @@
+// Draws the cast and the look kit into art-sheets/. Name some sheets (`cast hair`) to draw only those.
+import { OUTFITS } from '@game/adventure/ids'
+import { EXPRESSIONS, PEOPLE, type PersonId } from '@game/adventure/story/people'
+import { DEFAULT_LOOK, LOOK_KIT, seededLook, type Look } from '@game/trainer/look'
+import { characterSvg } from '@renderer/art/people/portrait'
+import { cell, writeSheet } from './sheet'
+
+interface Sheet {
+  readonly columns: number
+  readonly size: number
+  readonly pictures: () => (readonly [label: string, svg: string])[]
+}
+
+const cast = (columns: number, size: number): Sheet => ({
+  columns,
+  size,
+  pictures: () => PEOPLE.map((id) => [id, characterSvg(id, 'calm', 'full')]),
+})
+
+const expressions = (people: readonly PersonId[]): Sheet => ({
+  columns: EXPRESSIONS.length * 2,
+  size: 200,
+  pictures: () =>
+    people.flatMap((id) =>
+      EXPRESSIONS.map((mood) => [mood, characterSvg(id, mood, 'bust')] as const),
+    ),
+})
+
+const face = (change: Partial<Look>): string =>
+  characterSvg(
+    { look: { ...DEFAULT_LOOK, hat: 'off', ...change }, outfit: 'explorer' },
+    'calm',
+    'face',
+  )
+
+const SHEETS: Record<string, Sheet> = {
+  cast: cast(5, 400),
+  small: cast(15, 96),
+  expressions: expressions(PEOPLE),
+  kit: {
+    columns: 12,
+    size: 160,
+    pictures: () =>
+      (['hair', 'skin', 'hairColour', 'eyes', 'glasses', 'cheeks', 'ears'] as const).flatMap(
+        (feature) =>
+          LOOK_KIT[feature].map((option) => [option, face({ [feature]: option })] as const),
+      ),
+  },
+  looks: {
+    columns: 8,
+    size: 240,
+    pictures: () =>
+      EXPRESSIONS.flatMap((mood) =>
+        OUTFITS.map(
+          (outfit) =>
+            [
+              outfit,
+              characterSvg({ look: seededLook(mood + outfit), outfit }, mood, 'full'),
+            ] as const,
+        ),
+      ),
+  },
+}
+
+const wanted = process.argv.slice(2)
+for (const [name, { columns, size, pictures }] of Object.entries(SHEETS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue
+  const cells = pictures().map(([label, svg]) => cell(svg, label, size))
+  writeSheet(`people-${name}`, cells, columns, size)
+}
