@@ -3,13 +3,13 @@ import { twist } from './clauses'
 import { afterAFaint, facing, fromRound, isGuarding, isHitting, using } from './conditions'
 
 // The Gauntlet's twists, for either side. Stored runs replay with these numbers, so once they are
-// released, a change to one must raise RULES_VERSION.
+// released, a change to one must raise CODE_RULES.
 
 const guard = {
-  'flint-shield': twist({ sparks: 2 }, ({ sparks }) => [
+  'flint-shield': twist({ sparks: 3 }, ({ sparks }) => [
     { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', sparks },
   ]),
-  'burr-coat': twist({ amount: 4 }, ({ amount }) => [
+  'burr-coat': twist({ amount: 2 }, ({ amount }) => [
     {
       on: 'foe-move',
       when: ({ own, foe }) => isGuarding(own) && isHitting(foe),
@@ -23,7 +23,7 @@ const guard = {
   'moss-pillow': twist({ amount: 3 }, ({ amount }) => [
     { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', heals: amount },
   ]),
-  'evening-bell': twist({ round: 7, amount: 2 }, ({ round, amount }) => [
+  'evening-bell': twist({ round: 9, amount: 2 }, ({ round, amount }) => [
     { on: 'round-end', when: fromRound(round), to: 'foe', hurts: amount },
   ]),
 }
@@ -41,10 +41,16 @@ const burn = {
       gives: 'burn',
     },
   ]),
-  bellows: twist({ more: 4 }, ({ more }) => [
+  bellows: twist({ more: 3 }, ({ more }) => [
+    {
+      on: 'move',
+      when: ({ own }) => own.kind === 'strike' && own.lastMove === 'guard',
+      to: 'foe',
+      gives: 'burn',
+    },
     { on: 'deal', when: ({ foe }) => foe.statuses.burn > 0, adds: more },
   ]),
-  'toasting-fork': twist({ amount: 3 }, ({ amount }) => [
+  'toasting-fork': twist({ amount: 4 }, ({ amount }) => [
     { on: 'round-end', when: ({ foe }) => foe.statuses.burn > 0, to: 'own', heals: amount },
   ]),
 }
@@ -53,13 +59,15 @@ const spark = {
   'penny-whistle': twist({ costs: 2 }, ({ costs }) => [
     { on: 'rule', of: 'signature', sets: { costs } },
   ]),
-  'firefly-jar': twist({ sparks: 4, more: 3 }, ({ sparks, more }) => [
+  'firefly-jar': twist({ sparks: 3, more: 3 }, ({ sparks, more }) => [
     { on: 'deal', when: ({ own }) => own.sparks >= sparks, adds: more },
   ]),
-  'lightning-rod': twist({ sparks: 2 }, ({ sparks }) => [
+  'lightning-rod': twist({ sparks: 2, less: 2 }, ({ sparks, less }) => [
+    { on: 'take', when: facing('signature'), adds: -less },
     { on: 'foe-move', when: facing('signature'), to: 'own', sparks },
   ]),
-  'early-bird': twist({}, () => [
+  'early-bird': twist({ less: 4 }, ({ less }) => [
+    { on: 'deal', when: using('signature'), adds: -less },
     {
       on: 'rule',
       of: 'signature',
@@ -72,17 +80,20 @@ const spark = {
 }
 
 const swap = {
-  'dust-cloud': twist({ amount: 3 }, ({ amount }) => [
+  'dust-cloud': twist({ amount: 2 }, ({ amount }) => [
     { on: 'move', when: using('swap'), to: 'foe', hurts: amount },
   ]),
-  'splash-boots': twist({}, () => [{ on: 'enter', to: 'foe', gives: 'soak' }]),
-  whetstone: twist({ more: 4 }, ({ more }) => [
+  'splash-boots': twist({}, () => [
+    { on: 'move', when: using('swap'), to: 'foe', gives: 'soak' },
+    { on: 'move', when: using('swap'), to: 'own', sparks: -1 },
+  ]),
+  whetstone: twist({ more: 7 }, ({ more }) => [
     { on: 'deal', when: ({ own }) => own.statuses.poise > 0, adds: more },
   ]),
   'picnic-basket': twist({ amount: 1 }, ({ amount }) => [
     { on: 'round-end', to: 'own', waiting: true, heals: amount },
   ]),
-  'banana-skin': twist({ amount: 3 }, ({ amount }) => [
+  'banana-skin': twist({ amount: 2 }, ({ amount }) => [
     { on: 'foe-enter', to: 'foe', hurts: amount },
   ]),
 }
@@ -90,34 +101,37 @@ const swap = {
 const trick = {
   'magic-hat': twist({}, () => [
     { on: 'move', when: using('signature'), to: 'own', restoresTrick: true },
+    { on: 'enter', to: 'own', restoresTrick: true },
   ]),
   'magpie-feather': twist({ sparks: 1 }, ({ sparks }) => [
     { on: 'move', when: using('trick'), to: 'foe', sparks: -sparks },
     { on: 'move', when: using('trick'), to: 'own', sparks },
   ]),
-  'empty-pockets': twist({ more: 2 }, ({ more }) => [
+  'empty-pockets': twist({ more: 3 }, ({ more }) => [
     {
       on: 'deal',
       when: ({ own }) => own.fighter.trickUsed && own.kind !== 'trick',
       adds: more,
     },
   ]),
-  tripwire: twist({}, () => [
+  tripwire: twist({ amount: 1 }, ({ amount }) => [
     {
       on: 'move',
       when: ({ own }) => own.kind === 'trick' || own.kind === 'signature',
       to: 'foe',
+      hurts: amount,
       gives: 'snare',
     },
   ]),
-  'spider-silk': twist({ more: 5 }, ({ more }) => [
+  'spider-silk': twist({ more: 4 }, ({ more }) => [
+    { on: 'move', when: using('swap'), to: 'foe', gives: 'snare' },
     { on: 'deal', when: ({ foe }) => foe.statuses.snare + foe.statuses.soak > 0, adds: more },
   ]),
 }
 
 const heart = {
-  'nettle-tea': twist({ amount: 4 }, ({ amount }) => [{ on: 'heal', to: 'foe', hurts: amount }]),
-  'honey-pot': twist({ amount: 7 }, ({ amount }) => [
+  'nettle-tea': twist({ amount: 5 }, ({ amount }) => [{ on: 'heal', to: 'foe', hurts: amount }]),
+  'honey-pot': twist({ amount: 5 }, ({ amount }) => [
     { on: 'foe-faint', to: 'own', heals: amount },
   ]),
   'last-straw': twist({ more: 3 }, ({ more }) => [

@@ -72,7 +72,11 @@ const charms = {
     name: 'Wildfire',
     meaning: 'When an opponent faints, or leaves the ring burning, the next one starts burning.',
   },
-  bellows: { name: 'Bellows', meaning: 'Hits deal {more} more to a burning opponent.' },
+  bellows: {
+    name: 'Bellows',
+    meaning:
+      'A Strike straight after a Guard sets the opponent burning, and hits deal {more} more to a burning opponent.',
+  },
   'toasting-fork': {
     name: 'Toasting Fork',
     meaning:
@@ -96,13 +100,13 @@ const charms = {
     name: 'Lightning Rod',
     meaning: {
       by: 'sparks',
-      one: 'This team earns 1 spark whenever an opponent uses its signature.',
-      other: 'This team earns {sparks} sparks whenever an opponent uses its signature.',
+      one: 'An opponent’s signature deals {less} less, and earns this team 1 spark.',
+      other: 'An opponent’s signature deals {less} less, and earns this team {sparks} sparks.',
     },
   },
   'early-bird': {
     name: 'Early Bird',
-    meaning: 'Signatures go straight after Pounce, ahead of any Strike.',
+    meaning: 'Signatures go straight after Pounce, ahead of any Strike, but deal {less} less.',
   },
   'skipping-stone': {
     name: 'Skipping Stone',
@@ -113,7 +117,7 @@ const charms = {
   'splash-boots': {
     name: 'Splash Boots',
     meaning:
-      'Whenever one of this team steps in, the opponent is soaked, so its next hit deals {soak} less.',
+      'A Swap soaks the opponent, so its next hit deals {soak} less, and then this team loses a spark.',
   },
   whetstone: {
     name: 'Whetstone',
@@ -130,7 +134,7 @@ const charms = {
 
   'magic-hat': {
     name: 'Magic Hat',
-    meaning: 'Until dusk, a monster that uses its signature gets its trick back.',
+    meaning: 'Until dusk, a monster gets its trick back when it steps in or uses its signature.',
   },
   'magpie-feather': {
     name: 'Magpie Feather',
@@ -146,11 +150,13 @@ const charms = {
   },
   tripwire: {
     name: 'Tripwire',
-    meaning: 'Tricks and signatures snare the opponent, so it can’t Guard or Swap next round.',
+    meaning:
+      'Tricks and signatures take {amount} health from the opponent and snare it, so it can’t Guard or Swap next round.',
   },
   'spider-silk': {
     name: 'Spider Silk',
-    meaning: 'Hits deal {more} more to a snared or soaked opponent.',
+    meaning:
+      'A Swap snares the opponent, and hits deal {more} more to a snared or soaked opponent.',
   },
 
   'nettle-tea': {
