@@ -12,6 +12,7 @@ const PATHS = {
   board: '/adventure/board',
   expedition: '/adventure/expedition',
   arcade: '/arcade',
+  gauntlet: '/gauntlet',
 }
 
 export type Destination = keyof typeof PATHS

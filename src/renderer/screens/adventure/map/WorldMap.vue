@@ -128,7 +128,7 @@ watch(cache, (inUse, _, onCleanup) => onCleanup(() => inUse.leave()), { immediat
 onBeforeUnmount(() => outing.value.halt())
 watch(setting, repaint)
 watchEffect(() => {
-  outing.value.populate(props.wanderers, props.finds)
+  outing.value.populate(props.wanderers, props.finds, props)
   repaint()
 })
 watch(

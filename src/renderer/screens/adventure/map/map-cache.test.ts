@@ -10,6 +10,15 @@ it('keeps an outing while the trainer is at the ranch or buys something', () => 
   expect(visit('village', 'Ray', ['swing'])).toBe(outing)
 })
 
+it('leaves the trainer standing where they are when the village changes', () => {
+  const village = { place: 'village', trainerName: 'Ash', decorations: [] }
+  const before = outingFor(village)
+  before.trainer.at = [790, 1000]
+  const after = outingFor({ ...village, voices: ['fields'], ended: true })
+  expect(after.chart.fixtures.length).toBeGreaterThan(before.chart.fixtures.length)
+  expect(after.trainer.at).toEqual([790, 1000])
+})
+
 it('starts afresh for another trainer, and after another place', () => {
   const first = visit('lake')
   const second = visit('lake', 'Kim')

@@ -2,7 +2,7 @@ import type { Daylight } from '@shared/settings'
 import type { Point } from './geometry'
 import { chartOf, type Chart } from './charts/chart'
 import { MapPainter } from './painting/map-painter'
-import type { MapId, WorldProps } from './types'
+import type { MapId, Milestone, WorldProps } from './types'
 import { Outing } from './walking/outing'
 
 /** A map's bitmaps wait this long for the player to come back to it. */
@@ -52,18 +52,29 @@ export const cacheFor = (place: MapId): MapCache =>
 
 const latest = new Map<'ranch' | 'abroad', { trainerName: string; outing: Outing }>()
 
+type Progress = Pick<WorldProps, 'place' | 'decorations' | 'voices' | 'ended'>
+
+/** Only those that show in this place, so that no other has it painted again. */
+function milestonesOf({ place, decorations, voices = [], ended }: Progress): readonly Milestone[] {
+  if (place === 'ranch') return decorations
+  if (place !== 'village') return []
+  return ended ? [...voices, 'ending'] : voices
+}
+
 /** The same outing as last time, if it is the same trainer in the same place. */
-export function outingFor({
-  trainerName,
-  place,
-  decorations,
-}: Pick<WorldProps, 'trainerName' | 'place' | 'decorations'>): Outing {
+export function outingFor(props: Progress & Pick<WorldProps, 'trainerName'>): Outing {
+  const { trainerName, place } = props
   // Looking in at the ranch does not move the trainer.
   const where = place === 'ranch' ? place : 'abroad'
-  const chart = cacheFor(place).chartFor(place, place === 'ranch' ? decorations : [])
+  const chart = cacheFor(place).chartFor(place, milestonesOf(props))
   const last = latest.get(where)
-  if (last?.trainerName === trainerName && last.outing.chart === chart) return last.outing
-  const outing = new Outing(chart)
+  const kept =
+    last?.trainerName === trainerName && last.outing.chart.plan === chart.plan
+      ? last.outing
+      : undefined
+  if (kept?.chart === chart) return kept
+  // A place that changes round the trainer leaves the trainer standing there.
+  const outing = new Outing(chart, kept?.trainer?.at)
   latest.set(where, { trainerName, outing })
   return outing
 }

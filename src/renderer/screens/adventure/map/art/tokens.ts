@@ -27,6 +27,16 @@ export const MARKER = drawing('marker', [-32, -58, 32, 8], () => {
   return line(arrow, 12, PAINT.white) + solid(arrow, PAINT.yellow, { outline: 4.5, depth: 6 })
 })
 
+/** Over somebody who has something new to say. Its tail is at the origin. */
+export const NEWS = drawing('news', [-8, -50, 46, 6], () => {
+  const bubble = 'M0 0L6-13A19 18 0 1 1 15-8Z'
+  return layers(
+    line(bubble, 9, PAINT.white),
+    inked(bubble, PAINT.yellow, 3.4),
+    line('M20-35V-25M20-17h0', 5),
+  )
+})
+
 export const SPARKLE = drawing('sparkle', square(16), () =>
   layers(inked(twinkle(0, 0, 14), PAINT.yellow, 1.8), fill(twinkle(0, 0, 8), PAINT.white)),
 )

@@ -62,9 +62,9 @@ it.each(HABITATS)('%s has a lair, water, tall grass and room for its finds', (ha
   expect(listed(plan.findSpots).length).toBeGreaterThan(FINDS_PER_HABITAT)
 })
 
-it('gives the village all five doors', () => {
+it('gives the village all its doors', () => {
   const doors = chartFor('village').plan.doors.map(([door]) => door)
-  expect(doors.sort()).toEqual(['arcade', 'board', 'expedition', 'ranch', 'shop'])
+  expect(doors.sort()).toEqual(['arcade', 'board', 'expedition', 'gauntlet', 'ranch', 'shop'])
 })
 
 describe('the ranch', () => {

@@ -1,7 +1,8 @@
-import type { DecorationId } from '@game/adventure/ids'
 import { PROPS } from '../art/props'
+import type { Prop } from '../art/props/prop'
+import { SECRET_PROPS } from '../art/props/secrets'
 import { contains, plus, type Area, type Point } from '../geometry'
-import type { MapId } from '../types'
+import type { MapId, Milestone } from '../types'
 import { furnish, type Fixture } from './furnish'
 import { Grid } from './grid'
 import { survey, type Land, type Surface } from './land'
@@ -23,21 +24,23 @@ const FEET = [16, 12] as const
 
 export const isTall = ([, top, , bottom]: Area): boolean => bottom - top > 140
 
-export function chartOf(id: MapId, decorations: readonly DecorationId[] = []): Chart {
+export function chartOf(id: MapId, reached: readonly Milestone[] = []): Chart {
   const plan = PLANS[id]
   const land = survey(plan)
-  const fixtures = furnish(plan, land, decorations)
+  const fixtures = furnish(plan, land, reached)
   const room = new Grid(plan.size)
   room.cells.forEach((_, index) => {
     const at = room.centreOf(index)
     room.cells[index] = Number(land.isInClearing(at) && !IMPASSABLE.includes(land.surfaceAt(at)))
   })
   room.erode()
-  for (const { prop, at, size } of fixtures) {
-    for (const [x, y, ...radii] of PROPS[prop].feet ?? []) {
+  const obstruct = ({ feet = [] }: Prop, at: Point, size = 1): void => {
+    for (const [x, y, ...radii] of feet) {
       room.fillOval(plus(at, [x, y], size), plus(FEET, radii, size), 0)
     }
   }
+  for (const { prop, at, size } of fixtures) obstruct(PROPS[prop], at, size)
+  if (plan.secret) obstruct(SECRET_PROPS[plan.secret[0]].hidden, plan.secret[1])
   room.soften()
   room.soften()
   return { plan, land, fixtures, room }

@@ -1,4 +1,3 @@
-import type { DecorationId } from '@game/adventure/ids'
 import { chance } from '@renderer/art/scenery/kit/scatter'
 import { cycle } from '@renderer/art/scenery/kit/svg'
 import { isPropId, PROPS, type PropId } from '../art/props'
@@ -12,8 +11,9 @@ import {
   type Area,
   type Point,
 } from '../geometry'
+import type { Milestone } from '../types'
 import { HORIZON, type Land } from './land'
-import type { Plan } from './plan'
+import type { Plan, Props } from './plan'
 
 /** A prop, stood somewhere. */
 export interface Fixture {
@@ -39,18 +39,22 @@ export function lattice([width, height]: Point, across: number, down: number): P
   return points
 }
 
-function designed(plan: Plan, decorations: readonly DecorationId[]): Standing[] {
+function designed(plan: Plan, reached: readonly Milestone[]): Standing[] {
   const stand = (prop: PropId, points: readonly Point[]): Standing[] =>
     points.map((at) => [prop, at])
-  return [
-    ...Object.entries(plan.props).flatMap(([prop, trace]) =>
+  const standAll = (props: Props): Standing[] =>
+    Object.entries(props).flatMap(([prop, trace]) =>
       isPropId(prop) ? stand(prop, pointsOf(trace)) : [],
-    ),
+    )
+  const isReached = (id: string): boolean => reached.some((milestone) => milestone === id)
+  return [
+    ...standAll(plan.props),
     ...(plan.rows ?? []).flatMap(([prop, gap, line]) =>
       stand(prop, spacedAlong(curveThrough(line), gap)),
     ),
-    ...decorations.flatMap((id) =>
-      plan.decorations ? stand(id, pointsOf(plan.decorations[id])) : [],
+    ...standAll(plan.decorations ?? {}).filter(([id]) => isReached(id)),
+    ...Object.entries(plan.changes ?? {}).flatMap(([id, props]) =>
+      isReached(id) ? standAll(props) : [],
     ),
     ...(plan.doors ?? []),
     ...stand(plan.biome.gate, plan.gate ? [plan.gate] : []),
@@ -92,9 +96,9 @@ function border(
 }
 
 /** Everything that stands on a map, from the back to the front. */
-export function furnish(plan: Plan, land: Land, decorations: readonly DecorationId[]): Fixture[] {
+export function furnish(plan: Plan, land: Land, reached: readonly Milestone[]): Fixture[] {
   const between = chance('fixtures')
-  const landmarks = designed(plan, decorations)
+  const landmarks = designed(plan, reached)
   const grass = lattice(plan.size, 36, 23)
     .filter((at) => land.surfaceAt(at) === 'grass')
     .map((at): Standing => [cycle(plan.biome.grass, Math.floor(between(0, 99))), at])

@@ -1,4 +1,5 @@
-import type { DecorationId } from '@game/adventure/ids'
+import type { DecorationId, HabitatId } from '@game/adventure/ids'
+import type { PersonId } from '@game/adventure/story/people'
 import type { Biome } from '../art/biomes'
 import type { PropId } from '../art/props'
 import type { Point, Trace } from '../geometry'
@@ -13,6 +14,9 @@ export interface Patch {
   readonly colour: string
   readonly outline: Trace
 }
+
+/** Where each kind of prop stands. */
+export type Props = Partial<Record<PropId, Trace>>
 
 /** A map as it is designed. A unit is a pixel of a 1280 by 800 window. */
 export interface Plan {
@@ -32,14 +36,20 @@ export interface Plan {
   readonly bridges?: readonly Band[]
   /** The tops of raised rocks, whose faces hang below. */
   readonly crags?: readonly Trace[]
-  /** Where each kind of prop stands. */
-  readonly props: Partial<Record<PropId, Trace>>
+  readonly props: Props
   /** Props repeated along a curve: a fence, a hedge, a crop. */
   readonly rows?: readonly (readonly [prop: PropId, gap: number, line: Trace])[]
   /** A map without a gate has no trainer, and is shown whole. */
   readonly gate?: Point
   readonly doors?: readonly (readonly [Door, Point])[]
   readonly decorations?: Readonly<Record<DecorationId, Trace>>
+  /** What appears when a guardian's voice returns, and at the story's end. */
+  readonly changes?: Readonly<Record<HabitatId | 'ending', Props>>
+  /** Where each of the cast stands, when they are here. */
+  readonly people?: Partial<Record<PersonId, Point>>
+  /** The same, for wandering duellists. */
+  readonly strangers?: Trace
+  readonly secret?: readonly [HabitatId, Point]
   /** Where a guardian waits. */
   readonly lair?: Point
   /** The middles of the areas in which monsters wander. */

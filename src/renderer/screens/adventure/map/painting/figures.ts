@@ -1,8 +1,10 @@
 import { DIRECTIONS } from '@shared/commands'
-import { overshoot } from '@renderer/ui/motion/easing'
+import { arch, overshoot } from '@renderer/ui/motion/easing'
+import { personDrawing, secretDrawing } from '../art/folk'
 import { monsterDrawing } from '../art/monsters'
 import { strideDrawings } from '../art/walker'
 import type { Point } from '../geometry'
+import type { Bystander } from '../walking/folk'
 import type { Roamer } from '../walking/herd'
 import { natureOf, type Nature } from '../walking/natures'
 import { sizeOf } from '../walking/stops'
@@ -26,6 +28,10 @@ const POP_SECONDS = 0.6
 export const LEADER_SIZE = 80
 /** The distance walked in one picture of the trainer's stride. */
 const STRIDE_STEP = 22
+
+const WAVE_SECONDS = 1.6
+const HOP_SECONDS = 0.3
+const BLINK = { every: 4.3, seconds: 0.15 }
 
 export const isAsleep = ({ nature, goal, watching, restLeft, wanderer }: Roamer): boolean =>
   nature.naps === true && !goal && !watching && restLeft > 1 && wanderer.role === 'wild'
@@ -63,6 +69,30 @@ function roamerFigure(frame: Frame, roamer: Roamer): Figure {
   }
 }
 
+function personFigure(frame: Frame, bystander: Bystander): Figure {
+  const { person, at, facesRight, greeting = Infinity } = bystander
+  const { sprites, seconds, reducedMotion, isPaused } = frame
+  const isStill = reducedMotion || isPaused
+  const isBlinking = !isStill && (seconds + at[0]) % BLINK.every < BLINK.seconds
+  const mood = greeting < WAVE_SECONDS ? 'glad' : isBlinking ? 'blink' : 'calm'
+  const wanted = personDrawing(person.who, mood)
+  return {
+    drawing: sprites.get(wanted) ? wanted : personDrawing(person.who, 'calm'),
+    at,
+    width: 64,
+    lift: !isStill && greeting < HOP_SECONDS ? 7 * arch(greeting / HOP_SECONDS) : 0,
+    pose: { mirrored: !facesRight },
+  }
+}
+
+/** It is no part of the still layer, so that finding it does not have the whole map painted again. */
+function secretFigures({ outing, daylight }: Frame): Figure[] {
+  const { secret, biome } = outing.chart.plan
+  if (!secret || !outing.secret) return []
+  const drawing = secretDrawing(secret[0], outing.secret.found, biome, daylight)
+  return [{ drawing, at: secret[1], width: 0, lift: 0, pose: {}, floats: true }]
+}
+
 function partyFigures(frame: Frame, trainer: Trainer): Figure[] {
   const { facing, isMoving, walked, at } = trainer
   const { standing, walking } = strideDrawings(frame.player, facing)
@@ -96,9 +126,11 @@ function partyFigures(frame: Frame, trainer: Trainer): Figure[] {
 }
 
 export function figuresOf(frame: Frame): Figure[] {
-  const { herd, trainer } = frame.outing
+  const { herd, folk, trainer } = frame.outing
   return [
     ...herd.roamers.map((roamer) => roamerFigure(frame, roamer)),
+    ...folk.map((bystander) => personFigure(frame, bystander)),
+    ...secretFigures(frame),
     ...(trainer ? partyFigures(frame, trainer) : []),
   ]
 }

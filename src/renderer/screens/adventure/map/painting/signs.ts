@@ -135,6 +135,10 @@ function paintHighlight(frame: Frame): void {
 export function paintSigns(frame: Frame): void {
   const { outing, leader } = frame
   for (const roamer of outing.herd.roamers) paintRoamerSigns(frame, roamer)
+  for (const { person, at, height } of outing.folk) {
+    const bob = 3 * Math.sin(frame.seconds * 3 + at[0])
+    if (person.hasNews) show(frame, tokens.NEWS, plus(at, [24, 22 - height + bob]))
+  }
   for (const { at } of outing.finds) glitter(frame, at, 52, 2)
   if (leader?.gleaming && outing.trainer) glitter(frame, outing.trainer.leader.at, LEADER_SIZE, 3)
   paintRustle(frame)

@@ -2,6 +2,7 @@ import { chance } from '@renderer/art/scenery/kit/scatter'
 import { distance, ORIGIN, plus, pointsOf, stepTowards, type Point } from '../geometry'
 import { isInPlainView, type Chart } from '../charts/chart'
 import type { Wanderer } from '../types'
+import { postsOf } from './folk'
 import { canStand, isClearBetween } from './footing'
 import { natureOf, type Nature } from './natures'
 
@@ -81,6 +82,7 @@ export class Herd {
   private spotsRound(home: Point, { role }: Wanderer, { swims }: Nature): Point[] {
     const { room, land } = this.chart
     const [across, down] = role === 'wild' ? HAUNT : LAIR
+    const posts = postsOf(this.chart.plan)
     const spots = Array.from({ length: 8 }, () => {
       const [angle, reach] = [this.between(0, 2 * Math.PI), Math.sqrt(this.between(0, 1))]
       return plus(home, [Math.cos(angle) * across, Math.sin(angle) * down], reach)
@@ -88,6 +90,7 @@ export class Herd {
       (spot) =>
         isClearBetween(room, home, spot) &&
         isInPlainView(this.chart, spot) &&
+        posts.every((post) => distance(post, spot) > ELBOW_ROOM) &&
         this.roamers.every(
           (other) => role !== 'wild' || distance(other.goal ?? other.at, spot) > ELBOW_ROOM,
         ),

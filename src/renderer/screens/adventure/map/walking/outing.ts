@@ -2,7 +2,9 @@ import type { Find } from '@game/adventure/state'
 import type { Direction } from '@shared/commands'
 import { contains, distance, dot, heading, minus, ORIGIN, plus, type Point } from '../geometry'
 import type { Chart } from '../charts/chart'
-import type { Target, Wanderer } from '../types'
+import type { Target, Wanderer, WorldProps } from '../types'
+import { gatherFolk, noticeTrainer, type Bystander } from './folk'
+import { canStand } from './footing'
 import { Herd } from './herd'
 import { routeTo } from './route'
 import {
@@ -11,6 +13,8 @@ import {
   keyOf,
   layFinds,
   monsterStop,
+  personStop,
+  secretStops,
   type LyingFind,
   type Stop,
 } from './stops'
@@ -41,6 +45,8 @@ export class Outing {
   readonly trainer?: Trainer
   readonly herd: Herd
   finds: LyingFind[] = []
+  folk: Bystander[] = []
+  secret: WorldProps['secret']
   errand?: Errand
   /** The outing's own clock, which stops when it does. */
   seconds = 0
@@ -48,21 +54,34 @@ export class Outing {
   /** Targets that were reached, and not yet stepped away from. */
   private readonly spent = new Set<string>()
 
-  constructor(readonly chart: Chart) {
+  /** The trainer starts at `from` if that is open ground, and otherwise inside the gate. */
+  constructor(
+    readonly chart: Chart,
+    from?: Point,
+  ) {
     const { gate } = chart.plan
-    this.trainer = gate && new Trainer(chart.room, plus(gate, INSIDE_GATE))
+    const start = from && canStand(chart.room, from) ? from : gate && plus(gate, INSIDE_GATE)
+    this.trainer = start && new Trainer(chart.room, start)
     this.herd = new Herd(chart)
   }
 
-  populate(wanderers: readonly Wanderer[], finds: readonly Find[]): void {
+  populate(
+    wanderers: readonly Wanderer[],
+    finds: readonly Find[],
+    { people = [], secret }: Pick<WorldProps, 'people' | 'secret'> = {},
+  ): void {
     this.herd.gather(wanderers, this.trainer?.at)
     this.finds = layFinds(this.chart.plan, this.finds, finds)
+    this.folk = gatherFolk(this.chart.plan, this.folk, people)
+    this.secret = secret
   }
 
   stops(): Stop[] {
     return [
       ...this.herd.roamers.map(monsterStop),
       ...this.finds.map(findStop),
+      ...this.folk.map(personStop),
+      ...(this.secret ? secretStops(this.chart.plan) : []),
       ...entrances(this.chart.plan),
     ]
   }
@@ -119,6 +138,7 @@ export class Outing {
     this.seconds += seconds
     this.herd.advance(seconds, trainer?.at)
     if (!trainer) return undefined
+    for (const bystander of this.folk) noticeTrainer(bystander, trainer.at, seconds)
 
     if (tap && (tap.secondsLeft -= seconds) <= 0) this.tap = undefined
     const pressed = distance(ORIGIN, steering) > 0 ? steering : tap?.way

@@ -1,8 +1,10 @@
 import type { Find } from '@game/adventure/state'
 import { PROPS } from '../art/props'
+import { SECRET_PROPS } from '../art/props/secrets'
 import { boxAt, ORIGIN, plus, pointsOf, type Area, type Point } from '../geometry'
 import type { Plan } from '../charts/plan'
 import type { Target } from '../types'
+import type { Bystander } from './folk'
 import type { Roamer } from './herd'
 
 /** Where a target is on the map. */
@@ -21,7 +23,7 @@ export interface LyingFind {
 }
 
 export function keyOf(target: Target): string {
-  if (target.kind === 'gate') return target.kind
+  if (target.kind === 'gate' || target.kind === 'secret') return target.kind
   return target.kind === 'door' ? target.door : `${target.kind} ${target.id}`
 }
 
@@ -37,6 +39,23 @@ export function monsterStop(roamer: Roamer): Stop {
     radius: size * 0.48,
     box: boxAt(roamer.at, [-0.5, -0.9, 0.5, 0.15], size),
   }
+}
+
+export function personStop({ person, at, height }: Bystander): Stop {
+  return {
+    target: { kind: 'person', id: person.id },
+    at,
+    radius: 38,
+    box: boxAt(at, [-38, -height, 38, 12]),
+  }
+}
+
+export function secretStops({ secret }: Plan): Stop[] {
+  if (!secret) return []
+  const [habitat, at] = secret
+  const box = boxAt(at, SECRET_PROPS[habitat].hidden.box, 0.75)
+  // It reaches a little beyond the ground that the secret blocks.
+  return [{ target: { kind: 'secret' }, at, radius: 82, box }]
 }
 
 export function findStop({ find, at }: LyingFind): Stop {

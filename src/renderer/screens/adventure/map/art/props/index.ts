@@ -1,3 +1,4 @@
+import { AWAKENING } from './awakening'
 import { DECORATIONS } from './decorations'
 import { FARM } from './farm'
 import { GATES } from './gates'
@@ -12,6 +13,7 @@ const CATALOGUE = {
   ...GREENERY,
   ...FARM,
   ...VILLAGE,
+  ...AWAKENING,
   ...GATES,
   ...WETLANDS,
   ...ROCKS,

@@ -8,11 +8,12 @@ import { balloons, bigWheel } from '@renderer/art/scenery/parts/fairground'
 import { berry } from '@renderer/art/scenery/parts/foliage'
 import { lampGlass, lantern } from '@renderer/art/scenery/parts/lights'
 import { barrel, basket, capsuleBasket, jar } from '@renderer/art/scenery/parts/wares'
+import { guardianGate, pennant } from '@renderer/art/scenery/parts/waymarks'
 import { INK } from '@renderer/art/type-colours'
 import { lamplight, scaled, type Prop } from './prop'
 import { archway, block, GLOOM, pawMark, planking, post, roof, roundWindow } from './materials'
 
-function awning(halfWidth: number, colour: string): string {
+export function awning(halfWidth: number, colour: string): string {
   const stripe = halfWidth / 4
   const shape = `M${12 - halfWidth}-30H${halfWidth - 12}L${halfWidth} 0${`q${-stripe / 2} 20 ${-stripe} 0`.repeat(8)}Z`
   const stripes = repeat(
@@ -222,6 +223,19 @@ export const VILLAGE = {
     feet: [[0, -10, 62, 14]],
     light: lamplight(170),
   },
+  gauntlet: {
+    art: () =>
+      scaled(
+        0.8,
+        shadow(10, 2, 150, 16),
+        mirroredPair(0, place(134, 0, pennant(PAINT.red))),
+        guardianGate(),
+      ),
+    box: [-170, -226, 170, 20],
+    feet: [[0, -14, 96, 16]],
+    light: lamplight(170),
+  },
+  violetHome: home(PAINT.violet),
   redHome: home(PAINT.red),
   blueHome: home(PAINT.blue),
   orangeHome: home(PAINT.orange),
