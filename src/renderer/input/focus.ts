@@ -117,10 +117,11 @@ function alongLine(from: Stop, stops: readonly Stop[], way: Way): Stop | undefin
     const inSight = stops.filter((stop) => stop.pane === nearest.pane && isInSight(stop))
     return beside(from, inSight, way) ?? nearest
   }
+  const endsRow = way === 1 && !(nearest && continuesLine(from, nearest))
+  const exit = endsRow ? afterLongList(from, stops) : undefined
   // Up and down are slow to leave a long text, and change the choice in a column of radio buttons.
   const needsWayOut = canScroll(from.element) || from.element.matches('[type="radio"]')
-  if (nearest || needsWayOut) return nearest ?? stops[stops.indexOf(from) + way]
-  return way === 1 ? afterLongList(from, stops) : undefined
+  return exit ?? nearest ?? (needsWayOut ? stops[stops.indexOf(from) + way] : undefined)
 }
 
 /** Down would take hundreds of presses to pass a full ranch, so right leaves it from a row's end. */
