@@ -92,7 +92,7 @@ test('a gamepad names a trainer, shops, throws and changes a setting', async ({ 
   await pad.tilt(0.1, -1)
   await pad.tilt(1, 0.2)
   await pressOn(game.button('Settings'), 'confirm')
-  await pressOn(radio(game, 'Sound and display'), 'down')
+  await pressOn(radio(game, 'General'), 'down')
   const music = game.page.getByRole('slider', { name: 'Music' })
   await pressOn(music, 'left', 'left')
   await expect(music).toHaveValue('0.7')
@@ -105,7 +105,7 @@ test('Down goes through the settings in reading order, and changes none', async 
   const control = (role, name) => game.page.getByRole(role, { name })
   const chosen = (group) => control('group', group).getByRole('radio', { checked: true })
   const choices = () => game.page.locator('dialog').ariaSnapshot()
-  await expect(radio(game, 'Sound and display')).toBeFocused()
+  await expect(radio(game, 'General')).toBeFocused()
   const before = await choices()
   for (const next of [
     ...['Music', 'Effects', 'Cries'].map((name) => control('slider', name)),

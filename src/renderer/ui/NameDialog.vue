@@ -40,6 +40,7 @@ async function submit(): Promise<void> {
         autofocus
       />
     </form>
+    <slot name="after" />
     <template #actions>
       <GameButton tone="sun" @click="submit">{{ confirmLabel }}</GameButton>
     </template>

@@ -1,4 +1,4 @@
-import { fill, glow, inked, line, rod, solid } from '../scenery/kit/brush'
+import { fill, inked, line, rod, solid } from '../scenery/kit/brush'
 import { PAINT, shade, tint } from '../scenery/kit/colour'
 import { leafShape, oval, scalloped, slab, star, twinkle } from '../scenery/kit/shapes'
 import { each, faded, mirroredPair, place, svgDocument } from '../scenery/kit/svg'
@@ -43,22 +43,6 @@ export function berrySvg(): string {
     each(BEADS, ([x, y]) => place(x, y, bead)),
     rod('M50 26q-1-10 5-16', 4, PAINT.leaf, 3.5),
     mirroredPair(50, place(50, 29, veinedLeaf(35, PAINT.grass), { turn: 74 })),
-  )
-}
-
-/** A glowing drop of essence. ViewBox "0 0 100 100". */
-export function essenceSvg(colour: string): string {
-  const heart = glow(oval(50, 62, 27), tint(colour, 3), 1) + fill(twinkle(51, 62, 15), PAINT.white)
-  return svgDocument(
-    100,
-    100,
-    glow(oval(50, 52, 47), tint(colour), 1),
-    solid('M52 8C56 28 79 40 79 62C79 99 21 99 21 62C21 40 44 30 52 8Z', colour, {
-      depth: 7,
-      detail: heart,
-    }),
-    line('M31 56q1-8 7-14', 4.5, PAINT.white, 0.85),
-    fill(twinkle(82, 26, 10) + twinkle(19, 28, 6), tint(colour, 1.4)),
   )
 }
 

@@ -7,6 +7,7 @@ import { CALL_EFFECTS } from './calls'
 import { DUEL_EFFECTS } from './duel'
 import { GAME_EFFECTS } from './game'
 import { blip, jingle, swish, swoop } from './gestures'
+import { RANCH_EFFECTS } from './ranch'
 
 const INTERFACE_EFFECTS = {
   move: () => jingle(blip, 'G5', 0.02, 0.08),
@@ -23,6 +24,7 @@ export const EFFECTS = {
   ...INTERFACE_EFFECTS,
   ...GAME_EFFECTS,
   ...ADVENTURE_EFFECTS,
+  ...RANCH_EFFECTS,
   ...ARCADE_EFFECTS,
   ...DUEL_EFFECTS,
   ...CALL_EFFECTS,

@@ -1,8 +1,8 @@
 import type { CapsuleId, SupplyId } from '@game/adventure/ids'
 import type { OwnedMonster } from '@game/adventure/state'
 import type { Form } from '@renderer/art/creatures/portrait'
-import { t } from '@shared/translator'
-import type { SightingView } from '@game/adventure/view'
+import { formatSeries, t } from '@shared/translator'
+import type { ShopView, SightingView } from '@game/adventure/view'
 import type { Requirement } from '@game/adventure/events'
 
 export const itemName = (item: CapsuleId | SupplyId): string => t(`adventure.items.${item}`)
@@ -22,3 +22,10 @@ export const requirementText = (requirement: Requirement): string =>
   'habitat' in requirement
     ? t(`habitats.${requirement.habitat}.shop.${requirement.kind}`)
     : t(`adventureShop.requirements.${requirement.kind}`, { ...requirement })
+
+export function restockText({ items }: NonNullable<ShopView['restock']>): string {
+  const named = items.map(({ supply, amount }) =>
+    t('expedition.item', { count: amount, item: itemName(supply) }),
+  )
+  return t('adventure.world.restockBuys', { items: formatSeries(named) })
+}

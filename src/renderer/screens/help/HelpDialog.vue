@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DIRECTIONS } from '@shared/commands'
+import { Gauge, HandHeart, KeyRound, Pencil, Swords, Trophy } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
@@ -12,6 +13,14 @@ const STEPS = {
   throw: portraitArt({ name: 'Eevee', type: 'Normal', strength: 325 }),
   party: HEART,
   adventure: portraitArt({ name: 'Dragonite', type: 'Dragon', strength: 600 }, 'silhouette'),
+}
+const TOPICS = {
+  tussles: Swords,
+  bond: HandHeart,
+  guardians: Trophy,
+  research: Pencil,
+  habitats: KeyRound,
+  difficulty: Gauge,
 }
 const SINGLE_KEYS = ['confirm', 'back', 'pause', 'mute', 'dismiss'] as const
 
@@ -58,6 +67,15 @@ const keyOf = useKeyOf()
         </tbody>
       </table>
       <p class="note">{{ t('help.skip') }}</p>
+      <h3>{{ t('help.adventure.title') }}</h3>
+      <dl class="topics">
+        <div v-for="(icon, topic) in TOPICS" :key="topic" class="well">
+          <dt>
+            <component :is="icon" aria-hidden="true" />{{ t(`help.adventure.${topic}.heading`) }}
+          </dt>
+          <dd>{{ t(`help.adventure.${topic}.text`) }}</dd>
+        </div>
+      </dl>
       <h3>{{ t('duelSetup.primer.title') }}</h3>
       <DuelPrimer />
     </div>
@@ -82,6 +100,20 @@ const keyOf = useKeyOf()
   margin: 0 auto 0.2rem;
   border-radius: var(--round);
   background: var(--cream);
+}
+
+.topics {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+  gap: var(--gap);
+  font-size: var(--text-small);
+}
+
+dt {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+  font: 600 1rem var(--font-display);
 }
 
 table {

@@ -2,6 +2,8 @@
 import { ref } from 'vue'
 import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
+import { useGame } from '@renderer/app/stores/game'
+import DifficultyChoice from '@renderer/components/DifficultyChoice.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -14,6 +16,7 @@ const SECTIONS = ['general', 'keys'] as const
 const emit = defineEmits<{ close: [] }>()
 
 const desktop = useDesktop()
+const isInAdventure = useGame().trainer?.game.rules === 'adventure'
 const section = ref<(typeof SECTIONS)[number]>('general')
 </script>
 
@@ -27,7 +30,10 @@ const section = ref<(typeof SECTIONS)[number]>('general')
       unlabelled
     />
     <div class="scrolls content">
-      <div v-if="section === 'general'" class="columns"><SoundSettings /><DisplaySettings /></div>
+      <div v-if="section === 'general'" class="columns">
+        <DifficultyChoice v-if="isInAdventure" class="well whole" />
+        <SoundSettings /><DisplaySettings />
+      </div>
       <KeySettings v-else />
     </div>
     <template #actions>
@@ -51,5 +57,9 @@ const section = ref<(typeof SECTIONS)[number]>('general')
 .columns > * {
   justify-content: space-between;
   padding: var(--unscaled);
+}
+
+.whole {
+  grid-column: 1 / -1;
 }
 </style>

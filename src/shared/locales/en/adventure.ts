@@ -1,3 +1,5 @@
+import { adventureField } from './adventure-field'
+
 export const adventure = {
   places: {
     village: 'The Village',
@@ -36,92 +38,7 @@ export const adventure = {
   favourite: 'Favourite',
   leader: 'Leader',
 
-  starter: {
-    title: 'Choose your first companion',
-    choose: 'Choose {name}',
-    strongAgainst: 'Helps you catch {types}',
-    naming: 'A nickname for {name}?',
-    optional: 'Leave it empty to keep its own name.',
-    go: 'Set off',
-  },
-
-  world: {
-    menu: 'Menu',
-    walk: 'Walk',
-    toMenu: '{key}: menu',
-    arcade: 'Arcade',
-    walkHelp:
-      'The direction keys walk while this has focus. Nearby lists all that you could walk to.',
-    nearby: 'Nearby',
-    travel: 'Travel',
-    shop: 'Shop',
-    ranch: 'Ranch',
-    index: 'Index',
-    board: 'Board',
-    restock: 'Restock for {cost}',
-    stocked: 'Nothing to restock',
-    restocked: {
-      one: 'Your bag is restocked. You have 1 coin left.',
-      other: 'Your bag is restocked. You have {count} coins left.',
-    },
-    meet: 'Meet {name}',
-    numbered: '{label} ({number})',
-    pickUp: {
-      berry: { one: 'Pick up 1 berry', other: 'Pick up {count} berries' },
-      coins: { one: 'Pick up 1 coin', other: 'Pick up {count} coins' },
-    },
-    gate: 'Gate',
-    doors: {
-      shop: 'The shop',
-      ranch: 'The ranch',
-      board: 'The notice board',
-      arcade: 'The arcade tent',
-      expedition: 'Daily expedition',
-    },
-    knowsEveryone: 'Nobody new in sight. Every catch makes room for a newcomer.',
-    lure: '{type} lure: {count} to come',
-  },
-
-  travel: {
-    title: 'Where to?',
-    here: 'You are here',
-    closed: 'Catch the guardian before it',
-    village: 'Shop, ranch, board and arcade',
-    caught: 'Caught: {part} of {all}',
-    guardianOut: 'Its guardian is out!',
-    arrived: 'You arrive: {place}.',
-  },
-
-  news: {
-    found: {
-      berry: { one: 'You found 1 berry.', other: 'You found {count} berries.' },
-      coins: { one: 'You found 1 coin.', other: 'You found {count} coins.' },
-    },
-    gleamingNear: 'Something gleams nearby!',
-    guardianCaught: 'You have won over {name}!',
-    lureFaded: 'Your {type} lure has faded.',
-    unlocked: 'New in the shop: {item}.',
-    milestone: '{species} species caught! +{coins} coins',
-    milestoneStar: {
-      one: '{species} species caught! +{coins} coins and a Star Capsule',
-      other: '{species} species caught! +{coins} coins and {count} Star Capsules',
-    },
-    achievement: 'Achievement: {name}! +{coins} coins',
-    expedition: {
-      one: 'The expedition is over, with 1 point. +{coins}',
-      other: 'The expedition is over, with {count} points. +{coins}',
-    },
-    request: 'A request is done! +{coins} coins',
-    releasedOne: {
-      by: 'coins',
-      one: 'Goodbye, {name}! +1 coin',
-      other: 'Goodbye, {name}! +{coins} coins',
-    },
-    releasedMany: 'Goodbye to {count} monsters! +{coins} coins',
-    party: '{name} joined your party.',
-    ranch: '{name} went to the ranch.',
-    leader: '{name} now leads your party.',
-  },
+  ...adventureField,
 
   workings: {
     open: 'How it’s worked out',

@@ -6,6 +6,12 @@ const sentencesAbout = (place: string) => ({
   guardian: `Guardian of ${place}`,
   finale: `The legend of ${place}`,
   livesHere: `Lives at ${place}.`,
+  setOut: `Set out for ${place}`,
+  history: {
+    caught: `Caught at ${place}.`,
+    caughtOn: `Caught at ${place} on {date}.`,
+    honour: `It helped to beat the guardian of ${place}.`,
+  },
   wish: {
     one: `Please catch a monster at ${place}.`,
     other: `Please catch {count} monsters at ${place}.`,
@@ -23,12 +29,16 @@ const sentencesAbout = (place: string) => ({
     'catch-finale': `The legend at ${place} is ready to join you. Catch it!`,
     'find-secret': `Something is hidden at ${place}.`,
     'visit-habitat': `New monsters are waiting at ${place}.`,
-    'wake-guardian': `Catch species at ${place} to wake its guardian: {progress} of {needed}.`,
-    'fill-index': `Species still missing at ${place}: {missing}.`,
+    'wake-guardian': `Get to know ${place}, and its guardian will come out. New species caught: {progress} of {needed}.`,
+    'fill-index': {
+      by: 'missing',
+      one: `One species at ${place} is still to be caught.`,
+      other: `{missing} species at ${place} are still to be caught.`,
+    },
   },
   shop: {
     capsule: `Misses {fewer} less often at ${place}.`,
-    lure: `Draws the next {count} arrivals at ${place}.`,
+    lure: `Draws the next {count} arrivals at ${place}, each {times} times as likely to gleam.`,
     'habitat-open': `On sale once the way to ${place} is open.`,
   },
 })

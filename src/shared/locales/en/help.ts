@@ -3,7 +3,7 @@ export const help = {
   steps: {
     shop: {
       heading: 'Fill your bag',
-      text: 'Catch Capsules are free: at the shop in Classic, at any gate in Adventure.',
+      text: 'Catch Capsules are free. Classic has them at the shop, and in Adventure they refill by themselves.',
     },
     throw: {
       heading: 'Meet a monster',
@@ -15,7 +15,34 @@ export const help = {
     },
     adventure: {
       heading: 'See the world',
-      text: 'In Adventure, catch each guardian to open the next habitat, and fill the index.',
+      text: 'In Adventure, beat each guardian in a duel, choose your way on, and fill the index.',
+    },
+  },
+  adventure: {
+    title: 'In Adventure',
+    tussles: {
+      heading: 'Tussles',
+      text: 'Your leader can tussle with a rare monster for up to three rounds, to raise the odds. If it faints, it flees.',
+    },
+    bond: {
+      heading: 'Bond',
+      text: 'Catches and duels that you share build a monster’s bond. Bond lets it duel at a higher rank, and evolve.',
+    },
+    research: {
+      heading: 'Research',
+      text: 'Each species has three small tasks in the index. Each one pays, and reveals a field note.',
+    },
+    habitats: {
+      heading: 'Rules and secrets',
+      text: 'Each habitat has a rule of its own, under the Next card, and a secret, in the Nearby list.',
+    },
+    guardians: {
+      heading: 'Guardians',
+      text: 'Each duels by a rule that you can read first. Trying again is free, and a win makes the catch certain.',
+    },
+    difficulty: {
+      heading: 'Too hard, or too easy?',
+      text: 'Change the difficulty of duels in Settings at any time. Nothing is lost by it.',
     },
   },
   controls: 'Controls',

@@ -4,15 +4,18 @@ import { bond } from './bond'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
+import { difficulty } from './difficulty'
 import { fieldNotes } from './field-notes'
 import { files } from './files'
 import { duel } from './duel'
 import { duelSetup } from './duel-setup'
 import { goals } from './goals'
+import { habitatRules, secrets } from './habitat-rules'
 import { habitats } from './habitats'
 import { about, help } from './help'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
+import { requestLines } from './requests'
 import { rosters } from './rosters'
 import { diskCauses, saves } from './saves'
 import { settings } from './settings'
@@ -21,6 +24,7 @@ import { strangers } from './strangers'
 import { title } from './title'
 import { twists } from './twists'
 import { board, ending, expedition, adventureShop } from './village'
+import { whatsNew } from './whats-new'
 
 const messages = {
   about,
@@ -32,6 +36,7 @@ const messages = {
   camp,
   common,
   desktop,
+  difficulty,
   fieldNotes,
   files,
   duel,
@@ -41,6 +46,7 @@ const messages = {
   ending,
   expedition,
   goals,
+  habitatRules,
   habitats,
   help,
   keys,
@@ -51,9 +57,11 @@ const messages = {
   ranch,
   refusals,
   release,
+  requestLines,
   rosters,
   saves,
   script,
+  secrets,
   settings,
   shop,
   speciesIndex,
@@ -64,6 +72,7 @@ const messages = {
   title,
   twists,
   types,
+  whatsNew,
 }
 
 export const en = { code: 'en' as const, locale: 'en-GB', messages }

@@ -62,6 +62,20 @@ export const speciesIndex = {
   status: { unseen: 'Not seen yet', seen: 'Seen, not caught', caught: 'Caught' },
   owned: { none: 'You have none with you.', one: 'You have 1.', other: 'You have {count}.' },
   assumes: 'In one meeting, with your party and a full bag of Catch Capsules.',
+  notes: 'Tansy’s field notes',
+  noteCount: { none: 'No field notes', one: '1 field note', other: '{count} field notes' },
+  tasks: {
+    meet: 'Meet one.',
+    'catch-again': 'Catch one more, once it is in your index.',
+    win: 'Win a duel with one, or make a catch while it leads.',
+    evolve: 'See one evolve.',
+  },
+  done: {
+    meet: 'You met one.',
+    'catch-again': 'You caught another.',
+    win: 'You won with one.',
+    evolve: 'You saw one evolve.',
+  },
   family: 'Family',
   alone: 'It has no family.',
 }

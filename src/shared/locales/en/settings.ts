@@ -1,7 +1,7 @@
 export const settings = {
   title: 'Settings',
   section: 'Section',
-  sections: { general: 'Sound and display', keys: 'Controls' },
+  sections: { general: 'General', keys: 'Controls' },
 
   music: 'Music',
   effects: 'Effects',

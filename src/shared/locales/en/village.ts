@@ -1,9 +1,19 @@
 export const adventureShop = {
   title: 'The Village Shop',
   shelf: 'Shelf',
-  shelves: { supplies: 'Capsules', lures: 'Lures', outfits: 'Outfits', decorations: 'Ranch' },
+  shelves: {
+    supplies: 'Capsules',
+    tutor: 'Tutor',
+    gear: 'Gear',
+    lures: 'Lures',
+    outfits: 'Outfits',
+    decorations: 'Ranch',
+  },
   says: {
     supplies: 'Plain capsules make way for anything that you buy. What will it be?',
+    tutor: 'The tutor is me, in a different hat. Who would like a new trick?',
+    gear: 'Buy it once and it’s yours for good. Dreadful for business.',
+    taught: 'Top of the class! That trick is ready for the next duel.',
     lures: 'One sniff of these and a whole type comes running.',
     outfits: 'Paw-stitched, every one. Do try something on!',
     decorations: 'A ranch should feel like home, don’t you think?',
@@ -16,6 +26,32 @@ export const adventureShop = {
   blurbs: {
     berry: 'Halves the chance of a flight.',
     capsule: 'Misses {fewer} less often.',
+  },
+  tutor: {
+    knows: 'Its trick is {trick}.',
+    lessons: 'Lessons',
+    lessonsFor: 'Lessons for {name}',
+    partyOnly: 'The tutor teaches those in your party. Others can join it at the ranch.',
+    tricks: 'Tricks',
+    known: 'Known',
+    choose: 'A monster knows one trick at a time. Choose a new one.',
+    swap: '{name} will learn {trick}, in place of {old}.',
+    teach: { one: 'Teach it for 1 coin', other: 'Teach it for {count} coins' },
+  },
+  gear: {
+    'field-glasses': {
+      name: 'Field glasses',
+      blurb: 'A habitat always shows two species that you have not caught, while it has them.',
+    },
+    'picnic-basket': {
+      name: 'Picnic basket',
+      blurb: 'The second in your party gains bond from a catch, as the leader does.',
+    },
+    'lucky-bell': { name: 'Lucky bell', blurb: 'Gleaming monsters turn up three times as often.' },
+    'spark-flask': {
+      name: 'Spark flask',
+      blurb: 'You begin each of Adventure’s duels with one more spark.',
+    },
   },
   held: 'You have {count}.',
   buy: 'Buy {item}',

@@ -1,7 +1,8 @@
 import { TWIST_IDS } from '@game/duel/twists/twists'
-import { CAPSULES, HABITATS, OUTFITS } from '@game/adventure/ids'
+import { CAPSULES, GEAR, HABITATS, OUTFITS } from '@game/adventure/ids'
 import { appIconSvg } from '../../props/app-icon'
-import { berrySvg, coinSvg, essenceSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
+import { gearSvg } from '../../props/gear'
+import { berrySvg, coinSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
 import { capsuleSvg } from '../../props/capsule'
 import { counterSvg } from '../../props/counter'
 import { DUEL_PROPS, duelPropSvg } from '../../props/duel-effects'
@@ -39,7 +40,7 @@ export const PROPS = [
   ...variants('capsule-closed', CAPSULES, (kind) => capsuleSvg('closed', kind)),
   ...variants('capsule-open', CAPSULES, (kind) => capsuleSvg('open', kind)),
   ...variants('capsule', ['empty'], capsuleSvg),
-  ...variants('essence', ['#f0675c', '#66b4f5'], essenceSvg),
+  ...variants('gear', GEAR, gearSvg),
   ...variants('lure', ['#55b65c', '#a98bf0'], lureSvg),
   ...variants('medal', ['earned', 'unearned'], (state) => medalSvg(state === 'earned')),
   { name: 'berry', draw: berrySvg },

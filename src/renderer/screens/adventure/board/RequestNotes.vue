@@ -4,17 +4,19 @@ import ArtImage from '@renderer/art/ArtImage.vue'
 import type { Art } from '@renderer/art/bitmap-cache'
 import { capsuleArt, portraitArt, SPARKLE } from '@renderer/art/gallery'
 import { t, typeName } from '@shared/translator'
+import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
 import GameMeter from '@renderer/ui/GameMeter.vue'
-import { BERRY, lureArt, medalArt, PAW_PRINTS } from '../art'
+import { BERRY, gearArt, lureArt, medalArt, PAW_PRINTS } from '../art'
 import CoinAmount from '../kit/CoinAmount.vue'
 import { useAdventure, useWorld } from '../play'
 import { outOf } from '../words'
+import { authorOf, lineOf } from './authors'
 
 const GENERAL_ART = {
   rarity: SPARKLE,
   'first-throw': capsuleArt('closed'),
   'after-tussle': PAW_PRINTS,
-  research: PAW_PRINTS,
+  research: gearArt('field-glasses'),
   'after-berry': BERRY,
 }
 
@@ -37,8 +39,17 @@ function wordsOf({ wish, needed }: BoardRequest): string {
 <template>
   <ul class="notes">
     <li v-for="request in game.requests" :key="request.id" class="stack pinned">
-      <ArtImage :art="artOf(request)" />
-      <p class="typed wish">{{ wordsOf(request) }}</p>
+      <div class="author">
+        <CharacterPortrait class="face" :who="authorOf(request)" expression="calm" framing="face" />
+        <div>
+          <h2>{{ t(`people.${authorOf(request)}.name`) }}</h2>
+          <p class="note">{{ t(`people.${authorOf(request)}.role`) }}</p>
+        </div>
+      </div>
+      <p class="line">{{ lineOf(request) }}</p>
+      <p class="well wish">
+        <ArtImage :art="artOf(request)" /><span class="typed">{{ wordsOf(request) }}</span>
+      </p>
       <GameMeter
         :label="t('board.progress')"
         :share="request.progress / request.needed"
@@ -74,7 +85,7 @@ function wordsOf({ wish, needed }: BoardRequest): string {
 .notes {
   display: grid;
   flex: 1;
-  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
   gap: var(--gap-large);
   padding: 0.4rem;
 }
@@ -88,15 +99,33 @@ function wordsOf({ wish, needed }: BoardRequest): string {
   rotate: 1.2deg;
 }
 
-.notes li > .art {
-  align-self: center;
-  width: calc(8.5 * var(--unscaled));
+.author {
+  display: grid;
+  grid-template-columns: calc(1.4rem + 3.4 * var(--unscaled)) minmax(0, 1fr);
+  align-items: center;
+  gap: var(--gap-small);
+}
+
+.face {
+  overflow: clip;
+  border: 0.12rem solid var(--outline);
+  border-radius: var(--round);
+  background: var(--sky);
+}
+
+.line {
+  flex: 1;
+  font-size: 0.95rem;
+  line-height: 1.25;
 }
 
 .wish {
-  flex: 1;
-  font: 500 calc(0.75rem + 0.3 * var(--unscaled)) / 1.2 var(--font-display);
-  text-align: center;
+  display: grid;
+  grid-template-columns: calc(1rem + 2 * var(--unscaled)) minmax(0, 1fr);
+  align-items: center;
+  gap: var(--gap-small);
+  padding: var(--gap-small);
+  font: 500 0.9rem/1.15 var(--font-display);
 }
 
 .reward {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { HabitatId } from '@game/adventure/ids'
 import {
   BookOpen,
   Eye,
@@ -30,7 +31,11 @@ import { goalTarget, sightingsInOrder } from './goal'
 import GoalCard from './GoalCard.vue'
 import { useNearby } from './nearby-store'
 import NearbyList from './NearbyList.vue'
+import RuleNote from './RuleNote.vue'
+import SecretDialog from './SecretDialog.vue'
 import TravelDialog from './TravelDialog.vue'
+import WaysOnDialog from './WaysOnDialog.vue'
+import WhatsNewDialog from './WhatsNewDialog.vue'
 
 const game = useAdventure()
 const world = useWorld()
@@ -44,8 +49,16 @@ const list = useTemplateRef('list')
 /** While the Walk button has focus, directions steer the trainer instead of moving focus. */
 const walking = ref(false)
 const travelling = ref(false)
+const searching = ref(false)
+/** The way on that its dialog opens at. */
+const choosing = ref<HabitatId>()
 const withinReach = shallowRef<Target>()
 
+const habitat = computed(() => game.value.habitats.find(({ id }) => id === game.value.place))
+const showsRule = computed({
+  get: () => nearby.ruleReadIn !== game.value.place,
+  set: (open) => (nearby.ruleReadIn = open ? undefined : game.value.place),
+})
 const leader = computed(() => {
   const [first] = game.value.party
   return first && { monster: world.named(first.name), gleaming: first.gleaming ?? false }
@@ -74,13 +87,21 @@ async function reach(target: Target): Promise<void> {
   // The key that walked here would go on to move focus on whatever opens.
   if (target.kind !== 'find') releaseAll()
   if (target.kind === 'door') return visit(target.door)
-  if (target.kind === 'monster') return void playAdventure({ type: 'meet', id: target.id })
+  if (target.kind === 'monster') {
+    if (await playAdventure({ type: 'meet', id: target.id })) showsRule.value = false
+    return
+  }
   if (target.kind === 'find') {
     const fromList = !walking.value
     await playAdventure({ type: 'pick-up', id: target.id })
     return fromList ? resume() : undefined
   }
   travelling.value = true
+}
+
+function choose(first: HabitatId): void {
+  travelling.value = false
+  choosing.value = first
 }
 
 function showNearby(open: boolean): Promise<void> {
@@ -145,9 +166,20 @@ watch(topLayer, resume)
       <SwitchTrainerButton />
     </template>
     <div class="middle">
-      <div class="stack"><UndoRelease /><GoalCard @acted="resume" /></div>
+      <div class="stack cards">
+        <UndoRelease />
+        <GoalCard @acted="resume" @choose="choose">
+          <RuleNote v-if="habitat" v-model="showsRule" :rule="habitat.rule" />
+        </GoalCard>
+      </div>
       <div ref="list" class="list">
-        <NearbyList v-if="nearby.open" :sightings="sightings" @reach="reach" />
+        <NearbyList
+          v-if="nearby.open"
+          :sightings="sightings"
+          :habitat="habitat"
+          @reach="reach"
+          @search="searching = true"
+        />
       </div>
     </div>
     <div class="row spread bottom">
@@ -190,7 +222,10 @@ watch(topLayer, resume)
         </GameButton>
       </nav>
     </div>
-    <TravelDialog v-if="travelling" @close="travelling = false" />
+    <TravelDialog v-if="travelling" @choose="choose" @close="travelling = false" />
+    <WaysOnDialog v-if="choosing" :first="choosing" @close="choosing = undefined" />
+    <SecretDialog v-if="searching && habitat" :habitat="habitat" @close="searching = false" />
+    <WhatsNewDialog v-if="game.whatsNew" :exchange="game.whatsNew" />
   </GameScreen>
 </template>
 
@@ -202,6 +237,10 @@ watch(topLayer, resume)
   align-items: start;
   justify-content: space-between;
   min-height: 0;
+}
+
+.cards {
+  max-height: 100%;
 }
 
 .list {

@@ -1,23 +1,21 @@
 <script setup lang="ts">
+import type { HabitatId } from '@game/adventure/ids'
 import { Flag } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import { t, typeName } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { playAdventure, useAdventure } from '../play'
+import { restockText } from '../words'
 import { useErrands } from './errands'
 import { goalText, shortcutTo, type Shortcut } from './goal'
 
-const emit = defineEmits<{ acted: [] }>()
+const emit = defineEmits<{ acted: []; choose: [first: HabitatId] }>()
 
 const game = useAdventure()
 const { travel, visit } = useErrands()
 const shortcut = computed(() => shortcutTo(game.value))
-const knowsEveryone = computed(() => {
-  const { sightings, ending } = game.value
-  if (ending) return false
-  return sightings.length > 0 && sightings.every(({ status }) => status === 'caught')
-})
+const restockId = useId()
 const restocking = computed(() => {
   const { shop, coins } = game.value
   return shop.restock && shop.restock.cost <= coins ? shop.restock : undefined
@@ -25,6 +23,7 @@ const restocking = computed(() => {
 const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat === game.value.place))
 
 async function take(chosen: Shortcut): Promise<void> {
+  if (chosen.action === 'choose') return emit('choose', chosen.first)
   if (chosen.action === 'open') return visit(chosen.destination, chosen.query)
   await travel(chosen.to)
   emit('acted')
@@ -41,18 +40,25 @@ async function restock(): Promise<void> {
   <section class="panel stack goal">
     <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
     <p role="status">{{ goalText(game.goal) }}</p>
-    <p v-if="knowsEveryone" class="note">{{ t('adventure.world.knowsEveryone') }}</p>
     <div v-if="shortcut || restocking" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
         {{ t(`goals.actions.${shortcut.action}`) }}
       </GameButton>
-      <GameButton v-if="restocking" size="small" effect="buy" @click="restock">
+      <GameButton
+        v-if="restocking"
+        size="small"
+        effect="buy"
+        :aria-describedby="restockId"
+        @click="restock"
+      >
         {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
     </div>
+    <p v-if="restocking" :id="restockId" class="note">{{ restockText(restocking) }}</p>
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
       {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}
     </p>
+    <slot />
   </section>
 </template>
 

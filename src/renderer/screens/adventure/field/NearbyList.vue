@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { SightingView } from '@game/adventure/view'
+import type { Opponent } from '@game/adventure/activities/duel/opponent'
+import type { HabitatView, SightingView } from '@game/adventure/view'
 import { Fence, Joystick, Map as MapIcon, ScrollText, Signpost, Store } from '@lucide/vue'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -8,8 +9,10 @@ import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import type { Target } from '../map/types'
 import { BERRY, COIN } from '../art'
 import MarkTag from '../kit/MarkTag.vue'
-import { useAdventure, useWorld } from '../play'
+import { playAdventure, useAdventure, useWorld } from '../play'
 import { sightingForm } from '../words'
+import NearbyEntry from './NearbyEntry.vue'
+import { secretArt } from '../prop-art'
 import { sightingLabels } from './sighting-labels'
 
 const DOORS = {
@@ -20,49 +23,102 @@ const DOORS = {
   expedition: MapIcon,
 }
 
-const { sightings } = defineProps<{ sightings: readonly SightingView[] }>()
-const emit = defineEmits<{ reach: [target: Target] }>()
+const { sightings, habitat } = defineProps<{
+  sightings: readonly SightingView[]
+  /** Undefined in the village. */
+  habitat?: HabitatView
+}>()
+const emit = defineEmits<{ reach: [target: Target]; search: [] }>()
 
 const game = useAdventure()
 const world = useWorld()
 const labels = computed(() => sightingLabels(sightings, world))
+const rematches = computed(() => {
+  if (!habitat) return []
+  const { finale } = game.value
+  const keepers: [HabitatView['guardian'], Opponent][] = [
+    [habitat.guardian, { kind: 'guardian', habitat: habitat.id, rematch: true }],
+    [finale.habitat === habitat.id ? finale : null, { kind: 'finale', rematch: true }],
+  ]
+  return keepers.flatMap(([keeper, opponent]) =>
+    keeper?.status === 'caught' && !keeper.awaitsDuel ? { name: keeper.name, opponent } : [],
+  )
+})
 </script>
 
 <template>
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
-      <li v-for="(sighting, place) in sightings" :key="sighting.id">
-        <button class="card-button" @click="emit('reach', { kind: 'monster', id: sighting.id })">
+      <slot name="people" />
+      <NearbyEntry
+        v-for="(sighting, place) in sightings"
+        :key="sighting.id"
+        @click="emit('reach', { kind: 'monster', id: sighting.id })"
+      >
+        <template #picture>
           <PortraitFrame :monster="world.named(sighting.name)" :form="sightingForm(sighting)" />
-          <span class="typed">{{ labels[place] }}</span>
-          <span class="tags">
-            <MarkTag v-if="sighting.role !== 'wild'" tone="coral">{{
-              t(`adventure.${sighting.role}`)
-            }}</MarkTag>
-            <MarkTag v-if="sighting.gleaming" tone="lilac">{{ t('adventure.gleaming') }}</MarkTag>
-            <MarkTag v-else-if="sighting.status === 'seen'">{{ t('adventure.isNew') }}</MarkTag>
-          </span>
-        </button>
-      </li>
-      <li v-for="find in game.finds" :key="find.id">
-        <button class="card-button" @click="emit('reach', { kind: 'find', id: find.id })">
+        </template>
+        {{ labels[place] }}
+        <template #tags>
+          <MarkTag v-if="sighting.role !== 'wild'" tone="coral">{{
+            t(`adventure.${sighting.role}`)
+          }}</MarkTag>
+          <MarkTag v-if="sighting.gleaming" tone="lilac">{{ t('adventure.gleaming') }}</MarkTag>
+          <MarkTag v-if="sighting.status === 'seen'">{{ t('adventure.isNew') }}</MarkTag>
+          <MarkTag v-else-if="sighting.forRequest" tone="leaf">{{
+            t('adventure.world.forRequest')
+          }}</MarkTag>
+          <MarkTag v-else-if="sighting.forResearch" tone="sky">{{
+            t('adventure.world.forResearch')
+          }}</MarkTag>
+        </template>
+      </NearbyEntry>
+      <NearbyEntry
+        v-for="find in game.finds"
+        :key="find.id"
+        @click="emit('reach', { kind: 'find', id: find.id })"
+      >
+        <template #picture>
           <ArtImage class="small" :art="find.kind === 'berry' ? BERRY : COIN" />
-          {{ t(`adventure.world.pickUp.${find.kind}`, { count: find.amount }) }}
-        </button>
-      </li>
-      <template v-if="game.place === 'village'">
-        <li v-for="(icon, door) in DOORS" :key="door">
-          <button class="card-button" @click="emit('reach', { kind: 'door', door })">
-            <component :is="icon" class="small" aria-hidden="true" />
-            {{ t(`adventure.world.doors.${door}`) }}
-          </button>
-        </li>
+        </template>
+        {{ t(`adventure.world.pickUp.${find.kind}`, { count: find.amount }) }}
+      </NearbyEntry>
+      <NearbyEntry v-if="habitat" @click="emit('search')">
+        <template #picture>
+          <ArtImage :art="secretArt(habitat.id, habitat.secret.status === 'found')" />
+        </template>
+        {{ t(`secrets.${habitat.secret.id}.name`) }}
+        <template #tags>
+          <MarkTag v-if="habitat.secret.status === 'shut'" tone="lilac">{{
+            t('secrets.tag')
+          }}</MarkTag>
+          <MarkTag v-else-if="habitat.secret.status === 'ready'" tone="leaf">{{
+            t('secrets.ready')
+          }}</MarkTag>
+        </template>
+      </NearbyEntry>
+      <template v-else>
+        <NearbyEntry
+          v-for="(icon, door) in DOORS"
+          :key="door"
+          @click="emit('reach', { kind: 'door', door })"
+        >
+          <template #picture><component :is="icon" aria-hidden="true" /></template>
+          {{ t(`adventure.world.doors.${door}`) }}
+        </NearbyEntry>
       </template>
-      <li>
-        <button class="card-button" @click="emit('reach', { kind: 'gate' })">
-          <Signpost class="small" aria-hidden="true" />{{ t('adventure.world.gate') }}
-        </button>
-      </li>
+      <NearbyEntry
+        v-for="{ name, opponent } in rematches"
+        :key="name"
+        @click="playAdventure({ type: 'challenge', opponent })"
+      >
+        <template #picture><PortraitFrame :monster="world.named(name)" /></template>
+        {{ t('adventure.world.rematch', { name }) }}
+      </NearbyEntry>
+      <NearbyEntry @click="emit('reach', { kind: 'gate' })">
+        <template #picture><Signpost aria-hidden="true" /></template>
+        {{ t('adventure.world.gate') }}
+      </NearbyEntry>
     </ul>
   </section>
 </template>
@@ -80,48 +136,5 @@ const labels = computed(() => sightingLabels(sightings, world))
 ul {
   display: grid;
   gap: 0.2rem;
-}
-
-button {
-  display: grid;
-  grid-template-columns: 2.2rem minmax(0, 1fr) auto;
-  align-items: center;
-  gap: 0.4rem;
-  min-height: 1.9rem;
-  padding: 0.15rem 0.3rem 0.15rem 0.15rem;
-  border-radius: var(--radius-small);
-  background: var(--paper-sunk);
-  font: 500 0.85rem/1.15 var(--font-display);
-  text-align: start;
-}
-
-.small {
-  justify-self: center;
-  width: 1.3rem;
-}
-
-.tags {
-  display: grid;
-  justify-items: end;
-}
-
-@container style(--largest-text: true) {
-  button {
-    grid-template-columns: 1.9rem minmax(0, 1fr);
-    row-gap: 0;
-  }
-
-  button:has(.tags > *) > :first-child {
-    grid-row: span 2;
-  }
-
-  .tags {
-    display: flex;
-    flex-wrap: wrap;
-  }
-
-  .tags:not(:has(*)) {
-    display: none;
-  }
 }
 </style>

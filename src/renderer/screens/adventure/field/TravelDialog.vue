@@ -1,69 +1,84 @@
 <script setup lang="ts">
-import type { Place } from '@game/adventure/ids'
+import type { HabitatId, Place } from '@game/adventure/ids'
 import { Lock, Map as MapIcon } from '@lucide/vue'
 import { computed } from 'vue'
-import ArtImage from '@renderer/art/ArtImage.vue'
 import { formatSeries, t, typeName } from '@shared/translator'
-import { backdropArt } from '@renderer/components/stage/backdrop-art'
-import { useSettings } from '@renderer/app/stores/settings'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useAdventure, useWorld } from '../play'
-import { settingOf } from '../scenery'
 import { useErrands } from './errands'
 import { shortcutTo } from './goal'
+import { ruleText } from './habitat-words'
+import HabitatPicture from './HabitatPicture.vue'
+import RuleIcon from './RuleIcon.vue'
 
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; choose: [habitat: HabitatId] }>()
 
 const game = useAdventure()
 const world = useWorld()
-const settings = useSettings()
 const { travel, visit } = useErrands()
 
 const stops = computed(() => [
   {
     id: 'village',
-    open: true,
-    lines: [t('adventure.travel.village')],
-    guardianOut: false,
+    line: t('adventure.travel.village'),
+    habitat: undefined,
+    isShut: false,
   } as const,
-  ...game.value.habitats.map(({ id, open, caught, species, guardian }) => {
-    const types = world.habitats.find((habitat) => habitat.id === id)?.types ?? []
-    const count = t('adventure.travel.caught', { part: caught, all: species })
-    const lines = [formatSeries(types.map(typeName)), open ? count : t('adventure.travel.closed')]
-    return { id, open, lines, guardianOut: guardian?.status === 'out' }
+  ...game.value.habitats.map((habitat) => {
+    const { id, open } = habitat
+    const types = world.habitats.find((each) => each.id === id)?.types ?? []
+    const isShut = !open && !game.value.waysOn.includes(id)
+    return { id, line: formatSeries(types.map(typeName)), habitat, isShut }
   }),
 ])
 const suggested = computed(() => {
   const shortcut = shortcutTo(game.value)
-  return shortcut?.action === 'travel' ? shortcut.to : game.value.place
+  return shortcut?.action === 'travel' ? shortcut.to : (game.value.waysOn[0] ?? game.value.place)
 })
 
 async function go(to: Place): Promise<void> {
-  if (await travel(to)) emit('close')
+  const way = game.value.waysOn.find((id) => id === to)
+  if (way) emit('choose', way)
+  else if (await travel(to)) emit('close')
 }
 </script>
 
 <template>
   <GameDialog :title="t('adventure.travel.title')" wide @close="emit('close')">
     <ul class="scrolls">
-      <li v-for="{ id, open, lines, guardianOut } in stops" :key="id">
+      <li v-for="{ id, line, habitat, isShut } in stops" :key="id">
         <button
           class="card-button"
-          :class="{ closed: !open }"
+          :class="{ shut: isShut }"
           :data-autofocus="id === suggested || undefined"
           @click="go(id)"
         >
-          <ArtImage :art="backdropArt(settingOf(id), settings.daylight)" />
-          <Lock v-if="!open" class="lock" aria-hidden="true" />
-          <strong>{{ t(`adventure.places.${id}`) }}</strong>
-          <span v-for="line in lines" :key="line" class="note">{{ line }}</span>
-          <span class="tags">
-            <MarkTag v-if="id === game.place">{{ t('adventure.travel.here') }}</MarkTag>
-            <MarkTag v-if="guardianOut" tone="coral">{{
-              t('adventure.travel.guardianOut')
-            }}</MarkTag>
+          <HabitatPicture :place="id">
+            <Lock v-if="isShut" class="lock" aria-hidden="true" />
+          </HabitatPicture>
+          <span class="about">
+            <span class="row heading">
+              <strong>{{ t(`adventure.places.${id}`) }}</strong>
+              <MarkTag v-if="id === game.place">{{ t('adventure.travel.here') }}</MarkTag>
+              <MarkTag v-if="habitat?.guardian?.awaitsDuel" tone="coral">{{
+                t('adventure.travel.guardianOut')
+              }}</MarkTag>
+              <MarkTag v-if="habitat?.secret.status === 'found'" tone="lilac">{{
+                t('adventure.travel.secretFound')
+              }}</MarkTag>
+            </span>
+            <span class="row spread note">
+              <span class="typed">{{ line }}</span>
+              <b v-if="habitat?.open">{{
+                t('adventure.travel.caught', { part: habitat.caught, all: habitat.species })
+              }}</b>
+              <b v-else-if="habitat">{{ t(`adventure.travel.${isShut ? 'closed' : 'wayOn'}`) }}</b>
+            </span>
+            <span v-if="habitat" class="rule">
+              <RuleIcon :rule="habitat.rule" />{{ ruleText(habitat.rule) }}
+            </span>
           </span>
         </button>
       </li>
@@ -78,69 +93,62 @@ async function go(to: Place): Promise<void> {
 
 <style scoped>
 ul {
-  display: flex;
+  display: grid;
   flex: 1;
-  flex-wrap: wrap;
-  place-content: safe center;
-  gap: var(--gap);
-}
-
-li {
-  width: calc(1.2rem + 10.8 * var(--unscaled));
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  align-content: safe center;
+  gap: var(--gap-small) var(--gap);
 }
 
 .card-button {
-  position: relative;
-  display: flex;
-  flex-direction: column;
+  display: grid;
+  grid-template-columns: calc(8 * var(--unscaled)) minmax(0, 1fr);
   align-items: center;
-  padding-bottom: var(--gap-small);
+  gap: var(--gap-small);
+  padding: 0.25rem 0.5rem 0.25rem 0.25rem;
   border: var(--line) solid var(--outline);
   background: var(--paper-raised);
+  text-align: start;
 }
 
-.art {
-  margin-bottom: 0.2rem;
-  border-radius: 0.72rem 0.72rem 0 0;
+/* The village has no rule to tell, and leaves the habitats in pairs. */
+li:first-child {
+  grid-column: 1 / -1;
+}
+
+.about {
+  display: grid;
+  gap: 0.1rem;
+  font-size: 0.72rem;
+  line-height: 1.15;
+}
+
+.about .row {
+  gap: 0 var(--gap-small);
 }
 
 strong {
+  margin-right: auto;
   font: 600 calc(0.85rem + 0.2 * var(--unscaled)) var(--font-display);
 }
 
 .note {
-  padding: 0 0.3rem;
-  font-size: 0.72rem;
+  font-size: inherit;
 }
 
-.closed .art {
+.rule {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+}
+
+.shut :deep(.view) {
   filter: saturate(0.35) brightness(0.62);
 }
 
 .lock {
-  position: absolute;
-  top: calc(0.4rem + 2 * var(--unscaled));
+  align-self: center;
   color: var(--cream);
-  font-size: 2rem;
-}
-
-.tags {
-  position: absolute;
-  top: 0.35rem;
-  left: 0.35rem;
-  display: grid;
-  justify-items: start;
-  gap: 0.15rem;
-}
-
-@container style(--largest-text: true) {
-  ul {
-    gap: var(--gap-small);
-  }
-
-  .lock {
-    top: 1.1rem;
-    font-size: 1.4rem;
-  }
+  font-size: calc(2 * var(--unscaled));
 }
 </style>

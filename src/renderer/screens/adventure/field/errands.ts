@@ -4,6 +4,7 @@ import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { playAdventure, useAdventure } from '../play'
+import { ruleText } from './habitat-words'
 
 const PATHS = {
   shop: '/adventure/shop',
@@ -22,13 +23,20 @@ export function useErrands() {
   const router = useRouter()
   const game = useAdventure()
 
+  /** To one of the ways on, this opens it. */
   async function travel(to: Place): Promise<boolean> {
     if (to === game.value.place) return true
     const present = (): void => {
       sound.play('travel')
       useMessages().announce(t('adventure.travel.arrived', { place: t(`adventure.places.${to}`) }))
+      const rule = game.value.habitats.find(({ id }) => id === to)?.rule
+      if (rule) useMessages().announce(ruleText(rule))
     }
-    return playAdventure({ type: 'travel', to }, { present })
+    const habitat = game.value.waysOn.find((id) => id === to)
+    const action = habitat
+      ? { type: 'open-habitat' as const, habitat }
+      : { type: 'travel' as const, to }
+    return playAdventure(action, { present })
   }
 
   /** The trainer stays where they are, so Back returns to the same spot. */

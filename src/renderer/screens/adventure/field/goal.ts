@@ -17,6 +17,7 @@ const DESTINATIONS: Partial<Record<Goal['code'] | Lesson, Destination>> = {
   'make-room': 'ranch',
   evolve: 'ranch',
   party: 'ranch',
+  bond: 'ranch',
   shop: 'shop',
   request: 'board',
   'answer-requests': 'board',
@@ -26,16 +27,21 @@ const DESTINATIONS: Partial<Record<Goal['code'] | Lesson, Destination>> = {
 const topicOf = (goal: Goal) => (goal.code === 'lesson' ? goal.lesson : goal.code)
 
 export type Shortcut =
+  | { readonly action: 'choose'; readonly first: HabitatId }
   | { readonly action: 'travel'; readonly to: HabitatId }
   | { readonly action: 'open'; readonly destination: Destination; readonly query: LocationQueryRaw }
 
 /** Where on its screen the goal is. */
-const subjectOf = ({ goal }: AdventureView): LocationQueryRaw =>
-  goal.code === 'evolve' ? { monster: goal.id } : {}
+function subjectOf({ goal, party }: AdventureView): LocationQueryRaw {
+  if (goal.code === 'evolve') return { monster: goal.id }
+  return topicOf(goal) === 'bond' ? { monster: party[0]?.id } : {}
+}
 
 /** The one press that leads towards the goal, when it isn't on this map. */
 export function shortcutTo(view: AdventureView): Shortcut | undefined {
-  const { goal, place, habitats } = view
+  const { goal, place, habitats, waysOn } = view
+  const [first] = waysOn
+  if (goal.code === 'choose-habitat' && first) return { action: 'choose', first }
   const destination = DESTINATIONS[topicOf(goal)]
   if (destination) return { action: 'open', destination, query: subjectOf(view) }
   const newest = habitats.findLast(({ open }) => open)?.id
@@ -58,10 +64,12 @@ export function sightingsInOrder(
 /** What the map points at. */
 export function goalTarget({ goal, sightings, finds }: AdventureView): Target | undefined {
   const topic = topicOf(goal)
+  if (topic === 'choose-habitat') return { kind: 'gate' }
   if (topic === 'pick-up') return finds[0] && { kind: 'find', id: finds[0].id }
   const wanted = sightings.find(
-    ({ status, role, name }) =>
+    ({ status, role, name, forResearch }) =>
       topic === 'meet' ||
+      (topic === 'research' && forResearch) ||
       (topic === 'silhouettes' && status === 'unseen') ||
       ('name' in goal && name === goal.name && role !== 'wild'),
   )

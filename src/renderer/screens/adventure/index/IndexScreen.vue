@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { researchOf } from '@game/adventure/progress/research'
 import type { IndexStatus } from '@game/adventure/view'
 import type { Monster } from '@game/roster/monster'
+import { Pencil } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import IndexBook from '@renderer/components/monster-index/IndexBook.vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -18,6 +20,9 @@ const router = useRouter()
 const game = useAdventure()
 const world = useWorld()
 const { statusOf, isKnown, formOf, labelOf } = useSpeciesStatus()
+
+const notesOn = (name: string): number =>
+  researchOf(world.named(name), game.value.index).filter(({ done }) => done).length
 
 function summaryOf(monsters: readonly Monster[]): string {
   const countOf = (status: IndexStatus): number =>
@@ -46,6 +51,14 @@ function summaryOf(monsters: readonly Monster[]): string {
         <MonsterCard :monster="world.named(name)" :name="labelOf(name)" :form="formOf(name)">
           <ArtImage v-if="statusOf(name) === 'caught'" class="badge" :art="capsuleArt('closed')" />
           <span class="for-readers">{{ t(`speciesIndex.status.${statusOf(name)}`) }}</span>
+          <span
+            v-if="isKnown(name)"
+            class="pencils"
+            role="img"
+            :aria-label="t('speciesIndex.noteCount', { count: notesOn(name) })"
+          >
+            <Pencil v-for="note in notesOn(name)" :key="note" aria-hidden="true" />
+          </span>
         </MonsterCard>
       </template>
       <template #page="{ monster }"><SpeciesPage :name="monster.name" /></template>
@@ -54,6 +67,23 @@ function summaryOf(monsters: readonly Monster[]): string {
 </template>
 
 <style scoped>
+:deep(.index-book .book) {
+  grid-template-columns: minmax(0, 1fr) min(25rem, 50%);
+}
+
+.pencils {
+  position: absolute;
+  top: 0.4rem;
+  left: 0.35rem;
+  display: grid;
+  color: var(--ink);
+  font-size: 0.62rem;
+}
+
+.pencils svg {
+  fill: var(--sun);
+}
+
 .badge {
   position: absolute;
   top: 0.3rem;

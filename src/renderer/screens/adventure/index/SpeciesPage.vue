@@ -12,6 +12,7 @@ import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import OddsWorkings from '../kit/OddsWorkings.vue'
 import { useAdventure, useWorld } from '../play'
+import ResearchNotes from './ResearchNotes.vue'
 import { useSpeciesStatus } from './species-status'
 
 const MOST_RELATIVES_SHOWN = 8
@@ -31,16 +32,19 @@ const count = computed(
 </script>
 
 <template>
-  <IndexPlate :monster="species" :name="labelOf(name)" :form="formOf(name)" />
-  <MonsterFacts v-if="isKnown(name)" :monster="species" />
-  <div v-else><TypeBadge :type="species.type" /></div>
-  <div class="row">
-    <MarkTag :tone="TONES[status]">{{ t(`speciesIndex.status.${status}`) }}</MarkTag>
-    <span v-if="status === 'caught'" class="note">{{ t('speciesIndex.owned', { count }) }}</span>
+  <div class="top">
+    <IndexPlate :monster="species" :name="labelOf(name)" :form="formOf(name)" />
+    <MonsterFacts v-if="isKnown(name)" :monster="species" />
+    <div v-else><TypeBadge :type="species.type" /></div>
+    <div class="row status">
+      <MarkTag :tone="TONES[status]">{{ t(`speciesIndex.status.${status}`) }}</MarkTag>
+      <span v-if="status === 'caught'" class="note">{{ t('speciesIndex.owned', { count }) }}</span>
+    </div>
+    <p class="row home">
+      <MapPin aria-hidden="true" />{{ t(`habitats.${species.habitat}.livesHere`) }}
+    </p>
   </div>
-  <p class="row home">
-    <MapPin aria-hidden="true" />{{ t(`habitats.${species.habitat}.livesHere`) }}
-  </p>
+  <ResearchNotes :species="species" />
   <div v-if="isKnown(name)" class="row spread chance">
     <p>
       <strong>{{
@@ -66,6 +70,25 @@ const count = computed(
 </template>
 
 <style scoped>
+.top {
+  display: grid;
+  grid-template: repeat(4, auto) / calc(9.5 * var(--unscaled)) minmax(0, 1fr);
+  align-items: center;
+  gap: 0.1rem var(--gap);
+}
+
+.top > :deep(.plate) {
+  --figure: 94%;
+
+  grid-row: span 4;
+  min-height: 0;
+  aspect-ratio: 1;
+}
+
+.status {
+  gap: 0 var(--gap-small);
+}
+
 .home {
   flex-wrap: nowrap;
   gap: 0.3rem;
@@ -82,6 +105,10 @@ const count = computed(
 }
 
 .family {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--gap);
   margin-top: auto;
   padding: var(--gap-small) var(--gap);
 }
@@ -92,10 +119,23 @@ h3 {
 
 .relatives {
   display: grid;
-  grid-auto-columns: minmax(0, 4.4rem);
+  flex: 1 1 8rem;
+  grid-auto-columns: minmax(0, 3.2rem);
   grid-auto-flow: column;
   justify-content: center;
   border-radius: var(--radius-small);
   background: var(--cream);
+}
+
+@container style(--large-text: true) {
+  .top {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .top > :deep(.plate) {
+    --figure: calc(11 * var(--unscaled));
+
+    aspect-ratio: auto;
+  }
 }
 </style>

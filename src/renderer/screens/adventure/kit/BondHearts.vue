@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { MAX_BOND } from '@game/adventure/limits'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { HEART } from '@renderer/art/gallery'
 import { clamp } from '@game/lib/clamp'
 import { t } from '@shared/translator'
 
-const MAX_BOND = 12
 const BOND_A_HEART = 2
 
 const { bond } = defineProps<{ bond: number }>()

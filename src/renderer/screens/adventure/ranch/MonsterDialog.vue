@@ -1,24 +1,25 @@
 <script setup lang="ts">
+import { MAX_BOND } from '@game/adventure/limits'
+import { bondOf } from '@game/adventure/ranch/bond'
 import type { AdventureAction, OwnedMonster } from '@game/adventure/state'
-import { cardOf } from '@game/duel/cards'
 import { MAX_PARTY } from '@game/trainer/trainer'
-import { ArrowBigUp, Crown, Fence, PawPrint, Pencil, Wind } from '@lucide/vue'
+import { Crown, Fence, PawPrint, Pencil, Wind } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import ArtImage from '@renderer/art/ArtImage.vue'
-import { portraitArt } from '@renderer/art/gallery'
-import { formatList, t, typeName } from '@shared/translator'
+import { keysIn, t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
-import DuelCard from '@renderer/components/duel/DuelCard.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
 import { playAdventure, refusalOf, useAdventure, useWorld } from '../play'
 import { formOf, nameOf } from '../words'
+import BondSection from './BondSection.vue'
+import CardSection from './CardSection.vue'
 import { useEvolution } from './evolution'
-import EvolvingPortrait from './EvolvingPortrait.vue'
+import HistorySection from './HistorySection.vue'
+import PetPortrait from './PetPortrait.vue'
 import SwapDialog from './SwapDialog.vue'
 
 const { owned } = defineProps<{ owned: OwnedMonster }>()
@@ -32,8 +33,15 @@ const asking = ref<'nickname' | 'swap' | 'release'>()
 const refusedLocks = ref(0)
 const species = computed(() => world.named(owned.name))
 const placeInParty = computed(() => game.value.party.findIndex(({ id }) => id === owned.id))
-const ways = computed(() => game.value.evolutions.filter(({ id }) => id === owned.id))
-const helps = computed(() => world.strongAgainst(species.value.type))
+let cuddles = owned.id
+
+function tellOfCuddle(): void {
+  const share = bondOf(owned) / MAX_BOND
+  const lines = keysIn(`bond.petted.${share === 1 ? 'devoted' : share >= 1 / 3 ? 'fond' : 'shy'}`)
+  const key = lines[cuddles++ % lines.length]
+  phase.value = undefined
+  if (key) line.value = t(key, { name: nameOf(owned) })
+}
 
 async function finishWith(action: AdventureAction): Promise<void> {
   asking.value = undefined
@@ -56,42 +64,37 @@ function askToRelease(): void {
 </script>
 
 <template>
-  <GameDialog :title="nameOf(owned)" roomy cautious @close="emit('close')">
+  <GameDialog :title="nameOf(owned)" wide @close="emit('close')">
     <div class="top">
       <div class="stack portrait">
-        <EvolvingPortrait :monster="species" :form="formOf(owned)" :phase="phase" />
+        <PetPortrait
+          :monster="species"
+          :name="nameOf(owned)"
+          :form="formOf(owned)"
+          :phase="phase"
+          @cuddled="tellOfCuddle"
+        />
         <p class="typed news" role="status">{{ line }}</p>
       </div>
-      <div class="stack scrolls about">
-        <strong v-if="owned.nickname" class="typed">{{ owned.name }}</strong>
-        <MonsterFacts :monster="species" />
-        <p v-if="helps.length > 0" class="note">
-          {{ t('adventure.starter.strongAgainst', { types: formatList(helps.map(typeName)) }) }}
-        </p>
-        <div class="row">
-          <GameButton
-            v-for="{ into, isNew } in ways"
-            :key="into"
-            size="small"
-            tone="lilac"
-            :icon="ArrowBigUp"
-            :effect="null"
-            destructive
-            @click="evolve(owned, into)"
-          >
-            <span class="way">
-              {{ t('ranch.evolve', { name: into }) }}
-              <ArtImage :art="portraitArt(world.named(into), isNew ? 'silhouette' : 'normal')" />
-            </span>
-          </GameButton>
+      <div class="scrolls about">
+        <div class="row spread whole">
+          <div class="row">
+            <strong v-if="owned.nickname" class="typed">{{ owned.name }}</strong>
+            <MonsterFacts :monster="species" />
+          </div>
+          <GameSwitch
+            :key="refusedLocks"
+            :model-value="owned.locked ?? false"
+            :label="t('ranch.lock')"
+            @update:model-value="lock"
+          />
         </div>
-        <GameSwitch
-          :key="refusedLocks"
-          :model-value="owned.locked ?? false"
-          :label="t('ranch.lock')"
-          @update:model-value="lock"
-        />
-        <div class="row">
+        <div class="stack">
+          <BondSection :owned="owned" @evolve="(into) => evolve(owned, into)" />
+          <HistorySection :owned="owned" />
+        </div>
+        <CardSection :owned="owned" />
+        <div class="row whole">
           <GameButton
             v-if="placeInParty < 0"
             size="small"
@@ -123,7 +126,6 @@ function askToRelease(): void {
             t('ranch.release')
           }}</GameButton>
         </div>
-        <DuelCard :card="cardOf(world.roster, owned.name)" form="brief" />
       </div>
     </div>
 
@@ -157,48 +159,60 @@ function askToRelease(): void {
 /* Only the words and buttons scroll, so the monster and what became of it stay in view. */
 div.top {
   display: flex;
-  flex: 0 1 auto;
+  flex: 1 1 0;
   gap: var(--gap-large);
   min-height: 0;
 }
 
 .portrait {
-  --side: 12rem;
+  --side: calc(15 * var(--unscaled));
 
-  gap: 0.2rem;
+  flex: none;
   width: var(--side);
 }
 
 .about {
-  flex: 1;
-  gap: var(--gap-small);
-}
-
-.way {
   display: grid;
-  grid-template-columns: auto 2rem;
-  align-items: center;
-  gap: 0.3rem;
+  flex: 1;
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+  align-content: space-between;
+  gap: var(--gap);
 }
 
-.way .art {
-  border-radius: var(--round);
-  background: var(--cream);
+.whole {
+  grid-column: 1 / -1;
+}
+
+.about :deep(section) {
+  gap: var(--gap-small);
+  font-size: 0.85rem;
+}
+
+.about :deep(h3) {
+  font-size: 1.05rem;
+}
+
+.about :deep(ul.facts > li) {
+  display: flex;
+  gap: 0.35rem;
+  padding-block: 0.08rem;
+}
+
+.about :deep(ul.facts svg) {
+  flex: none;
+  margin-top: 0.1em;
+  color: var(--text-good);
 }
 
 .news {
   color: var(--text-good);
-  font: 600 1rem var(--font-display);
+  font: 600 calc(0.4rem + 0.7 * var(--unscaled)) / 1.15 var(--font-display);
   text-align: center;
 }
 
-@container window (height < 30rem) {
+@container style(--large-text: true) {
   div.top {
     gap: var(--gap);
-  }
-
-  .portrait {
-    --side: 8rem;
   }
 }
 </style>

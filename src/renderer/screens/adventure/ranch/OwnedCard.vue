@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { bondOf } from '@game/adventure/ranch/bond'
 import type { OwnedMonster } from '@game/adventure/state'
-import { ArrowBigUp, Check, Crown, Heart, Sparkles } from '@lucide/vue'
+import { ArrowBigUp, Check, Crown, Sparkles, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
+import BondHearts from '../kit/BondHearts.vue'
 import { useWorld } from '../play'
 import { formOf, nameOf } from '../words'
 
@@ -17,7 +19,7 @@ const {
   /** A strip with the name beside the face, for large text. */
   compact?: boolean
   leader?: boolean
-  /** It has the essence to evolve. */
+  /** It has the bond to evolve. */
   ready?: boolean
   /** Undefined unless many are being chosen. */
   selected?: boolean
@@ -27,7 +29,7 @@ const world = useWorld()
 const marks = computed(() =>
   [
     { on: leader, icon: Crown, fill: 'var(--sun)', label: t('adventure.leader') },
-    { on: owned.locked, icon: Heart, fill: 'var(--coral)', label: t('adventure.favourite') },
+    { on: owned.locked, icon: Star, fill: 'var(--coral)', label: t('adventure.favourite') },
     { on: owned.gleaming, icon: Sparkles, fill: 'var(--lilac)', label: t('adventure.gleaming') },
     { on: ready, icon: ArrowBigUp, fill: 'var(--leaf)', label: t('ranch.canEvolve') },
   ].filter(({ on }) => on),
@@ -48,6 +50,7 @@ const marks = computed(() =>
           :style="{ fill }"
         />
       </span>
+      <BondHearts v-if="owned.bond && !compact" class="bond" :bond="bondOf(owned)" />
       <Check v-if="selected" class="tick" aria-hidden="true" />
     </MonsterCard>
   </button>
@@ -61,6 +64,17 @@ const marks = computed(() =>
   display: grid;
   color: var(--ink);
   font-size: 0.85rem;
+}
+
+.bond {
+  position: absolute;
+  top: calc(var(--figure) - 0.25rem);
+  left: 50%;
+  padding: 0.05rem 0.15rem;
+  border-radius: var(--round);
+  background: var(--cream);
+  font-size: 0.46rem;
+  translate: -50%;
 }
 
 [aria-pressed='true'] :deep(.card) {

@@ -30,7 +30,6 @@ export function useEvolution() {
   return { phase, line, evolve }
 }
 
-/** The ids of those with the bond to evolve. */
-export function readyToEvolve({ evolutions }: AdventureView): Set<number> {
-  return new Set(evolutions.map(({ id }) => id))
-}
+/** The ids of the monsters that have the bond to evolve. */
+export const readyToEvolve = ({ evolutions }: AdventureView): Set<number> =>
+  new Set(evolutions.map(({ id }) => id))

@@ -2,7 +2,7 @@
 import type { AdventureAction } from '@game/adventure/state'
 import { t } from '@shared/translator'
 import { useAdventure } from '../play'
-import { decorationArt } from './decoration-art'
+import { decorationArt } from '../prop-art'
 import WareButton from './WareButton.vue'
 import WareRow from './WareRow.vue'
 

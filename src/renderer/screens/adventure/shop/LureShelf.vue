@@ -20,7 +20,12 @@ const lure = computed(() => game.value.shop.lure)
     :key="type"
     :art="lureArt(type)"
     :name="t('adventureShop.lure', { type: typeName(type) })"
-    :blurb="t(`habitats.${world.homeOf(type)}.shop.lure`, { count: lure.arrivals })"
+    :blurb="
+      t(`habitats.${world.homeOf(type)}.shop.lure`, {
+        count: lure.arrivals,
+        times: lure.gleamTimes,
+      })
+    "
   >
     <WareButton
       :item="t('adventureShop.lure', { type: typeName(type) })"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { AdventureAction } from '@game/adventure/state'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { refusalText, t } from '@shared/translator'
 import ShopCast from '@renderer/components/shop/ShopCast.vue'
@@ -11,27 +11,33 @@ import GameScreen from '@renderer/components/GameScreen.vue'
 import { itemArt, capsulesIn } from '../art'
 import PursePills from '../kit/PursePills.vue'
 import { playAdventure, useAdventure } from '../play'
+import { restockText } from '../words'
 import DecorationShelf from './DecorationShelf.vue'
+import GearShelf from './GearShelf.vue'
 import LureShelf from './LureShelf.vue'
 import OutfitShelf from './OutfitShelf.vue'
 import SupplyShelf from './SupplyShelf.vue'
+import TutorShelf from './TutorShelf.vue'
 
 const SHELVES = {
   supplies: SupplyShelf,
+  tutor: TutorShelf,
+  gear: GearShelf,
   lures: LureShelf,
   outfits: OutfitShelf,
   decorations: DecorationShelf,
 }
-const SHELF_NAMES = ['supplies', 'lures', 'outfits', 'decorations'] as const
-/** The keeper's reply to each order that moves no coins. */
-const FREE_OF_CHARGE: Partial<Record<AdventureAction['type'], 'worn'>> = {
+const SHELF_NAMES = ['supplies', 'tutor', 'gear', 'lures', 'outfits', 'decorations'] as const
+const REPLIES: Partial<Record<AdventureAction['type'], 'worn' | 'taught'>> = {
   wear: 'worn',
+  teach: 'taught',
 }
 
 const game = useAdventure()
 /** Restock keeps its place for the whole visit, or one click too many would buy a ware beneath. */
 const hasRestockButton = Boolean(game.value.shop.restock)
 const restock = computed(() => game.value.shop.restock)
+const restockId = useId()
 const shelf = ref<keyof typeof SHELVES>('supplies')
 const answer = ref<{ mood: 'happy' | 'sorry'; says: string }>()
 const keeper = computed(
@@ -43,8 +49,8 @@ async function order(action: AdventureAction): Promise<void> {
     refused: (refusal) => (answer.value = { mood: 'sorry', says: refusalText(refusal) }),
   })
   if (!accepted) return sound.play('refuse')
-  const reply = FREE_OF_CHARGE[action.type] ?? 'thanks'
-  sound.play(reply === 'thanks' ? 'buy' : 'select')
+  const reply = REPLIES[action.type] ?? 'thanks'
+  sound.play(reply === 'worn' ? 'select' : 'buy')
   answer.value = {
     mood: 'happy',
     says: t(`adventureShop.says.${reply}`, { count: game.value.coins }),
@@ -78,8 +84,12 @@ watch(shelf, () => (answer.value = undefined))
       >
         <component :is="SHELVES[shelf]" @order="order" />
       </ul>
+      <p v-if="hasRestockButton" :id="restockId" class="note order">
+        {{ restock ? restockText(restock) : t('adventure.world.usualBag') }}
+      </p>
       <GameButton
         v-if="hasRestockButton"
+        :aria-describedby="restockId"
         :tone="restock && restock.cost <= game.coins ? 'leaf' : 'plain'"
         :waiting="!restock"
         :effect="null"
@@ -97,7 +107,7 @@ watch(shelf, () => (answer.value = undefined))
 
 <style scoped>
 .adventure-shop {
-  --till-width: 30rem;
+  --till-width: 31rem;
 }
 
 .wares {
@@ -105,6 +115,11 @@ watch(shelf, () => (answer.value = undefined))
   flex: 0 1 40rem;
   align-content: start;
   gap: var(--gap-small);
+}
+
+.order {
+  margin-bottom: calc(var(--gap-small) - var(--gap));
+  text-align: center;
 }
 
 @container style(--largest-text: true) {
@@ -116,7 +131,7 @@ watch(shelf, () => (answer.value = undefined))
 
   .adventure-shop :deep(.options) {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
   }
 }
 </style>

@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { formatList, t, typeName } from '@shared/translator'
+import DifficultyChoice from '@renderer/components/DifficultyChoice.vue'
 import StageMonster from '@renderer/components/stage/StageMonster.vue'
 import SwitchTrainerButton from '@renderer/components/SwitchTrainerButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -73,6 +74,11 @@ const setOff = (name: string, nickname: string) =>
       @close="naming = undefined"
     >
       <p class="note">{{ t('adventure.starter.optional') }}</p>
+      <template #after>
+        <DifficultyChoice class="well">
+          <p class="note">{{ t('difficulty.anyTime') }}</p>
+        </DifficultyChoice>
+      </template>
     </NameDialog>
   </GameScreen>
 </template>
