@@ -46,6 +46,7 @@ export const adventureField = {
       board: 'The notice board',
       arcade: 'The arcade tent',
       expedition: 'Daily expedition',
+      gauntlet: 'The Gauntlet',
     },
     lure: '{type} lure: {count} to come',
   },

@@ -87,6 +87,7 @@ async function reach(target: Target): Promise<void> {
   // The key that walked here would go on to move focus on whatever opens.
   if (target.kind !== 'find') releaseAll()
   if (target.kind === 'door') return visit(target.door)
+  if (target.kind === 'secret') return void (searching.value = true)
   if (target.kind === 'monster') {
     if (await playAdventure({ type: 'meet', id: target.id })) showsRule.value = false
     return
@@ -150,6 +151,7 @@ watch(topLayer, resume)
         :wanderers="wanderers"
         :finds="game.finds"
         :decorations="game.decorations"
+        :secret="habitat && { found: habitat.secret.status === 'found' }"
         :highlight="goalTarget({ ...game, sightings })"
         :steerable="walking"
         @reach="reach"
@@ -173,13 +175,7 @@ watch(topLayer, resume)
         </GoalCard>
       </div>
       <div ref="list" class="list">
-        <NearbyList
-          v-if="nearby.open"
-          :sightings="sightings"
-          :habitat="habitat"
-          @reach="reach"
-          @search="searching = true"
-        />
+        <NearbyList v-if="nearby.open" :sightings="sightings" :habitat="habitat" @reach="reach" />
       </div>
     </div>
     <div class="row spread bottom">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Opponent } from '@game/adventure/activities/duel/opponent'
 import type { HabitatView, SightingView } from '@game/adventure/view'
-import { Fence, Joystick, Map as MapIcon, ScrollText, Signpost, Store } from '@lucide/vue'
+import { Fence, Joystick, Map as MapIcon, Route, ScrollText, Signpost, Store } from '@lucide/vue'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { t } from '@shared/translator'
@@ -21,6 +21,7 @@ const DOORS = {
   board: ScrollText,
   arcade: Joystick,
   expedition: MapIcon,
+  gauntlet: Route,
 }
 
 const { sightings, habitat } = defineProps<{
@@ -28,7 +29,7 @@ const { sightings, habitat } = defineProps<{
   /** Undefined in the village. */
   habitat?: HabitatView
 }>()
-const emit = defineEmits<{ reach: [target: Target]; search: [] }>()
+const emit = defineEmits<{ reach: [target: Target] }>()
 
 const game = useAdventure()
 const world = useWorld()
@@ -83,7 +84,7 @@ const rematches = computed(() => {
         </template>
         {{ t(`adventure.world.pickUp.${find.kind}`, { count: find.amount }) }}
       </NearbyEntry>
-      <NearbyEntry v-if="habitat" @click="emit('search')">
+      <NearbyEntry v-if="habitat" @click="emit('reach', { kind: 'secret' })">
         <template #picture>
           <ArtImage :art="secretArt(habitat.id, habitat.secret.status === 'found')" />
         </template>

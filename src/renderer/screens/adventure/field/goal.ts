@@ -62,9 +62,10 @@ export function sightingsInOrder(
 }
 
 /** What the map points at. */
-export function goalTarget({ goal, sightings, finds }: AdventureView): Target | undefined {
+export function goalTarget({ goal, place, sightings, finds }: AdventureView): Target | undefined {
   const topic = topicOf(goal)
   if (topic === 'choose-habitat') return { kind: 'gate' }
+  if (goal.code === 'find-secret') return goal.habitat === place ? { kind: 'secret' } : undefined
   if (topic === 'pick-up') return finds[0] && { kind: 'find', id: finds[0].id }
   const wanted = sightings.find(
     ({ status, role, name, forResearch }) =>
