@@ -4,13 +4,14 @@ import type { AdventureView, SightingView } from '@game/adventure/view'
 import { playEncounter } from './careful-encounter'
 import { chooseLeader, nextPurchase } from './careful-errands'
 import { chooseStarter, chooseWayOn, followGoal, nextHabitat, obeyGoal, playDuel } from './player'
-import { releaseDuplicates, type NewPlayer } from './player'
+import { followStory, releaseDuplicates, type NewPlayer } from './player'
 
 /** Goes for new species, reads each habitat's rule, raises its leaders, shops, tussles and duels. */
 export const carefulPlayer: NewPlayer = (world, seed) => (view) => {
   if (view.challenge) return playDuel(view.challenge, 'careful')
   if (view.encounter) return playEncounter(view.encounter)
   return (
+    followStory(view) ??
     chooseStarter(view, seed) ??
     chooseWayOn(view, seed) ??
     releaseDuplicates(view) ??
@@ -23,6 +24,8 @@ export const carefulPlayer: NewPlayer = (world, seed) => (view) => {
 }
 
 function work(view: AdventureView): AdventureAction {
+  const wanderer = view.story.people.find(({ duels, hasNews }) => duels && hasNews)
+  if (wanderer) return { type: 'talk', person: wanderer.id }
   const find = view.finds.find(({ kind }) => kind === 'coins' || view.bag.berries < MAX_BERRIES)
   if (find) return { type: 'pick-up', id: find.id }
   const [chosen] = view.sightings

@@ -33,6 +33,15 @@ export function playDuel(challenge: ChallengeView, level: Level): AdventureActio
   return { type: 'duel-move', move: PLAYERS[level](position, intent?.move ?? null), turn }
 }
 
+/** Reads every line, and talks to whoever the story is waiting for. */
+export function followStory({ story, goal, place }: AdventureView): AdventureAction | undefined {
+  if (story.dialogue) return { type: 'next-line' }
+  if (goal.code !== 'talk') return undefined
+  return goal.place === place
+    ? { type: 'talk', person: goal.person }
+    : { type: 'travel', to: goal.place }
+}
+
 /** Whatever the goal asks for that is not a journey or a catch. */
 export function obeyGoal(view: AdventureView): AdventureAction | undefined {
   const { goal, ranch, place, habitats } = view

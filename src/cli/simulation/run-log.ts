@@ -17,6 +17,8 @@ const SECONDS: Partial<Record<AdventureAction['type'], number>> & { other: numbe
   'duel-move': 10,
   'retry-duel': 10,
   'leave-duel': 10,
+  talk: 8,
+  'next-line': 7,
   travel: 12,
   'open-habitat': 40,
   'search-secret': 20,

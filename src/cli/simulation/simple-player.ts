@@ -1,7 +1,7 @@
 import type { AdventureAction } from '@game/adventure/state'
 import type { AdventureView } from '@game/adventure/view'
 import { chooseStarter, chooseWayOn, followGoal, nextHabitat, obeyGoal, playDuel } from './player'
-import { releaseDuplicates, type NewPlayer } from './player'
+import { followStory, releaseDuplicates, type NewPlayer } from './player'
 
 /**
  * Plays on the gentlest difficulty, and picks the biggest number in a duel. It does what the goal
@@ -15,6 +15,7 @@ export const simplePlayer: NewPlayer = (_, seed) => (view) => {
     return usable ? { type: 'throw', capsule: usable.capsule } : { type: 'run', confirmed: true }
   }
   return (
+    followStory(view) ??
     chooseStarter(view, seed) ??
     chooseWayOn(view, seed) ??
     releaseDuplicates(view) ??

@@ -8,9 +8,11 @@ import { guardianSighting, keepersDue, summonGuardians } from './habitats/guardi
 import { habitatStateOf, isWild, wanderersOf } from './habitats/habitat-state'
 import { openHabitats } from './habitats/opening'
 import { FINDS_PER_HABITAT, REQUESTS_ON_BOARD, SIGHTINGS_PER_HABITAT } from './limits'
+import { hasBegun } from './progress/census'
 import { canBeGranted, postRequests } from './progress/requests'
 import { topUp } from './shop/shop'
 import type { AdventureGame, Challenge, Sighting } from './state'
+import { joinStory } from './story/joining'
 import { Turn } from './turn'
 import { worldOf, type Habitat } from './world/world'
 
@@ -32,10 +34,10 @@ const REFRESH = [
  */
 export function loadAdventure(game: AdventureGame, roster: RosterIndex): AdventureGame | undefined {
   if (!hasAllThatIsNamed(roster, game)) return undefined
-  if (game.activity.type === 'starter') return game
   // None of the steps asks for the date.
   const turn = new Turn(game, worldOf(roster), '')
-  for (const step of REFRESH) step(turn)
+  joinStory(turn)
+  if (hasBegun(game)) for (const step of REFRESH) step(turn)
   return turn.finish().state
 }
 

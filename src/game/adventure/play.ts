@@ -2,6 +2,7 @@ import { omit } from '../lib/omit'
 import { ok, refuse } from '../lib/result'
 import type { RosterIndex } from '../roster/roster-index'
 import { withoutLastRelease } from '../trainer/last-release'
+import { finishScene, nextLine, putInJournal } from './activities/dialogue/dialogue'
 import { playChallenge } from './activities/duel/challenge'
 import { playEncounter } from './activities/encounter/in-habitat'
 import { playExpedition } from './activities/expedition/expedition'
@@ -12,6 +13,7 @@ import { replenish } from './habitats/arrivals'
 import { summonGuardians } from './habitats/guardians'
 import { openHabitats } from './habitats/opening'
 import { awardAchievements } from './progress/achievements'
+import { hasBegun } from './progress/census'
 import { endWhenComplete, payMilestones } from './progress/registering'
 import { postRequests } from './progress/requests'
 import { announceSupplies, deliverStars, topUp } from './shop/shop'
@@ -56,7 +58,8 @@ export function playAdventure(
   if (action.type !== 'finish-ending') turn.settleRelease()
   const refusal = playActivity(turn, action)
   if (refusal) return refuse(refusal)
-  for (const consequence of CONSEQUENCES) consequence(turn)
+  // The world is set up by the choice of a starter, and not by the scene before it.
+  if (hasBegun(turn.game)) for (const consequence of CONSEQUENCES) consequence(turn)
   return ok(turn.finish())
 }
 
@@ -79,6 +82,12 @@ function playActivity(turn: Turn, action: GameAction): MaybeRefusal {
       return playExpedition(turn, activity, action)
     case 'duel':
       return playChallenge(turn, activity, action)
+    case 'dialogue':
+      if (action.type === 'next-line') return nextLine(turn, activity)
+      if (action.type === 'skip-scene') return finishScene(turn, activity)
+      // Doing anything else walks out of the scene.
+      putInJournal(turn, activity.scene)
+      return playActivity(turn, action)
     default:
       return activity satisfies never
   }

@@ -22,6 +22,8 @@ import {
   SUPPLIES,
 } from './ids'
 import { MAX_COUNT } from './limits'
+import { SPEAKERS } from './story/people'
+import { SCENE_IDS } from './story/script'
 
 // No bound here is one that we might retune, or retuning would damage saves. See `loading.ts`.
 const LONGEST_LIST = 1_000_000
@@ -158,6 +160,10 @@ const challenge = z.object({
   practice: flag,
 })
 
+const scene = z.enum(SCENE_IDS)
+
+const dialogue = z.object({ type: z.literal('dialogue'), scene, line: count })
+
 /** What the trainer is doing. Each case has a folder in `activities`. */
 const activity = z
   .discriminatedUnion('type', [
@@ -166,6 +172,7 @@ const activity = z
     z.object({ type: z.literal('encounter'), sightingId: id }),
     expedition,
     challenge,
+    dialogue,
   ])
   .readonly()
 
@@ -198,6 +205,8 @@ const gameFields = z.object({
   /** By opponent: the duels lost since the last win. */
   losses: tally,
   lastTeam: picks,
+  /** The story's scenes that have ended, oldest first. */
+  heard: setOf(scene),
   /** Arrivals left, by type. */
   lures: tally,
   /** By species: the encounters in which it got away after a throw, since it was last caught. */
@@ -291,6 +300,9 @@ export const adventureActionSchema = z.discriminatedUnion('type', [
   action('change-team', {}),
   /** Gives up, or goes on from a duel that is over: to the catch, if that was a guardian's. */
   action('leave-duel', {}),
+  action('talk', { person: z.enum(SPEAKERS) }),
+  action('next-line', {}),
+  action('skip-scene', {}),
   action('buy', { supply: z.enum(SUPPLIES), amount: z.number() }),
   action('restock', {}),
   action('buy-lure', { monsterType: name }),
@@ -330,6 +342,7 @@ export type GameAction = Exclude<AdventureAction, ActionOf<'set-difficulty' | 'd
 export type Approach = z.infer<typeof approach>
 export type Bag = z.infer<typeof bag>
 export type Challenge = z.infer<typeof challenge>
+export type Dialogue = z.infer<typeof dialogue>
 export type Expedition = z.infer<typeof expedition>
 export type ExpeditionResult = z.infer<typeof expeditionResult>
 export type Find = z.infer<typeof find>

@@ -43,7 +43,7 @@ export class Turn {
 
   /** What the first turn sets up was always there, for the player, and is no news. */
   get isFirst(): boolean {
-    return this.before.activity.type === 'starter'
+    return this.before.caught.length === 0
   }
 
   updateHabitat(habitat: HabitatId, change: (state: HabitatState) => Partial<HabitatState>): void {

@@ -20,6 +20,7 @@ import type {
   SupplyId,
 } from './ids'
 import type { AdventureGame, Bag, BoardRequest, Find, OwnedMonster, Picks } from './state'
+import type { StoryGoal, StoryView } from './story/view-types'
 
 export type IndexStatus = 'unseen' | 'seen' | 'caught'
 
@@ -318,6 +319,7 @@ export type Goal = Readonly<
       habitat: HabitatId
       name: string
     }
+  | StoryGoal
   | { code: 'choose-habitat' }
   | { code: 'visit-habitat' | 'find-secret'; habitat: HabitatId }
   | { code: 'evolve'; id: number; from: string; into: string }
@@ -365,6 +367,7 @@ export type AdventureView = Readonly<{
   expedition: ExpeditionView
   earlierExpedition: ExpeditionView | null
   ending: AdventureGame['ending']
+  story: StoryView
   deeds: Deeds
   /** Until `dismiss-whats-new`, for a trainer who began under format 1. */
   whatsNew: NonNullable<AdventureGame['whatsNew']> | null

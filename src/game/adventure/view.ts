@@ -8,7 +8,7 @@ import { secretOf } from './habitats/secrets'
 import { deedsOf } from './progress/deeds'
 import { isDone } from './progress/research'
 import { achievementsOf } from './progress/achievements'
-import { caughtIn, hasCaught, hasSeen } from './progress/census'
+import { caughtIn, hasBegun, hasCaught, hasSeen } from './progress/census'
 import { milestonesOf } from './progress/registering'
 import { evolutionOptions } from './ranch/evolving'
 import type { AdventureGame, Sighting } from './state'
@@ -20,6 +20,7 @@ import type { AdventureView, HabitatView, IndexView, SightingView } from './view
 import { habitatStateOf, isOpen } from './habitats/habitat-state'
 import { finaleOf, guardianOf, roleOf } from './habitats/guardians'
 import { worldOf, type Habitat, type World } from './world/world'
+import { viewStory } from './story/view'
 
 export type * from './view-types'
 
@@ -34,11 +35,11 @@ export function viewAdventure(
   const encounter = currentEncounter(game, world)
   const view: ViewBeforeGoal = {
     rules: game.rules,
-    starters: activity.type === 'starter' ? world.starters.map(({ name }) => name) : null,
+    starters: hasBegun(game) ? null : world.starters.map(({ name }) => name),
     place: game.place,
     difficulty: game.difficulty,
     habitats: inOrder(game, world).map((habitat) => viewHabitat(game, world, habitat)),
-    waysOn: activity.type === 'starter' ? [] : waysOn(game, world).map(({ id }) => id),
+    waysOn: hasBegun(game) ? waysOn(game, world).map(({ id }) => id) : [],
     finale: finaleOf(game, world),
     sightings: here?.sightings.map((sighting) => viewSighting(game, world, sighting)) ?? [],
     finds: here?.finds ?? [],
@@ -67,6 +68,7 @@ export function viewAdventure(
     expedition: viewExpedition(game, world, today),
     earlierExpedition: viewEarlierExpedition(game, world, today),
     ending: game.ending,
+    story: viewStory(game, world),
     deeds: deedsOf(game),
     whatsNew: game.whatsNew ?? null,
   }
@@ -83,6 +85,7 @@ function currentEncounter(game: AdventureGame, world: World): Encounter | undefi
     case 'starter':
     case 'roaming':
     case 'duel':
+    case 'dialogue':
       return undefined
   }
 }

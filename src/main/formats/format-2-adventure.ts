@@ -61,6 +61,7 @@ export function adventureIn2(game: Game, roster: RosterIndex) {
     beaten: [],
     losses: [],
     lastTeam: [],
+    heard: [],
     research: { 'catch-again': [], win: [], evolve: [] },
     gear: [],
     coins: Math.min(game.coins + exchange.coins, MAX_COUNT),

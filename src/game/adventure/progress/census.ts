@@ -40,3 +40,6 @@ export const typesCaught = (game: AdventureGame, world: World): number =>
 
 export const isIndexComplete = (game: AdventureGame, world: World): boolean =>
   game.caught.length === world.species.length
+
+/** Whether the starter has been chosen. */
+export const hasBegun = ({ caught }: AdventureGame): boolean => caught.length > 0

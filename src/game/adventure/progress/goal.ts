@@ -5,11 +5,12 @@ import { isWild } from '../habitats/habitat-state'
 import type { World } from '../world/world'
 import type { Goal, AdventureView, Lesson, SightingView } from '../view-types'
 import type { Counter } from '../ids'
+import { rematchGoal, storyGoal } from '../story/view'
 
 /** The next thing to do: what blocks play, then what is news, then the long task in hand. */
 export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal): Goal {
   const { type: activity } = game.activity
-  if (activity === 'starter') return { code: 'choose-starter' }
+  if (view.starters) return { code: 'choose-starter' }
   if (activity === 'expedition') return { code: 'finish-expedition' }
   if (activity === 'duel') return { code: 'finish-duel' }
   if (!hasRoom(game)) return { code: 'make-room' }
@@ -19,6 +20,8 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
   if (!game.counters.catches && view.sightings.some(({ role }) => role === 'wild')) {
     return { code: 'lesson', lesson: activity === 'encounter' ? 'throw' : 'meet' }
   }
+  const story = storyGoal(game, world)
+  if (story) return story
   if (free && free.status !== 'hidden') return showdown(free, world)
   if (view.waysOn.length > 0) return { code: 'choose-habitat' }
   const news = newsIn(game, view)
@@ -29,7 +32,7 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
   }
   const waiting = keepers.find(({ awaitsDuel }) => awaitsDuel)
   if (waiting) return showdown(waiting, world)
-  return free ? fillIndex(view) : afterTheEnding(view)
+  return free ? fillIndex(view) : (rematchGoal(game, world) ?? afterTheEnding(view))
 }
 
 function showdown({ name, habitat, awaitsDuel }: Keeper, world: World): Goal {

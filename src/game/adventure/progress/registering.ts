@@ -56,11 +56,11 @@ export function endWhenComplete(turn: Turn): void {
   const { game, world, today } = turn
   if (game.ending || !isIndexComplete(game, world)) return
   const { encounters = 0, catches = 0 } = game.counters
-  turn.update({ ending: { date: today, encounters, catches, unseen: true } })
+  turn.update({ ending: { date: today, encounters, catches } })
   turn.tell({ type: 'ending' })
 }
 
-/** Until this, every start of the game leads to the ending. */
+/** The story's last scene marks the ending unseen. Until this, every start of the game leads to the ending. */
 export function finishEnding(turn: Turn): undefined {
   const { ending } = turn.game
   if (!ending) return

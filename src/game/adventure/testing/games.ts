@@ -8,6 +8,8 @@ import { adventureGameSchema } from '../state'
 import { viewAdventure } from '../view'
 import { UNTOUCHED } from '../habitats/habitat-state'
 import { worldOf } from '../world/world'
+import { SCENE_IDS } from '../story/script'
+import { TALE } from '../story/script/tale'
 
 export const TODAY = '2030-05-17'
 export const roster = new RosterIndex(withBuiltInFamilies(builtIn.monsters))
@@ -135,11 +137,15 @@ class Table {
 
 export const unbegun = (among = roster, seed = 1) => new Table(among, startAdventure(seed, among))
 
-/** A game just after the choice of the first starter. */
+const ALL_BUT_THE_LAST_SCENE = SCENE_IDS.filter(
+  (scene) => (scene in TALE && scene !== 'goodnight') || /-(meet|test|passed|voice)$/.test(scene),
+)
+
+/** A game just after the choice of the first starter. The story has been told, to keep out of the way. */
 export function begin(among = roster, seed = 1) {
   const table = unbegun(among, seed)
   table.play('choose-starter', { name: table.view.starters[0] })
-  return table
+  return table.set({ activity: { type: 'roaming' }, heard: ALL_BUT_THE_LAST_SCENE })
 }
 
 export const residentsOf = (habitat) =>

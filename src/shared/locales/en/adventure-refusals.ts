@@ -18,6 +18,12 @@ export const adventureRefusals = {
   'tussle-begun': 'The partner who began this tussle sees it through.',
   'in-duel': 'You are in a duel. Finish it or give up first.',
   'not-in-duel': 'You are not in a duel.',
+  'nobody-there': 'They are not here now. Nearby lists everybody who is.',
+  'not-in-dialogue': 'That scene is over. The journal keeps it.',
+  'warden-first':
+    'The guardian duels only those who have beaten its warden. The Next card shows the way.',
+  'mentor-first':
+    'It hides from you. It is waiting for somebody else, and the Next card will lead you to them.',
   'team-needed': 'Choose your team first.',
   'no-such-opponent': 'There is nobody like that to duel here.',
   'opponent-not-ready': 'That duel is not on offer yet. The Next card says what comes first.',

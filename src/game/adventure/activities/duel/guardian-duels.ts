@@ -5,6 +5,7 @@ import { guardianSighting, keepersOf, opponentFor } from '../../habitats/guardia
 import { tameGuardian, type Keeper } from '../../habitats/guardians'
 import type { HabitatId } from '../../ids'
 import type { AdventureGame } from '../../state'
+import { storyGate } from '../../story/gate'
 import type { World } from '../../world/world'
 import { beginEncounter } from '../encounter/in-habitat'
 import { draftTeam, type OpponentRules } from './line-up'
@@ -67,7 +68,7 @@ export const GUARDIAN_DUELS: OpponentRules<Guardian> = {
     if (!keeper) return { code: 'no-such-opponent' }
     const isBeaten = hasBeaten(game, opponentFor(keeper, world))
     const isReady = opponent.rematch ? isBeaten && keeper.status === 'caught' : keeper.awaitsDuel
-    if (isReady) return undefined
+    if (isReady) return storyGate(game, opponent)
     return { code: isBeaten && !opponent.rematch ? 'already-beaten' : 'opponent-not-ready' }
   },
 

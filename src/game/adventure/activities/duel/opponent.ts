@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { HABITATS } from '../../ids'
+import { MEETINGS, WANDERER_IDS } from '../../story/people'
 
 const habitat = z.enum(HABITATS)
 const rematch = z.literal(true).optional()
@@ -9,6 +10,9 @@ export const opponentSchema = z
   .discriminatedUnion('kind', [
     z.object({ kind: z.literal('guardian'), habitat, rematch }),
     z.object({ kind: z.literal('finale'), rematch }),
+    z.object({ kind: z.literal('warden'), habitat, rematch }),
+    z.object({ kind: z.literal('rival'), meeting: z.literal(MEETINGS), rematch }),
+    z.object({ kind: z.literal('wanderer'), wanderer: z.enum(WANDERER_IDS), rematch }),
   ])
   .readonly()
 

@@ -20,6 +20,7 @@ import {
 } from '../../shop/shop'
 import type { ActionOf, GameAction, HabitatState } from '../../state'
 import type { MaybeRefusal, Turn } from '../../turn'
+import { talk } from '../dialogue/dialogue'
 import { offerDuel } from '../duel/challenge'
 import { beginEncounter } from '../encounter/in-habitat'
 import { startExpedition } from '../expedition/expedition'
@@ -32,6 +33,8 @@ export function playRoaming(turn: Turn, action: GameAction): MaybeRefusal {
       return travel(turn, action.to)
     case 'open-habitat':
       return chooseHabitat(turn, action.habitat) ?? travel(turn, action.habitat)
+    case 'talk':
+      return talk(turn, action.person)
     case 'challenge':
       return offerDuel(turn, action.opponent)
     case 'restock':
@@ -76,6 +79,9 @@ export function playRoaming(turn: Turn, action: GameAction): MaybeRefusal {
     case 'change-team':
     case 'leave-duel':
       return { code: 'not-in-duel' }
+    case 'next-line':
+    case 'skip-scene':
+      return { code: 'not-in-dialogue' }
     default:
       return playOnMonster(turn, action)
   }

@@ -7,11 +7,12 @@ import { house, nicknamed } from '../../ranch/housing'
 import type { AdventureAction, AdventureGame } from '../../state'
 import type { Turn, MaybeRefusal } from '../../turn'
 import type { World } from '../../world/world'
+import { topOf } from '../dialogue/scene'
 
 export function newGame(seed: number): AdventureGame {
   return {
     rules: 'adventure',
-    activity: { type: 'starter' },
+    activity: topOf('opening'),
     place: 'village',
     difficulty: 'fair',
     season: hashText(String(seed)),
@@ -20,6 +21,7 @@ export function newGame(seed: number): AdventureGame {
     beaten: [],
     losses: [],
     lastTeam: [],
+    heard: [],
     lures: [],
     escapes: [],
     coins: 0,
@@ -54,7 +56,7 @@ export function playStarter(turn: Turn, action: AdventureAction): MaybeRefusal {
   if (!monster.ok) return monster.error
   house(turn, monster.value)
   register(turn, species)
-  turn.update({ activity: { type: 'roaming' }, place: firstPlace(turn.world) })
+  turn.update({ activity: topOf('partner'), place: firstPlace(turn.world) })
   turn.tell({ type: 'starter-chosen', monster: monster.value })
 }
 

@@ -6,8 +6,10 @@ import { t } from '@shared/translator'
 import type { LocationQueryRaw } from 'vue-router'
 import type { Target } from '../map/types'
 import type { Destination } from './errands'
+import { storyGoalText } from '../story/goal'
 
 export function goalText(goal: Goal): string {
+  if (goal.code === 'talk') return storyGoalText(goal)
   if (goal.code === 'lesson') return t(`goals.lessons.${goal.lesson}`)
   if ('habitat' in goal) return t(`habitats.${goal.habitat}.goals.${goal.code}`, { ...goal })
   return t(`goals.${goal.code}`, { ...goal })
