@@ -22,6 +22,7 @@ const HOMES: Readonly<Record<Situation, string>> = {
   starting: '/adventure/start',
   ending: '/adventure/ending',
   adventure: '/adventure',
+  'adventure-duel': '/adventure/duel',
   'adventure-encounter': '/adventure/encounter',
 }
 
@@ -32,6 +33,7 @@ function situation(): Situation {
   const game = useGame().trainer?.game
   if (!game) return 'no-trainer'
   if (game.rules === 'adventure' && game.starters) return 'starting'
+  if (game.rules === 'adventure' && game.challenge) return 'adventure-duel'
   if (game.rules === 'adventure' && game.ending?.unseen && !game.encounter) return 'ending'
   return game.encounter ? `${game.rules}-encounter` : game.rules
 }

@@ -17,8 +17,8 @@ const { title, music } = defineProps<{
   music: Tune
   /** Without one, the `backdrop` slot fills the window instead. */
   scene?: Scene
-  /** Where the Back button leads. `/` is the trainer's home. */
-  back?: string
+  /** Where the Back button leads, or what it does. `/` is the trainer's home. */
+  back?: string | (() => void)
   /** For a screen whose picture says what it is: only screen readers get the title. */
   untitled?: boolean
 }>()
@@ -50,7 +50,7 @@ onMounted(() => {
           :icon="ArrowLeft"
           command="back"
           effect="back"
-          @click="router.push(back)"
+          @click="typeof back === 'string' ? router.push(back) : back()"
         >
           {{ t('common.back') }}
         </GameButton>

@@ -9,7 +9,7 @@ import {
   vibraphone,
 } from '../synth/instruments'
 import { delayed } from '../synth/tone'
-import { blip, jingle, knock, swish, swoop } from './gestures'
+import { jingle, knock, swish, swoop } from './gestures'
 
 export const ADVENTURE_EFFECTS = {
   coins: () => [
@@ -21,15 +21,6 @@ export const ADVENTURE_EFFECTS = {
     ...swish([1800, 1200], { at: 0.16, level: 0.08, attack: 0.008, decay: 0.07 }),
     ...swish([1600, 1000], { at: 0.3, level: 0.08, attack: 0.008, decay: 0.07 }),
     ...delayed(0.42, jingle(kalimba, 'E5 A5 -', 0.09, 0.12)),
-  ],
-  sneak: () => [
-    ...jingle(pluckedString, 'A3 . C4 . D4 . E4', 0.09, 0.12),
-    ...swish([2200, 3000], { at: 0.1, level: 0.03, attack: 0.2, decay: 0.3 }),
-  ],
-  startle: () => [
-    ...knock(820, { level: 0.17, decay: 0.04 }),
-    ...swoop([440, 1400], { at: 0.05, level: 0.16, hold: 0.04, decay: 0.14 }),
-    ...delayed(0.22, jingle(blip, 'B5 F5 B5 F5', 0.045, 0.1)),
   ],
   evolve: () => [
     ...jingle(marimba, 'C4 G4 C5 D4 A4 D5 E4 B4 E5 F4 C5 F5 G4 D5 G5 B5', 0.085, 0.11),

@@ -12,11 +12,15 @@ const longestWord = computed(() => Math.max(...name.split(' ').map((word) => wor
 </script>
 
 <template>
-  <div class="layout" :class="{ revealed }">
+  <div class="layout" :class="{ revealed, paired: $slots.arena }">
+    <div class="monsters">
     <section class="panel card monster">
       <h2 class="typed" :style="{ '--letters': longestWord }">{{ name }}</h2>
       <slot name="monster" />
     </section>
+    <div v-if="$slots.arena" class="arena"><slot name="arena" /></div>
+    <section v-if="$slots.partner" class="panel card partner"><slot name="partner" /></section>
+    </div>
     <section class="panel card odds"><slot name="odds" /></section>
     <section class="panel row bar">
       <div class="narration"><slot name="narration" /></div>
@@ -34,6 +38,10 @@ const longestWord = computed(() => Math.max(...name.split(' ').map((word) => wor
   align-items: start;
   gap: var(--gap);
   min-height: 0;
+}
+
+.monsters {
+  display: contents;
 }
 
 .card {
@@ -77,6 +85,39 @@ h2 {
   font: 500 var(--text-large) / 1.25 var(--font-display);
 }
 
+/* With a partner, the monsters stand in an arena that no card reaches into. */
+.paired {
+  grid-template:
+    'partner monster odds' minmax(4.6rem, auto)
+    'arena arena odds' minmax(0, 1fr)
+    'bar bar bar' auto
+    / 17rem minmax(0, 1fr) 19rem;
+  row-gap: 0.3rem;
+}
+
+.arena {
+  position: relative;
+  z-index: -1;
+  grid-area: arena;
+  align-self: stretch;
+  container-type: size;
+}
+
+.partner {
+  grid-area: partner;
+}
+
+.paired :is(.monster, .partner) {
+  --name-size: 1.5rem;
+
+  flex-flow: row wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.2rem var(--gap-small);
+  max-height: none;
+  padding: 0.45rem 0.9rem 0.75rem;
+}
+
 /* Large text: the monster has the left of the window to itself, and the choices the right. */
 @container window (width < 56rem) or (height < 35rem) {
   .layout {
@@ -85,6 +126,26 @@ h2 {
     gap: 0.4rem;
     margin: calc(0.4rem - var(--gap)) calc(0.5rem - var(--gap-large))
       calc(0.65rem - var(--gap-large));
+  }
+
+  .paired {
+    overflow: clip;
+    overflow-clip-margin: 0.5rem;
+  }
+
+  .paired .monsters {
+    display: grid;
+    grid-area: monster;
+    grid-template: 'monster' auto 'arena' minmax(0, 1fr) 'partner' auto / minmax(0, 1fr);
+    align-self: stretch;
+    gap: 0.2rem;
+  }
+
+  .paired :is(.monster, .partner) {
+    --name-size: 1.1rem;
+
+    gap: 0.05rem var(--gap-small);
+    padding: 0.25rem 0.5rem 0.45rem;
   }
 
   .layout:not(.revealed) .odds {

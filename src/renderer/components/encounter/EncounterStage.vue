@@ -26,8 +26,6 @@ const { phase, capsule = capsuleArt } = defineProps<{
   phase: Phase
   form?: Form
   habitat?: HabitatId
-  /** Steps that the trainer has crept closer. */
-  closeness?: number
   capsule?: (state: 'closed' | 'open') => Art
 }>()
 
@@ -39,7 +37,6 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
   <div class="smooth cast" :class="phase" :style="beatStyle(PHASE_MS[phase])">
     <StageActor
       class="monster"
-      :style="{ '--closeness': closeness ?? 0 }"
       :x="800"
       :y="690"
       :width="460"

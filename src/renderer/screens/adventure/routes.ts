@@ -2,11 +2,16 @@ import type { RouteRecordRaw } from 'vue-router'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import { route } from '@renderer/app/route'
 import { useGame } from '@renderer/app/stores/game'
-import { sceneOf } from './scenery'
+import { duelSceneOf, sceneOf } from './scenery'
 
 function encounterScene(): Scene {
   const game = useGame().trainer?.game
   return game?.rules === 'adventure' && game.encounter ? sceneOf(game.encounter) : 'meadow'
+}
+
+function duelScene(): Scene {
+  const game = useGame().trainer?.game
+  return game?.rules === 'adventure' && game.challenge ? duelSceneOf(game.challenge) : 'meadow'
 }
 
 const AT_LARGE = ['adventure'] as const
@@ -19,6 +24,7 @@ export const adventureRoutes: RouteRecordRaw[] = [
     encounterScene,
     () => import('./encounter/EncounterScreen.vue'),
   ),
+  route('/adventure/duel', ['adventure-duel'], duelScene, () => import('./duel/ChallengeScreen.vue')),
   route('/adventure', AT_LARGE, undefined, () => import('./field/FieldScreen.vue')),
   route('/adventure/ranch', AT_LARGE, undefined, () => import('./ranch/RanchScreen.vue')),
   route('/adventure/shop', AT_LARGE, 'shop', () => import('./shop/ShopScreen.vue')),

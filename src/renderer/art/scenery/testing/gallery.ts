@@ -6,6 +6,7 @@ import { berrySvg, coinSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/
 import { capsuleSvg } from '../../props/capsule'
 import { counterSvg } from '../../props/counter'
 import { DUEL_PROPS, duelPropSvg } from '../../props/duel-effects'
+import { lairFloorSvg, lairWingSvg, voiceLightSvg } from '../../props/entrances'
 import { flameSvg, heartSvg, leafSvg, puffSvg, sparkleSvg } from '../../props/effects'
 import { keeperSvg } from '../../props/keeper'
 import { twistSvg } from '../../twists/medallion'
@@ -49,6 +50,9 @@ export const PROPS = [
   ...variants('counter', DAYLIGHTS, counterSvg),
   ...variants('duel', DUEL_PROPS, duelPropSvg),
   ...variants('twist', TWIST_IDS, twistSvg),
+  ...variants('lair-wing', [...HABITATS, 'finale'], lairWingSvg),
+  ...variants('lair-floor', [...HABITATS, 'finale'], lairFloorSvg),
+  ...variants('voice-light', HABITATS, voiceLightSvg),
   { name: 'app-icon', draw: appIconSvg },
   { name: 'flame', draw: flameSvg },
   { name: 'heart', draw: heartSvg },

@@ -3,6 +3,7 @@ import type { CapsuleId } from '@game/adventure/ids'
 import type { ThrowChoice } from '@game/adventure/view'
 import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
+import type { Command } from '@shared/commands'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { sound } from '@renderer/audio/sound'
 import { formatRoundChance, t } from '@shared/translator'
@@ -12,7 +13,11 @@ import { itemArt } from '../art'
 import { itemName } from '../words'
 import { reasonText } from './reasons'
 
-const { choices } = defineProps<{ choices: readonly ThrowChoice[] }>()
+const { choices, command } = defineProps<{
+  choices: readonly ThrowChoice[]
+  /** Chooses the next kind. Fixed once mounted. */
+  command: Command
+}>()
 const chosen = defineModel<CapsuleId>({ required: true })
 
 const messages = useMessages()
@@ -36,7 +41,7 @@ function showChosen(): void {
   list.value?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' })
 }
 
-useCommands({ choice4: chooseNext })
+useCommands({ [command]: chooseNext })
 watch([chosen, () => choices.length], showChosen, { flush: 'post' })
 useResizeObserver(list, showChosen)
 </script>

@@ -8,10 +8,15 @@ import { useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
+import GainList from '../kit/GainList.vue'
 import ReleaseQuestion from '../kit/ReleaseQuestion.vue'
 import { useAdventure } from '../play'
 
-const { event } = defineProps<{ event: Extract<AdventureEvent, { type: 'caught' }> }>()
+const { event } = defineProps<{
+  event: Extract<AdventureEvent, { type: 'caught' }>
+  /** All that came with it. */
+  events: readonly AdventureEvent[]
+}>()
 const emit = defineEmits<{ decide: [release: boolean] }>()
 
 const game = useAdventure()
@@ -39,7 +44,10 @@ onMounted(() => {
 <!-- Keep takes Throw's place and key. Release has a place and a key that no choice had. -->
 <template>
   <div class="card">
-    <p class="typed summary">{{ summary }}</p>
+    <div class="row gains">
+      <p class="typed">{{ summary }}</p>
+      <GainList :events="events" />
+    </div>
     <div class="row spread answers">
       <GameButton
         tone="sun"
@@ -75,12 +83,8 @@ onMounted(() => {
 .card {
   display: grid;
   flex: 1 1 100%;
-  grid-template-columns: minmax(0, 1fr) 20rem;
-  gap: var(--gap-small) var(--gap);
-}
-
-.answers {
-  grid-column: 1 / -1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap-small);
 }
 
 .answers > :first-child {
@@ -89,7 +93,6 @@ onMounted(() => {
 
 @container window (width < 56rem) or (height < 35rem) {
   .card {
-    grid-template-columns: minmax(0, 1fr);
     font-size: 0.9rem;
     line-height: 1.15;
   }

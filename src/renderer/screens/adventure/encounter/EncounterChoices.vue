@@ -1,104 +1,74 @@
 <script setup lang="ts">
-import type { ActionOf } from '@game/adventure/state'
-import type { AdventureEncounterView, Prospect, ThrowChoice } from '@game/adventure/view'
-import { Cherry, Rabbit, Target } from '@lucide/vue'
+import type { AdventureEncounterView, ThrowChoice } from '@game/adventure/view'
+import { Cherry, Rabbit, Swords, Target } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import { formatRoundChance, t } from '@shared/translator'
+import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
-import { reasonText } from './reasons'
-
-type Choice = ActionOf<'throw' | 'run' | 'offer-berry'>
+import OutlookNote from './OutlookNote.vue'
+import { berryOutlook, outlookOf, tussleOutlook, type Choice, type Outlook } from './outlooks'
 
 const { encounter, choice } = defineProps<{
   encounter: AdventureEncounterView
   choice: ThrowChoice
   waiting: boolean
 }>()
-const emit = defineEmits<{ choose: [choice: Choice] }>()
+const emit = defineEmits<{ choose: [choice: Choice]; tussle: [] }>()
 
 const id = useId()
 
-interface Outlook {
-  figure?: string
-  reason?: string
-  detail?: string
-  refused?: boolean
+interface Option {
+  readonly button: InstanceType<typeof GameButton>['$props']
+  readonly label: string
+  readonly outlook: Outlook
+  readonly press: () => void
 }
 
-/** An option's one figure, or why it is not on offer. */
-function outlookOf(prospect: Prospect, detail?: string): Outlook {
-  const { chance, refusal } = prospect
-  if (!refusal) {
-    return {
-      figure: t('adventure.encounter.chance', { chance: formatRoundChance(chance) }),
-      detail,
-    }
-  }
-  const isUnarmed = prospect !== choice && choice.held === 0
-  const reason = isUnarmed ? t('adventure.encounter.spent.unarmed') : reasonText(refusal)
-  return { refused: true, reason }
-}
-
-/** Before a single throw, a berry only keeps the monster here for a later one. */
-function berryOutlook(): Outlook {
-  const { berry, chance } = choice
-  const calms = t('adventure.encounter.calms')
-  if (!berry.refusal && berry.chance === chance) {
-    return { reason: t('adventure.encounter.noLikelier'), detail: calms }
-  }
-  return outlookOf(berry, encounter.patience ? t('adventure.encounter.calmsAndKeeps') : calms)
-}
-
-const options = computed(() => {
-  const { sightingId } = encounter
-  const outlooks: Record<Choice['type'], Outlook> = {
-    throw: outlookOf(choice),
-    run: { reason: t(`adventure.encounter.${sightingId === null ? 'skips' : 'stays'}`) },
-    'offer-berry': berryOutlook(),
-  }
-  const buttons = [
+const options = computed((): Option[] => {
+  const { sightingId, tussle } = encounter
+  const always: Option[] = [
     {
-      action: { type: 'throw', capsule: choice.capsule },
       button: { tone: 'sun', icon: Target, command: 'choice0' },
       label: t(`adventure.encounter.throw.${choice.capsule}`),
+      outlook: outlookOf(choice),
+      press: () => emit('choose', { type: 'throw', capsule: choice.capsule }),
     },
     {
-      action: { type: 'run' },
       button: { tone: 'sky', icon: Rabbit, command: 'choice1' },
       label: t('encounter.run'),
+      outlook: { reason: t(`adventure.encounter.${sightingId === null ? 'skips' : 'stays'}`) },
+      press: () => emit('choose', { type: 'run' }),
     },
     {
-      action: { type: 'offer-berry' },
       button: { tone: 'coral', icon: Cherry, command: 'choice2' },
       label: t('adventure.encounter.berry'),
+      outlook: berryOutlook(encounter, choice),
+      press: () => emit('choose', { type: 'offer-berry' }),
     },
-  ] as const
-  return buttons.map((each) => ({ ...each, outlook: outlooks[each.action.type] }))
+  ]
+  if (!tussle) return always
+  return always.concat({
+    button: { tone: 'leaf', icon: Swords, command: 'choice3' },
+    label: t('tussle.open'),
+    outlook: tussleOutlook(tussle, choice),
+    press: () => emit('tussle'),
+  })
 })
 </script>
 
 <template>
   <div class="options">
-    <div
-      v-for="({ action, button, label, outlook }, place) in options"
-      :key="action.type"
-      class="option"
-    >
+    <div v-for="({ button, label, outlook, press }, place) in options" :key="place" class="option">
       <GameButton
         v-bind="button"
         :effect="null"
         :waiting="waiting || outlook.refused"
         :data-autofocus="place === 0 || undefined"
         :aria-describedby="`${id}-${place}`"
-        @click="emit('choose', action)"
+        @click="press"
       >
         {{ label }}
       </GameButton>
-      <p :id="`${id}-${place}`" class="note">
-        <strong v-if="outlook.figure">{{ outlook.figure }}</strong>
-        <span v-else>{{ outlook.reason }}</span>
-        <span v-if="outlook.detail" class="detail">{{ outlook.detail }}</span>
-      </p>
+      <OutlookNote :id="`${id}-${place}`" :outlook="outlook" />
     </div>
   </div>
 </template>
@@ -107,7 +77,9 @@ const options = computed(() => {
 .options {
   display: grid;
   flex: 1 1 100%;
-  grid-template-columns: 17fr 9fr 16fr 14fr;
+  grid-auto-columns: 14fr;
+  grid-auto-flow: column;
+  grid-template-columns: 17fr 9fr 16fr;
   gap: var(--gap-small) var(--gap);
 }
 
@@ -118,21 +90,13 @@ const options = computed(() => {
 }
 
 .note {
-  display: grid;
   min-height: 2.3rem;
-  align-content: start;
-  line-height: 1.2;
-  text-align: center;
-}
-
-strong {
-  color: var(--text);
-  font: 600 1rem/1.2 var(--font-display);
 }
 
 /* Large text: each option is a row, with its figure beside it. */
 @container window (width < 56rem) or (height < 35rem) {
   .options {
+    grid-auto-flow: row;
     grid-template-columns: minmax(0, 1fr);
   }
 
@@ -142,7 +106,7 @@ strong {
     column-gap: var(--gap);
   }
 
-  .note {
+  .option .note {
     min-height: 0;
     line-height: 1.1;
     text-align: start;
@@ -166,20 +130,9 @@ strong {
     grid-column: span 2;
   }
 
-  .note {
-    font-size: 0.75rem;
+  .option .note {
     line-height: 1;
     text-align: center;
-  }
-
-  strong {
-    font-size: 0.9rem;
-    line-height: 1;
-  }
-
-  /* Still read out with its button. */
-  .detail {
-    display: none;
   }
 }
 </style>

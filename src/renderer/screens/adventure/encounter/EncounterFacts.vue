@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import type { AdventureEncounterView, Modifier } from '@game/adventure/view'
-import { Hourglass, TrendingUp } from '@lucide/vue'
+import type { AdventureEncounterView } from '@game/adventure/view'
+import { Hourglass } from '@lucide/vue'
 import { t } from '@shared/translator'
-import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
+import RarityStars from '@renderer/components/monster/RarityStars.vue'
+import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import MarkTag from '../kit/MarkTag.vue'
 import { useWorld } from '../play'
 
 defineProps<{ encounter: AdventureEncounterView }>()
 
 const world = useWorld()
-
-function countOf(modifier: Modifier): number {
-  if (modifier.kind === 'party') return modifier.memberIds.length
-  return modifier.kind === 'pity' ? modifier.escapes : 1
-}
 </script>
 
 <template>
@@ -24,53 +20,55 @@ function countOf(modifier: Modifier): number {
       t(`adventure.${encounter.role}`)
     }}</MarkTag>
   </div>
-  <MonsterFacts :monster="world.named(encounter.name)" />
-  <ul>
-    <li>
-      <Hourglass aria-hidden="true" />
-      {{
-        encounter.patience
-          ? t('adventure.encounter.patience', encounter.patience)
-          : t('adventure.encounter.patient')
-      }}
-    </li>
-    <li v-for="modifier in encounter.modifiers" :key="modifier.kind" class="good">
-      <TrendingUp aria-hidden="true" />
-      {{ t(`adventure.encounter.advantages.${modifier.kind}`, { count: countOf(modifier) }) }}
-    </li>
-  </ul>
+  <div class="row facts">
+    <TypeBadge :type="world.named(encounter.name).type" />
+    <RarityStars :rarity="encounter.rarity" />
+  </div>
+  <div class="row state">
+    <slot />
+    <p v-if="encounter.patience" class="patience">
+      <Hourglass aria-hidden="true" />{{ t('adventure.encounter.patience', encounter.patience) }}
+    </p>
+  </div>
 </template>
 
 <style scoped>
 .tags {
   position: absolute;
-  top: -0.55rem;
+  top: -0.7rem;
   right: var(--gap);
   display: flex;
   gap: 0.2rem;
 }
 
-li {
+.facts,
+.state {
+  gap: 0.1rem var(--gap-small);
+}
+
+.state {
+  flex-basis: 100%;
+}
+
+.state:not(:has(*)) {
+  display: none;
+}
+
+.patience {
   display: flex;
-  gap: 0.3rem;
+  align-items: center;
+  gap: 0.2rem;
   font-size: var(--text-small);
 }
 
-.good {
-  color: var(--text-good);
-  font-weight: 700;
-}
-
-/* With no room under the monster, these are left to the workings. */
-@container window (width < 56rem) or (height < 35rem) {
-  .good {
-    display: none;
-  }
-}
-
 @container window (height < 26rem) {
-  .facts :deep(.note) {
-    display: none;
+  .tags {
+    top: -0.4rem;
+  }
+
+  .facts,
+  .patience {
+    font-size: 0.7rem;
   }
 }
 </style>

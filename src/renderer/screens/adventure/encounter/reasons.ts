@@ -4,6 +4,7 @@ import { refusalText, t } from '@shared/translator'
 const REASONS = [
   'no-berries',
   'already-fed',
+  'tussle-over',
   'ranch-full',
   'no-such-capsule',
   'no-better',

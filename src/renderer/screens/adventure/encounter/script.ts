@@ -1,18 +1,23 @@
 import type { AdventureEvent } from '@game/adventure/events'
 import type { CapsuleId, EncounterEnding } from '@game/adventure/ids'
+import type { AdventureEncounterView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
-import { ref } from 'vue'
+import type { Position } from '@game/duel/position'
+import { ref, shallowRef, proxyRefs } from 'vue'
+import type { Art } from '@renderer/art/bitmap-cache'
+import { HEART, SPARKLE } from '@renderer/art/gallery'
 import { sound } from '@renderer/audio/sound'
+import { beatsOf, type Beat, type Pose } from '@renderer/components/duel/beats'
+import { eventsText } from '@renderer/components/duel/narration'
 import { useChoreography } from '@renderer/components/encounter/choreography'
 import { t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
 import { useMessages } from '@renderer/app/stores/messages'
 
-export const ENTRANCE_MS = 1700
-const GESTURE_MS = 550
+const FEEDING_MS = 550
 const SIGH_MS = 500
 
-type MetEvent = Omit<Extract<AdventureEvent, { type: 'met' }>, 'firstSight'>
+type EventOf<Type> = Extract<AdventureEvent, { type: Type }>
 
 const ENDING_LINES = {
   caught: 'encounter.caught',
@@ -23,64 +28,91 @@ const ENDING_LINES = {
   'out-of-capsules': 'adventure.encounter.outOfCapsules',
 } as const
 
+type Reaction = 'amazed' | 'urging' | 'startled' | 'delighted' | 'sorry'
+
+/** How the partner takes what happens. Each lasts until the next. */
+export const REACTIONS: Readonly<Record<Reaction, { pose: Pose | 'cheer'; burst?: Art }>> = {
+  amazed: { pose: 'hop', burst: SPARKLE },
+  urging: { pose: 'brace' },
+  startled: { pose: 'flinch' },
+  delighted: { pose: 'cheer', burst: HEART },
+  sorry: { pose: 'droop' },
+}
+
 /** Turns Adventure's events into moves on the stage and a line of narration. */
 export function useEncounterScript(world: World, firstName: string) {
   const stage = useChoreography(world.named(firstName))
   const line = ref('')
   const thrown = ref<CapsuleId>('catch')
-  const gesture = ref<'entrance' | 'berry'>()
+  const reaction = ref<Reaction>()
+  const isFeeding = ref(false)
+  const beat = shallowRef<Beat>()
+  /** The tussle as far as it has been played, while the view is still behind. */
+  const position = shallowRef<Position>()
 
   const say = (key: Parameters<typeof t>[0]): void => {
     line.value = t(key, { name: stage.monster.value.name })
   }
 
-  async function make(director: Director, next: typeof gesture.value, duration: number) {
-    gesture.value = next
-    await director.hold(duration)
-    gesture.value = undefined
-  }
-
-  async function introduce(director: Director, { name, role, gleaming }: MetEvent): Promise<void> {
-    if (role !== 'wild') {
-      sound.play('guardian')
-      await make(director, 'entrance', ENTRANCE_MS)
-    }
+  async function introduce(
+    director: Director,
+    { name, role, gleaming, isNew }: AdventureEncounterView,
+  ): Promise<void> {
+    reaction.value = undefined
     await stage.rustle(director, world.named(name))
     const ordinary = role === 'wild' ? 'encounter.appeared' : 'adventure.encounter.stands'
     say(gleaming ? 'adventure.encounter.gleaming' : ordinary)
     if (gleaming) sound.play('gleam')
+    if (isNew || gleaming) reaction.value = 'amazed'
     await stage.appear(director)
+  }
+
+  async function throwCapsule(director: Director, { capsule, result }: EventOf<'threw'>) {
+    thrown.value = capsule
+    reaction.value = 'urging'
+    say('encounter.threw')
+    await stage.throwCapsule(director, result)
+    if (result === 'caught') return
+    reaction.value = 'startled'
+    if (result === 'broke-free') say('encounter.brokeFree')
+    await stage.breakFree(director)
+    reaction.value = undefined
+  }
+
+  async function feed(director: Director): Promise<void> {
+    sound.play('berry')
+    say('adventure.encounter.fed')
+    isFeeding.value = true
+    await director.hold(FEEDING_MS)
+    isFeeding.value = false
+  }
+
+  async function tussle(director: Director, { before, events }: EventOf<'tussled'>) {
+    reaction.value = undefined
+    line.value = eventsText(before, events)
+    for (const next of beatsOf({ before, events })) {
+      beat.value = next
+      position.value = next.position
+      await director.hold(next.milliseconds, next.sound)
+    }
+    beat.value = undefined
   }
 
   async function end(director: Director, ending: EncounterEnding): Promise<void> {
     say(ENDING_LINES[ending])
-    if (ending === 'caught') return stage.clickShut(director)
     if (ending === 'ran') return sound.play('run')
+    reaction.value = ending === 'caught' ? 'delighted' : 'sorry'
+    if (ending === 'caught') return stage.clickShut(director)
     if (ending !== 'out-of-capsules') await stage.bolt(director)
     await director.hold(SIGH_MS)
   }
 
-  /** `onMet` is called as the next monster of an expedition takes the stage. */
-  async function play(
-    director: Director,
-    events: readonly (AdventureEvent | MetEvent)[],
-    onMet?: () => void,
-  ) {
+  async function play(director: Director, events: readonly AdventureEvent[]): Promise<void> {
     for (const event of events) {
-      if (event.type === 'met') {
-        onMet?.()
-        await introduce(director, event)
-      } else if (event.type === 'threw') {
-        thrown.value = event.capsule
-        say('encounter.threw')
-        await stage.throwCapsule(director, event.result)
-        if (event.result === 'broke-free') say('encounter.brokeFree')
-        if (event.result !== 'caught') await stage.breakFree(director)
-      } else if (event.type === 'berry-offered') {
-        sound.play('berry')
-        say('adventure.encounter.fed')
-        await make(director, 'berry', GESTURE_MS)
-      } else if (event.type === 'encounter-ended') {
+      if (event.type === 'threw') await throwCapsule(director, event)
+      else if (event.type === 'berry-offered') await feed(director)
+      else if (event.type === 'tussled') await tussle(director, event)
+      else if (event.type === 'encounter-ended') {
         await end(director, event.ending)
         // The screen is about to change, and a skip must not hide how it ended.
         const hasOwnCard = events.some(({ type }) => type === 'caught')
@@ -89,5 +121,8 @@ export function useEncounterScript(world: World, firstName: string) {
     }
   }
 
-  return { monster: stage.monster, phase: stage.phase, line, thrown, gesture, play }
+  const { monster, phase } = stage
+  return proxyRefs({ monster, phase, line, thrown, reaction, isFeeding, beat, position, introduce, play })
 }
+
+export type EncounterScript = ReturnType<typeof useEncounterScript>

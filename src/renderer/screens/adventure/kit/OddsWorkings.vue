@@ -43,7 +43,7 @@ const steps = computed(() => [capsuleText(choice) ?? [], odds.modifiers.map(modi
     >
       <p v-if="choice.held > 0">
         <strong>{{ t('adventure.workings.meeting', meeting) }}</strong>
-        {{ assumptionsOf(odds, choice).reduce(joinSentences) }}
+        {{ assumptionsOf(choice).reduce(joinSentences) }}
       </p>
       <div class="well stack">
         <h3>{{ t('odds.heading') }}</h3>

@@ -1,4 +1,4 @@
-import type { Modifier, OddsView, ThrowChoice } from '@game/adventure/view'
+import type { Modifier, ThrowChoice } from '@game/adventure/view'
 import { formatPercent, t } from '@shared/translator'
 import { itemName } from '../words'
 
@@ -18,9 +18,10 @@ export function capsuleText({ capsule, divisor }: ThrowChoice): string | undefin
 }
 
 /** What the chance of a catch takes for granted. */
-export function assumptionsOf({ patience, throws }: OddsView, choice: ThrowChoice): string[] {
-  const spare = choice.capsule === 'catch' ? 0 : throws[0].held
-  const count = choice.chance === 1 ? 1 : Math.min(choice.held + spare, patience?.left ?? Infinity)
-  const tries = t('adventure.workings.tries', { count })
-  return count > choice.held ? [tries, t('adventure.workings.thenPlain')] : [tries]
+export function assumptionsOf(choice: ThrowChoice): string[] {
+  const count = choice.chance === 1 ? 1 : (choice.throwsCounted ?? Infinity)
+  const tries =
+    count === Infinity ? t('adventure.workings.endless') : t('adventure.workings.tries', { count })
+  const runsOut = choice.capsule !== 'catch' && count > choice.held
+  return runsOut ? [tries, t('adventure.workings.thenPlain')] : [tries]
 }
