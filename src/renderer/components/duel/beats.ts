@@ -171,7 +171,7 @@ const SOUNDS: Partial<Record<DuelEvent['type'], Effect>> = {
   dusk: 'dusk',
 }
 
-export function beatsOf({ before, events }: PlayedRound): Beat[] {
+export function beatsOf({ before, events }: Pick<PlayedRound, 'before' | 'events'>): Beat[] {
   let position = before
   let shields: Beat['shields'] = {}
 

@@ -58,6 +58,12 @@ export const challenge = {
   catchIt: 'Catch {name}',
   goOn: 'Go on',
   changeTeam: 'Change team',
-  gentler: 'Try a gentler difficulty',
+  gentler: {
+    open: 'Make it gentler',
+    question: 'Try a gentler difficulty?',
+    meaning: 'Duels become easier, and you can change back in Settings whenever you like.',
+    yes: 'Try it gentler',
+    no: 'Not yet',
+  },
   forReal: 'Try it for real',
 }

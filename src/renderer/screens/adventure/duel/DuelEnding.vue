@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AdventureEvent } from '@game/adventure/events'
+import { DIFFICULTIES } from '@game/adventure/ids'
 import type { AdventureAction } from '@game/adventure/state'
 import type { ChallengeView } from '@game/adventure/view'
 import type { Duel } from '@game/duel/duel'
@@ -8,9 +9,8 @@ import { ArrowRight, Feather, RotateCcw, Target, Users } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { t } from '@shared/translator'
 import TurningPointButton from '@renderer/components/duel/TurningPointButton.vue'
-import DifficultyChoice from '@renderer/components/DifficultyChoice.vue'
+import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameDialog from '@renderer/ui/GameDialog.vue'
 import GainList from '../kit/GainList.vue'
 import { playAdventure, useAdventure } from '../play'
 import { billingOf, isForCatch } from './opponents'
@@ -26,14 +26,20 @@ const { challenge } = defineProps<{
 const emit = defineEmits<{ shown: []; begin: [action: AdventureAction] }>()
 
 const game = useAdventure()
-const isChoosingDifficulty = ref(false)
+const isOfferingGentler = ref(false)
 const isWon = computed(() => challenge.outcome === 0 && !challenge.practice)
 const catches = isForCatch(challenge, game.value)
-/** It stays once it is taken, so that the focus has somewhere to come back to. */
-const offersGentler =
-  challenge.outcome !== 0 &&
-  challenge.losses >= LOSSES_BEFORE_OFFER &&
-  game.value.difficulty !== 'gentle'
+const gentler = computed(() =>
+  challenge.outcome !== 0 && challenge.losses >= LOSSES_BEFORE_OFFER
+    ? DIFFICULTIES[DIFFICULTIES.indexOf(game.value.difficulty) - 1]
+    : undefined,
+)
+
+async function retryGentler(): Promise<void> {
+  const difficulty = gentler.value
+  if (difficulty && (await playAdventure({ type: 'set-difficulty', difficulty })))
+    emit('begin', { type: 'retry-duel' })
+}
 
 const leave = () => playAdventure({ type: 'leave-duel' })
 
@@ -60,11 +66,21 @@ onMounted(() => emit('shown'))
     <GameButton tone="leaf" :icon="Users" @click="playAdventure({ type: 'change-team' })">
       {{ t('challenge.changeTeam') }}
     </GameButton>
-    <GameButton v-if="offersGentler" tone="sky" :icon="Feather" @click="isChoosingDifficulty = true">
-      {{ t('challenge.gentler') }}
+    <GameButton v-if="gentler" tone="sky" :icon="Feather" @click="isOfferingGentler = true">
+      {{ t('challenge.gentler.open') }}
     </GameButton>
     <GameButton effect="back" @click="leave">{{ t('duel.result.leave') }}</GameButton>
-    <GameDialog v-if="isChoosingDifficulty" :title="t('challenge.gentler')" roomy @close="isChoosingDifficulty = false"><DifficultyChoice /></GameDialog>
+    <ConfirmDialog
+      v-if="isOfferingGentler"
+      :title="t('challenge.gentler.question')"
+      :close-label="t('challenge.gentler.no')"
+      :confirm-label="t('challenge.gentler.yes')"
+      tone="sky"
+      @confirm="retryGentler"
+      @close="isOfferingGentler = false"
+    >
+      <p>{{ t('challenge.gentler.meaning') }}</p>
+    </ConfirmDialog>
   </template>
 </template>
 

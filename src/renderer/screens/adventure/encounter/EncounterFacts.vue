@@ -22,7 +22,7 @@ const world = useWorld()
   </div>
   <div class="row facts">
     <TypeBadge :type="world.named(encounter.name).type" />
-    <RarityStars :rarity="encounter.rarity" />
+    <RarityStars :rarity="world.named(encounter.name).rarity" />
   </div>
   <div class="row state">
     <slot />

@@ -17,7 +17,8 @@ const { events } = defineProps<{ events: readonly AdventureEvent[] }>()
 /** Those who gained alike share a line, as a whole party can gain at once. */
 function bondGains(): Gain[] {
   const grown = events.filter((event) => event.type === 'bond-grew')
-  const shared = [...Map.groupBy(grown, ({ amount }) => amount)].map(([amount, group]): Gain => {
+  const shared = [...new Set(grown.map(({ amount }) => amount))].map((amount): Gain => {
+    const group = grown.filter((event) => event.amount === amount)
     const names = formatList(group.map(({ monster }) => nameOf(monster)))
     return { icon: Heart, tone: 'coral', text: t('gains.bond', { names, amount }) }
   })

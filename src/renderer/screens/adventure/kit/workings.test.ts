@@ -7,19 +7,36 @@ import { expect, test } from 'vitest'
 import { assumptionsOf, capsuleText, modifierText } from './workings'
 
 const EVERY_KIND = Object.fromEntries(CAPSULES.map((capsule) => [capsule, 1]))
-const NONE = { party: 0, pity: 0, sneak: 0, berry: 0 }
-const LEVELS = { party: [1, 2, 3, 4, 5, 6], pity: [1, 2, 3, 4], sneak: [1, 2], berry: [1] }
+const NONE = { party: 0, pity: 0, calm: 0, berry: 0, habitat: 0, tussle: 0 }
+const LEVELS = {
+  party: [1, 2, 3, 4, 5, 6],
+  pity: [1, 2, 3, 4],
+  calm: [1, 2],
+  berry: [1],
+  habitat: [10, 40],
+  tussle: [25, 75],
+}
 /** What else is at work while one modifier is tried. */
-const BACKGROUNDS = [NONE, { party: 2, pity: 1, sneak: 1, berry: 1 }]
+const BACKGROUNDS = [NONE, { party: 2, pity: 1, calm: 1, berry: 1, habitat: 20, tussle: 50 }]
 
-const oddsAgainst = (species, { party, pity, sneak, berry }, capsules = EVERY_KIND) =>
-  viewOdds({
-    ...freshEncounter(species, world, { party: [], escapes: [] }),
+/** The wild monster has lost this many of its 100 health. */
+const tussleAfter = (damage) => ({
+  position: { sides: [null, { active: 0, team: [{ health: 100 - damage, maxHealth: 100 }] }] },
+})
+
+function oddsAgainst(species, levels, capsules = EVERY_KIND, refills = false) {
+  const fresh = freshEncounter(species, world, { party: [], escapes: [] })
+  return viewOdds({
+    ...fresh,
     bag: { capsules, berries: 0 },
-    helpers: Array(party).fill({ id: 1 }),
-    escapes: pity,
-    approach: { sneaks: sneak, fed: berry > 0, breaks: 0 },
+    refills,
+    helpers: Array(levels.party).fill({ id: 1 }),
+    escapes: levels.pity,
+    conditions: { ...fresh.conditions, rule: 'hush', catchFactor: 1 - levels.habitat / 100 },
+    tussle: tussleAfter(levels.tussle),
+    approach: { calm: levels.calm, fed: levels.berry > 0, breaks: 0 },
   })
+}
 
 const ROLLS_OF = {
   misses: ({ odds }) => odds.rolls - odds.caught,
@@ -75,13 +92,18 @@ test('a berry keeps every species that tires for exactly one throw longer', () =
 })
 
 test.each([
-  ['Venusaur', { catch: 9, prime: 1 }, /up to 2 throws.* Catch Capsules in your bag/],
-  ['Venusaur', { catch: 8, prime: 2 }, /up to 2 throws.* sneak\.$/],
-  ['Venusaur', { prime: 1 }, /one throw.* sneak\.$/],
-  ['Eevee', { catch: 3, prime: 1 }, /up to 4 throws/],
+  ['Venusaur', { catch: 9, prime: 1 }, /up to 2 throws.* Catch Capsules are thrown/],
+  ['Venusaur', { catch: 8, prime: 2 }, /up to 2 throws.* tussle\.$/],
+  ['Venusaur', { prime: 1 }, /one throw.* tussle\.$/],
+  ['Pidgey', { catch: 3, prime: 1 }, /up to 4 throws/],
 ])('against %s with %o, the chance says what it assumes', (name, capsules, words) => {
   const odds = oddsAgainst(world.named(name), NONE, capsules)
-  expect(assumptionsOf(odds, odds.throws[1]).join(' ')).toMatch(words)
+  expect(assumptionsOf(odds.throws[1]).join(' ')).toMatch(words)
+})
+
+test('where free capsules refill, the chance against a common monster counts every throw', () => {
+  const [plainThrow] = oddsAgainst(world.named('Pidgey'), NONE, { catch: 1 }, true).throws
+  expect(assumptionsOf(plainThrow)).toEqual([expect.stringMatching(/as many throws as it takes/)])
 })
 
 test.each([
