@@ -2,7 +2,8 @@ import type { RuleSet } from '@game/rule-sets'
 import type { RouteRecordRaw } from 'vue-router'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 
-export type Situation = 'no-trainer' | 'starting' | 'ending' | 'adventure-duel' | RuleSet | `${RuleSet}-encounter`
+export type Situation =
+  'no-trainer' | 'starting' | 'ending' | 'adventure-duel' | RuleSet | `${RuleSet}-encounter`
 
 type Backdrop = Scene | (() => Scene) | undefined
 

@@ -80,7 +80,11 @@ const WINGS: Readonly<Record<Lair, () => string>> = {
           depth: 22,
           detail:
             line('M100 540C130 400 80 190 210 126', 12, tint(PAINT.blue, 1.6)) +
-            line('M180 550C190 440 160 300 200 210M256 548Q222 480 214 410', 8, tint(PAINT.blue, 2)),
+            line(
+              'M180 550C190 440 160 300 200 210M256 548Q222 480 214 410',
+              8,
+              tint(PAINT.blue, 2),
+            ),
         },
       ),
       each(
@@ -104,7 +108,11 @@ const WINGS: Readonly<Record<Lair, () => string>> = {
         depth: 20,
         detail: line('M190 50L150 200L30 340M150 200L130 420L160 572', 4, shade(STONE, 1.4)),
       }),
-      inked('M330 30L220 110L160 300L210 490L330 576L300 440L340 330L296 190Z', shade(STONE, 2.4), 5),
+      inked(
+        'M330 30L220 110L160 300L210 490L330 576L300 440L340 330L296 190Z',
+        shade(STONE, 2.4),
+        5,
+      ),
       each(
         [
           [250, 130, 140, '#7fe3f0', 0.7],
@@ -178,7 +186,11 @@ const ring = (radius: number): string => oval(400, 100, radius, radius * 0.2)
 const round = (count: number, art: (index: number) => string): string =>
   repeat(count, (index) => {
     const angle = ((index + 0.5) / count) * Math.PI
-    return place(Math.round(400 + Math.cos(angle) * 310), Math.round(104 + Math.sin(angle) * 62), art(index))
+    return place(
+      Math.round(400 + Math.cos(angle) * 310),
+      Math.round(104 + Math.sin(angle) * 62),
+      art(index),
+    )
   })
 const cloudBank = (colour: string): string =>
   each([220, 580, 400], (x) => solid(scalloped(x, 104, 170, 56), colour, { depth: 14 }))
@@ -230,6 +242,7 @@ export function voiceLightSvg(habitat: HabitatId): string {
   return svgDocument(
     100,
     100,
-    glow(oval(50, 50, 50), colour, 1) + solid(star(50, 52, 32, 5, 0.55), colour, { outline: 3.5, depth: 5 }),
+    glow(oval(50, 50, 50), colour, 1) +
+      solid(star(50, 52, 32, 5, 0.55), colour, { outline: 3.5, depth: 5 }),
   )
 }

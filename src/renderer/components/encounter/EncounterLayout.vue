@@ -14,12 +14,12 @@ const longestWord = computed(() => Math.max(...name.split(' ').map((word) => wor
 <template>
   <div class="layout" :class="{ revealed, paired: $slots.arena }">
     <div class="monsters">
-    <section class="panel card monster">
-      <h2 class="typed" :style="{ '--letters': longestWord }">{{ name }}</h2>
-      <slot name="monster" />
-    </section>
-    <div v-if="$slots.arena" class="arena"><slot name="arena" /></div>
-    <section v-if="$slots.partner" class="panel card partner"><slot name="partner" /></section>
+      <section class="panel card monster">
+        <h2 class="typed" :style="{ '--letters': longestWord }">{{ name }}</h2>
+        <slot name="monster" />
+      </section>
+      <div v-if="$slots.arena" class="arena"><slot name="arena" /></div>
+      <section v-if="$slots.partner" class="panel card partner"><slot name="partner" /></section>
     </div>
     <section class="panel card odds"><slot name="odds" /></section>
     <section class="panel row bar">

@@ -35,13 +35,7 @@ const isOpen = computed(() => phase === 'landing' || phase === 'breaking-free')
 
 <template>
   <div class="smooth cast" :class="phase" :style="beatStyle(PHASE_MS[phase])">
-    <StageActor
-      class="monster"
-      :x="800"
-      :y="690"
-      :width="460"
-      shadow
-    >
+    <StageActor class="monster" :x="800" :y="690" :width="460" shadow>
       <LivePortrait :monster="monster" :form="form" :mood="MOODS[phase]" />
     </StageActor>
     <StageActor class="grass" :x="800" :y="720" :width="620">

@@ -24,7 +24,12 @@ export const adventureRoutes: RouteRecordRaw[] = [
     encounterScene,
     () => import('./encounter/EncounterScreen.vue'),
   ),
-  route('/adventure/duel', ['adventure-duel'], duelScene, () => import('./duel/ChallengeScreen.vue')),
+  route(
+    '/adventure/duel',
+    ['adventure-duel'],
+    duelScene,
+    () => import('./duel/ChallengeScreen.vue'),
+  ),
   route('/adventure', AT_LARGE, undefined, () => import('./field/FieldScreen.vue')),
   route('/adventure/ranch', AT_LARGE, undefined, () => import('./ranch/RanchScreen.vue')),
   route('/adventure/shop', AT_LARGE, 'shop', () => import('./shop/ShopScreen.vue')),

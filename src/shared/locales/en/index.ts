@@ -1,4 +1,5 @@
 import { adventure } from './adventure'
+import { challenge, gains, partner, tussle } from './adventure-duels'
 import { arcade } from './arcade'
 import { bond } from './bond'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
@@ -34,6 +35,7 @@ const messages = {
   board,
   bond,
   camp,
+  challenge,
   common,
   desktop,
   difficulty,
@@ -45,6 +47,7 @@ const messages = {
   encounter,
   ending,
   expedition,
+  gains,
   goals,
   habitatRules,
   habitats,
@@ -53,6 +56,7 @@ const messages = {
   letters,
   monster,
   odds,
+  partner,
   people,
   ranch,
   refusals,
@@ -71,6 +75,7 @@ const messages = {
   adventureShop,
   title,
   twists,
+  tussle,
   types,
   whatsNew,
 }

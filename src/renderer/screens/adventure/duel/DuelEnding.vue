@@ -50,7 +50,9 @@ onMounted(() => emit('shown'))
   <template v-if="isWon">
     <GainList class="gains" :events="events" />
     <GameButton tone="sun" size="large" :icon="catches ? Target : ArrowRight" @click="leave">
-      {{ catches ? t('challenge.catchIt', { name: billingOf(challenge).name }) : t('challenge.goOn') }}
+      {{
+        catches ? t('challenge.catchIt', { name: billingOf(challenge).name }) : t('challenge.goOn')
+      }}
     </GameButton>
   </template>
   <template v-else>

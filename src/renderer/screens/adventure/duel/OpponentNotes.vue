@@ -37,7 +37,11 @@ const stakes = computed(() =>
         </div>
         <div class="row facts note">
           <span><Heart aria-hidden="true" />{{ t('challenge.health', { health }) }}</span>
-          <span v-for="move in [card.signature, card.trick]" :key="move" :title="actionTerm(move, card).meaning">
+          <span
+            v-for="move in [card.signature, card.trick]"
+            :key="move"
+            :title="actionTerm(move, card).meaning"
+          >
             <component :is="actionTerm(move, card).icon" aria-hidden="true" />
             {{ actionTerm(move, card).name }}
           </span>

@@ -40,7 +40,9 @@ function ranksOf({ name }: Card): Card[] {
   const member = memberNamed(challenge.pool, name)
   if (!member) return []
   const { card, topRank } = member
-  return RANKS.filter((rank) => rank >= card.rank && rank <= topRank).map((rank) => atRank(card, rank))
+  return RANKS.filter((rank) => rank >= card.rank && rank <= topRank).map((rank) =>
+    atRank(card, rank),
+  )
 }
 
 const offerStart = () => nextTick(() => startButton.value?.$el.focus())
@@ -60,7 +62,12 @@ function start(): void {
 </script>
 
 <template>
-  <GameScreen :scene="billing.scene" :music="billing.music" :title="t('duelSetup.pickTeam')" :back="() => emit('back')">
+  <GameScreen
+    :scene="billing.scene"
+    :music="billing.music"
+    :title="t('duelSetup.pickTeam')"
+    :back="() => emit('back')"
+  >
     <TeamBuilder
       :pool="pool"
       :teams="[team, foes]"
@@ -72,17 +79,17 @@ function start(): void {
       @filled="offerStart"
     >
       <template #tools="{ seat }">
-          <GameButton
-            v-if="seat === 0"
-            size="small"
-            tone="leaf"
-            command="choice1"
-            :icon="Lightbulb"
-            :data-autofocus="!isReady || undefined"
-            @click="suggest"
-          >
-            {{ t('duelSetup.suggest') }}
-          </GameButton>
+        <GameButton
+          v-if="seat === 0"
+          size="small"
+          tone="leaf"
+          command="choice1"
+          :icon="Lightbulb"
+          :data-autofocus="!isReady || undefined"
+          @click="suggest"
+        >
+          {{ t('duelSetup.suggest') }}
+        </GameButton>
       </template>
       <GameButton
         ref="startButton"

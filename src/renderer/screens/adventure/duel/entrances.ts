@@ -1,6 +1,11 @@
 import type { Art } from '@renderer/art/bitmap-cache'
 import { artOf, duelPropArt, FLAME, LEAF, PUFF, SPARKLE } from '@renderer/art/gallery'
-import { lairFloorSvg, lairLightSvg, lairWingSvg, voiceLightSvg } from '@renderer/art/props/entrances'
+import {
+  lairFloorSvg,
+  lairLightSvg,
+  lairWingSvg,
+  voiceLightSvg,
+} from '@renderer/art/props/entrances'
 import type { Lair } from '@renderer/art/props/entrances'
 import { sound, type Effect } from '@renderer/audio/sound'
 import type { Director } from '@renderer/ui/motion/playback'

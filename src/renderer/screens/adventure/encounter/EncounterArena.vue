@@ -54,7 +54,13 @@ const isInRing = computed(() => position !== undefined && script.phase === 'wait
       />
       <StageActor v-if="side" :x="481" :y="662" :width="0">
         <div class="ring" :style="{ ...beatStyle(REACTION_MS), '--mark': MARK }">
-          <RingMonster :seat="0" :side="side" :place="0" :form="forms[0][0]" :pose="reaction?.pose" />
+          <RingMonster
+            :seat="0"
+            :side="side"
+            :place="0"
+            :form="forms[0][0]"
+            :pose="reaction?.pose"
+          />
         </div>
       </StageActor>
     </div>
@@ -82,7 +88,9 @@ const isInRing = computed(() => position !== undefined && script.phase === 'wait
       :reach="320"
     />
     <template v-if="script.isFeeding">
-      <StageActor :x="680" :y="700" :width="110"><ArtImage class="berry" :art="BERRY" /></StageActor>
+      <StageActor :x="680" :y="700" :width="110"
+        ><ArtImage class="berry" :art="BERRY"
+      /></StageActor>
       <ParticleBurst :art="HEART" :x="800" :y="480" :size="56" :count="6" :reach="260" />
     </template>
   </div>

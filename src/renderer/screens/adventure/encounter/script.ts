@@ -122,7 +122,18 @@ export function useEncounterScript(world: World, firstName: string) {
   }
 
   const { monster, phase } = stage
-  return proxyRefs({ monster, phase, line, thrown, reaction, isFeeding, beat, position, introduce, play })
+  return proxyRefs({
+    monster,
+    phase,
+    line,
+    thrown,
+    reaction,
+    isFeeding,
+    beat,
+    position,
+    introduce,
+    play,
+  })
 }
 
 export type EncounterScript = ReturnType<typeof useEncounterScript>

@@ -39,7 +39,11 @@ const gains = computed((): Gain[] => [
   ...bondGains(),
   ...events
     .filter((event) => event.type === 'research-done')
-    .map((event): Gain => ({ icon: BookCheck, tone: 'sky', text: t(`gains.research.${event.task}`, event) })),
+    .map((event): Gain => ({
+      icon: BookCheck,
+      tone: 'sky',
+      text: t(`gains.research.${event.task}`, event),
+    })),
 ])
 
 onMounted(() => gains.value.forEach(({ text }) => useMessages().announce(text)))
