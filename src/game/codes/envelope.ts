@@ -88,9 +88,12 @@ function isSound(digits: string): boolean {
 const runsOn = (digits: string): boolean =>
   Array.from(digits).some((_, length) => isSound(digits.slice(0, length)))
 
-/** The digits that make the whole code, read as one number, a multiple of the prime. */
+/**
+ * Read as one number, a whole code leaves its body's length when divided by the prime. With a
+ * remainder of 0, two codes run together would pass as one.
+ */
 function checkOf(body: string): string {
-  const values = [...valuesOf(body), ...valuesOf('0'.repeat(WIDTHS.check))]
+  const values = valuesOf(body + '0'.repeat(WIDTHS.check))
   const remainder = values.reduce((sum, value) => (sum * BASE + value) % CHECK_PRIME, 0)
-  return toDigits((CHECK_PRIME - remainder) % CHECK_PRIME, WIDTHS.check)
+  return toDigits((CHECK_PRIME + body.length - remainder) % CHECK_PRIME, WIDTHS.check)
 }

@@ -48,8 +48,8 @@ export function dealFoe(kind: 'duel' | 'champion', leg: DuelLeg, dealer: Dealer)
 export function dealGuardian(region: Region, { roster, tier, dice }: Dealer): Opponent {
   const health =
     GUARDIAN.health + (hasHardship(tier, 'grown-guardian') ? HARDSHIP_NUMBERS.guardianHealth : 0)
-  const team = trained(dealCards(roster, GUARDIAN.ranks, dice), GUARDIAN.training).map((card, slot) =>
-    slot === 0 ? asGiant(card, card.health + health) : card,
+  const team = trained(dealCards(roster, GUARDIAN.ranks, dice), GUARDIAN.training).map(
+    (card, slot) => (slot === 0 ? asGiant(card, card.health + health) : card),
   )
   const twist = hasHardship(tier, 'echoes') ? 'echoes' : TWIST_OF_REGION[region]
   const charms = shuffled(CHARM_IDS, dice).slice(0, GUARDIAN.charms)

@@ -36,7 +36,13 @@ export const LEGS: readonly (DuelLeg | 'halt')[] = [
 
 export const CHAMPION = { ranks: 1, charms: 1 } as const
 
-export const GUARDIAN = { ranks: [5, 5, 5], training: 2, health: 24, charms: 2, level: 'careful' } as const
+export const GUARDIAN = {
+  ranks: [5, 5, 5],
+  training: 2,
+  health: 24,
+  charms: 2,
+  level: 'careful',
+} as const
 
 export const PRIZES = {
   duel: { acorns: 3, picks: 1, charms: 2 },
