@@ -79,3 +79,9 @@ test('a chosen language changes the standard types’ names, and not a roster’
   await chooseLanguage('en-XA')
   expect(['Fire', 'Cheese'].map(typeName)).toEqual(['‹Ƒíířéé›', 'Cheese'])
 })
+
+test('a name that ends in a full stop does not double the sentence’s', () => {
+  expect(t('duel.events.swap', { from: 'Mime Jr.', name: 'Pip Jr.' })).toBe(
+    'Mime Jr. swaps with Pip Jr.',
+  )
+})

@@ -73,8 +73,14 @@ function textOf(key: MessageKey, values: Values): string {
   return message[plurals().select(count)] ?? message.other
 }
 
-const fill = (key: MessageKey, values: Values, write: (value: unknown) => string): string =>
-  textOf(key, values).replace(PLACEHOLDER, (_, name: string) => write(values[name] ?? ''))
+function fill(key: MessageKey, values: Values, write: (value: unknown) => string): string {
+  const text = textOf(key, values)
+  return text.replace(PLACEHOLDER, (placeholder, name: string, at: number) => {
+    const written = write(values[name] ?? '')
+    // "Jr." at the end of a sentence shares its full stop.
+    return text[at + placeholder.length] === '.' ? written.replace(/\.$/, '') : written
+  })
+}
 
 /** A message with its values filled in. An unknown key is a compile error; `count` picks the plural. */
 export const t = (key: MessageKey, values: Values = {}): string =>

@@ -2,7 +2,14 @@ import { cardsOf, type Card } from '@game/duel/cards'
 import { randomTeam } from '@game/duel/drafting'
 import { kindOf, MOVE_KINDS, type MoveKind } from '@game/duel/moves'
 import { PLAYERS, playOut, randomPlayer, type Player } from '@game/duel/players'
-import { legalMoves, otherSeat, outcomeOf, SEATS, startPosition } from '@game/duel/position'
+import {
+  legalMoves,
+  openingPosition,
+  otherSeat,
+  outcomeOf,
+  SEATS,
+  startSide,
+} from '@game/duel/position'
 import type { Pair, Seat, Side } from '@game/duel/position'
 import type { Team } from '@game/duel/team'
 import type { RosterIndex } from '@game/roster/roster-index'
@@ -31,8 +38,10 @@ export function duelSimulation(roster: RosterIndex, options: DuelOptions): Simul
       const rivals = options.teams === 'equal' ? team : randomTeam(cards, 4 * seed + 1)
       const player = watched(duellist(options.player, 4 * seed + 2), options.without, moves)
       const opponent = duellist(options.against, 4 * seed + 3)
+      const twists = options.twist ? [options.twist] : []
+      const sides = [startSide(team), startSide(rivals, { twists })] as const
       for (const seat of SEATS) {
-        const start = startPosition(seated(seat, team, rivals), options.shows === 'turns')
+        const start = openingPosition(seated(seat, ...sides), options.shows === 'turns')
         const end = playOut(
           start.takeTurns ? start : { ...start, shows: otherSeat(seat) },
           seated(seat, player, opponent),
@@ -71,11 +80,11 @@ function watched(
 }
 
 function reportOn(duels: readonly Played[], moves: Record<MoveKind, number>, options: DuelOptions) {
-  const { rules, player, against, teams, shows, without } = options
+  const { rules, player, against, teams, shows, without, twist } = options
   const rounds = duels.map((duel) => duel.rounds)
   const share = (part: number, whole: number): number => rounded(part / whole, 4)
   const figures = {
-    ...{ rules, player, against, teams, shows, without },
+    ...{ rules, player, against, teams, shows, without, twist },
     runs: duels.length / SEATS.length,
     duels: duels.length,
     winRate: share(sum(duels.map(({ score }) => score)), duels.length),
@@ -87,7 +96,7 @@ function reportOn(duels: readonly Played[], moves: Record<MoveKind, number>, opt
     ),
   }
   const lines = [
-    `Duels, ${player}${without ? ` without ${without}` : ''} against ${against}, ${teams} teams`,
+    `Duels, ${player}${without ? ` without ${without}` : ''} against ${against}${twist ? ` with ${twist}` : ''}, ${teams} teams`,
     ...table([
       ['Duels', figures.duels],
       ['Won, a draw counting half', percent(figures.winRate)],

@@ -1,5 +1,6 @@
 import { MOVE_KINDS, type MoveKind } from '@game/duel/moves'
 import { LEVELS, type Level } from '@game/duel/players'
+import { TWIST_IDS, type TwistId } from '@game/duel/twists/twists'
 import { TOP_TIER } from '@game/gauntlet/ids'
 import { ok, refuse, type Result } from '@game/lib/result'
 import { RULE_SETS, type RuleSet } from '@game/rule-set-ids'
@@ -9,7 +10,7 @@ const PLAYERS = ['careful', 'simple'] as const
 const DUELLISTS = ['random', ...LEVELS] as const
 const TEAMS = ['equal', 'random'] as const
 const SHOWS = ['turns', 'opponent'] as const
-const DUEL_FLAGS = ['against', 'teams', 'shows', 'without'] as const
+const DUEL_FLAGS = ['against', 'teams', 'shows', 'without', 'twist'] as const
 const GAUNTLET_FLAGS = ['tier', 'charm-runs'] as const
 const MOST_RUNS = 100_000
 const CHARM_RUNS = 200
@@ -34,6 +35,7 @@ With --rules duel, a run is two duels, one from each seat:
   --teams equal|random        One team for both, or one each (default: equal)
   --shows turns|opponent      Who shows a move for the other to answer (default: turns)
   --without MOVE              Deny the player strike, signature, trick, guard or swap
+  --twist ID                  Give the opponent a guardian's rule or a charm, such as tide
 
 With --rules gauntlet:
 
@@ -51,6 +53,7 @@ export interface DuelOptions {
   readonly teams: (typeof TEAMS)[number]
   readonly shows: (typeof SHOWS)[number]
   readonly without: MoveKind | null
+  readonly twist: TwistId | null
 }
 
 export interface GauntletOptions {
@@ -87,6 +90,7 @@ export function readOptions(args: readonly string[]): Result<Options, string> {
         teams: { type: 'string' },
         shows: { type: 'string' },
         without: { type: 'string' },
+        twist: { type: 'string' },
         tier: { type: 'string' },
         'charm-runs': { type: 'string' },
         runs: { type: 'string', default: '200' },
@@ -140,7 +144,7 @@ function trainerOptions(rules: RuleSet, flags: Flags): TrainerOptions {
 }
 
 function duelOptions(flags: Flags): DuelOptions {
-  const { player, against = 'greedy', teams = 'equal', shows = 'turns', without } = flags
+  const { player, against = 'greedy', teams = 'equal', shows = 'turns', without, twist } = flags
   return {
     rules: 'duel',
     player: oneOf('--player', player, DUELLISTS),
@@ -148,6 +152,7 @@ function duelOptions(flags: Flags): DuelOptions {
     teams: oneOf('--teams', teams, TEAMS),
     shows: oneOf('--shows', shows, SHOWS),
     without: without === undefined ? null : oneOf('--without', without, MOVE_KINDS),
+    twist: twist === undefined ? null : oneOf('--twist', twist, TWIST_IDS),
   }
 }
 

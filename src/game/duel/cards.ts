@@ -25,6 +25,8 @@ export interface Card {
   readonly strongAgainst: readonly string[]
   /** No rule reads it: the ring draws it large. */
   readonly isGiant?: true
+  /** No rule reads it: it is called wild, and not a rival. */
+  readonly isWild?: true
 }
 
 /** `from` is the least strength of the rank, on the built-in roster's range. */

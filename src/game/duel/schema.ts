@@ -22,6 +22,7 @@ const card = z.object({
   signature: z.enum(SIGNATURES),
   trick: z.enum(TRICKS),
   strongAgainst: z.array(label).max(MONSTER_TYPES.length),
+  isWild: z.literal(true).optional(),
   isGiant: z.literal(true).optional(),
 })
 

@@ -38,18 +38,17 @@ const ECHOED = {
       adds: more,
     },
   ]),
-  'stone-hide': twist({ under: 14, less: 5 }, ({ under, less }) => [
+  'stone-hide': twist({ under: 12, less: 4 }, ({ under, less }) => [
     { on: 'take', when: ({ damage }) => damage < under, adds: -less },
   ]),
-  'hot-ground': twist({ safe: 2, amount: 5 }, ({ safe, amount }) => [
+  'hot-ground': twist({ safe: 2, amount: 7 }, ({ safe, amount }) => [
     { on: 'round-end', when: ({ foe }) => foe.stay >= safe, to: 'foe', hurts: amount },
   ]),
   mire: twist({ less: 6, more: 4 }, ({ less, more }) => [
     { on: 'take', when: ({ foe }) => foe.kind === foe.lastMove, adds: -less },
     { on: 'take', when: facing('trick'), adds: more },
   ]),
-  'thin-air': twist({ round: 8, amount: 3 }, ({ round, amount }) => [
-    { on: 'deal', adds: NUMBERS.matchup, per: ({ own, foe }) => matchupOf(own, foe) },
+  'thin-air': twist({ round: 10, amount: 3 }, ({ round, amount }) => [
     { on: 'take', adds: NUMBERS.matchup, per: ({ own, foe }) => matchupOf(foe, own) },
     { on: 'round-end', when: fromRound(round), to: 'foe', hurts: amount },
   ]),

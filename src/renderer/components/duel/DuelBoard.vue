@@ -2,7 +2,14 @@
 import type { Duel } from '@game/duel/duel'
 import type { Choice } from '@game/duel/forecast'
 import { NUMBERS, type Move } from '@game/duel/moves'
-import { activeOf, isStanding, SEATS, type Pair, type Seat } from '@game/duel/position'
+import {
+  activeOf,
+  isStanding,
+  SEATS,
+  type Outcome,
+  type Pair,
+  type Seat,
+} from '@game/duel/position'
 import { BookOpen, ScrollText } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { CHOICES } from '@shared/commands'
@@ -10,6 +17,7 @@ import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useSettings } from '@renderer/app/stores/settings'
 import type { Form } from '@renderer/art/creatures/portrait'
+import type { Character } from '@renderer/art/people/character'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import { sound, type Tune } from '@renderer/audio/sound'
 import { useCommands } from '@renderer/input/commands'
@@ -19,6 +27,7 @@ import GameScreen from '../GameScreen.vue'
 import { prepareBackdrop } from '../stage/backdrop-art'
 import { twistsIn } from './beats'
 import DuelGlossary from './DuelGlossary.vue'
+import DuellistFace from './DuellistFace.vue'
 import DuelLog from './DuelLog.vue'
 import DuelRing from './DuelRing.vue'
 import IntentBubble from './IntentBubble.vue'
@@ -47,8 +56,10 @@ const { duel, play, introduction, scene, music, recorded } = defineProps<{
   music?: Tune
   /** By seat and slot. */
   forms?: Pair<readonly Form[]>
-  /** In a replay, the one move that can be played. */
-  recorded?: Move
+  /** Whoever leads each side, where that is somebody. */
+  duellists?: Pair<Character | undefined>
+  /** In a replay, the one move that can be played, or null after the last. */
+  recorded?: Move | null
 }>()
 
 const messages = useMessages()
@@ -84,11 +95,19 @@ const isNearTheEnd = computed(
 const lastRound = computed(() => view.value.rounds.at(-1))
 
 function press(choice: Choice): void {
+  if (recorded === null) return messages.toast(t('duel.replay.conceded'))
   if (replayed.value && choice !== replayed.value)
     return messages.toast(t('duel.replay.played', { move: moveName(replayed.value) }))
   if (!choice.refusal) return void choose(choice.move)
   sound.play('refuse')
   messages.toast(choiceText(position.value, choice))
+}
+
+/** A replay may be of somebody else's duel. */
+function verdict(outcome: Outcome): string {
+  if (recorded === undefined || outcome === 'draw' || !duel.computer)
+    return outcomeText(position.value, outcome)
+  return t(outcome === 0 ? 'duel.replay.won' : 'duel.replay.lost')
 }
 
 function focus(place: number): void {
@@ -147,8 +166,16 @@ watch(
           :seat="seat"
           :preview="weighed?.forecast?.position"
           :acting="actingFor(seat)"
-        />
-        <div class="shown" :class="{ beside: activeOf(position.sides[1]).card.isGiant }">
+        >
+          <DuellistFace
+            v-if="duellists?.[seat]"
+            :who="duellists[seat]"
+            :seat="seat"
+            :beat="beat"
+            :outcome="view.outcome"
+          />
+        </SidePlate>
+        <div class="shown" :class="{ above: activeOf(position.sides[1]).card.isGiant }">
           <IntentBubble
             v-if="view.intent && !beat"
             :key="view.turn"
@@ -165,7 +192,7 @@ watch(
         <div v-if="!isOver" class="aside"><slot name="aside" :view="view" :choose="choose" /></div>
         <div v-if="view.outcome !== null" class="panel row spread ending">
           <div tabindex="0" role="group" aria-labelledby="duel-outcome" data-autofocus>
-            <h2 id="duel-outcome">{{ outcomeText(position, view.outcome) }}</h2>
+            <h2 id="duel-outcome">{{ verdict(view.outcome) }}</h2>
             <p>{{ t('duel.result.rounds', { count: view.rounds.length }) }}</p>
           </div>
           <div class="row end"><slot name="ending" :view="view" /></div>
@@ -209,7 +236,7 @@ watch(
               :choice="choice"
               :command="CHOICES[place + 1] ?? 'choice6'"
               :aria-disabled="choice.refusal ? true : undefined"
-              :data-autofocus="(place === 0 && !recorded) || undefined"
+              :data-autofocus="(place === 0 && recorded === undefined) || undefined"
               @click="press(choice)"
               @focus="focus(place)"
               @blur="focused = undefined"

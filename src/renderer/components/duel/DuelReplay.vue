@@ -34,7 +34,7 @@ function rewind(to: number): void {
     :duel="soFar"
     :play="advance"
     :title="title"
-    :recorded="duel.moves[played]"
+    :recorded="duel.moves[played] ?? null"
     :introduction="t('duel.replay.introduction')"
   >
     <template #tools><slot name="tools" /></template>
@@ -47,7 +47,11 @@ function rewind(to: number): void {
         >
           {{ t('duel.replay.back') }}
         </GameButton>
+        <p v-if="view.turn === duel.moves.length" class="pill" tabindex="0" data-autofocus>
+          {{ t('duel.replay.conceded') }}
+        </p>
         <GameButton
+          v-else
           tone="sun"
           :icon="StepForward"
           :effect="null"

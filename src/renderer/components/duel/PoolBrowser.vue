@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { RANKS, type Card } from '@game/duel/cards'
 import type { Team } from '@game/duel/team'
-import { ListFilter } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
 import { formatNumber, t } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
+import SearchBar from '../SearchBar.vue'
 import { browse, EVERYONE, FILTERS, ORDERS } from './browsing'
 import { ruleTerm } from './terms'
 
@@ -26,20 +25,17 @@ const shown = computed(() => browse(pool, query, opponents, room))
 </script>
 
 <template>
-  <div class="row tools">
-    <TextField v-model="query.search" class="search" :label="t('duelSetup.pool.search')" compact />
-    <GameButton
-      size="small"
-      :tone="query.only === 'all' && query.rank === 0 ? 'plain' : 'sun'"
-      :icon="ListFilter"
-      @click="arranging = true"
-    >
-      {{ t('ranch.arrange') }}
-    </GameButton>
+  <SearchBar
+    v-model="query.search"
+    class="tools"
+    :label="t('duelSetup.pool.search')"
+    :filtered="query.only !== 'all' || query.rank !== 0"
+    @arrange="arranging = true"
+  >
     <p class="note" role="status">
       {{ t('rosters.count', { count: shown.length, shown: formatNumber(shown.length) }) }}
     </p>
-  </div>
+  </SearchBar>
   <VirtualGrid
     v-if="shown.length > 0"
     v-slot="{ item, tabindex }"
@@ -84,21 +80,13 @@ const shown = computed(() => browse(pool, query, opponents, room))
 
 <style scoped>
 .tools {
-  align-items: start;
-}
-
-.tools > button {
-  margin-top: 0.2rem;
+  --search-width: 12rem;
 }
 
 .tools > p {
   min-width: 5.5rem;
   line-height: 2.6rem;
   text-align: end;
-}
-
-.search {
-  flex: 1 1 12rem;
 }
 
 .grid {

@@ -286,8 +286,14 @@ b.gain {
 }
 
 .twists {
+  flex-wrap: nowrap;
   margin-top: -0.25rem;
-  font-size: 1.15em;
+  font-size: 1.1em;
+}
+
+/* Many overlap like beads, and stay clear of the monsters below. */
+.twists > :deep(:not(.captioned, :last-child)) {
+  min-width: 0;
 }
 
 .seat-1 .twists {
@@ -338,6 +344,13 @@ b.gain {
 }
 
 @container style(--largest-text: true) {
+  .twists {
+    --medallion: calc(1.6 * var(--unscaled));
+
+    margin-top: 0;
+    font-size: 1em;
+  }
+
   .kit {
     flex-wrap: nowrap;
     gap: 0.15rem;

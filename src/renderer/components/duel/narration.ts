@@ -18,11 +18,13 @@ const MOST_TWISTS_READ = 3
 
 /** Says whose it is, as both sides can field the same species. */
 function monsterName(
-  { takeTurns }: Position,
+  { takeTurns, sides }: Position,
   { seat, name }: { seat: Seat; name: string },
 ): string {
   if (takeTurns) return t('duel.sides.playersMonster', { number: seat + 1, name })
-  return seat === 0 ? name : t('duel.sides.rivalMonster', { name })
+  if (seat === 0) return name
+  const { isWild } = activeOf(sides[seat]).card
+  return t(isWild ? 'duel.sides.wildMonster' : 'duel.sides.rivalMonster', { name })
 }
 
 const activeName = (position: Position, seat: Seat): string =>
@@ -188,12 +190,18 @@ function healthChangeText(position: Position, forecast: Forecast, change: Health
 
 /** The events that a forecast's health leaves untold, and that outlast the round. */
 export const consequencesOf = ({ events, position }: Forecast): DuelEvent[] =>
-  events.filter((event) => {
+  events.filter((event, at) => {
     if (event.type === 'cancel' || event.type === 'restore') return true
     if (event.type === 'enter') return event.cause !== 'swap'
     if (event.type !== 'status') return false
     const side = position.sides[event.seat]
-    return side.active === event.slot && side.statuses[event.status] > 0
+    const isRenewed = events
+      .slice(at + 1)
+      .some(
+        (later) =>
+          later.type === 'status' && later.seat === event.seat && later.status === event.status,
+      )
+    return !isRenewed && side.active === event.slot && side.statuses[event.status] > 0
   })
 
 export const fightersOf = ({ health }: Forecast): HealthChange[] =>

@@ -87,7 +87,7 @@ export const duelSetup = {
     raise: 'Field {name} at a higher rank',
     lower: 'Field {name} at a lower rank',
     ranked: '{name} is fielded at rank {rank}, with {health} health and {power} power.',
-    giant: '{health} health, {power} power',
+    giant: '{name} has {health} health and {power} power.',
     advance: 'Move {name} forward',
   },
   obstacles: {

@@ -119,6 +119,7 @@ const sides = {
   rival: 'The rival team',
   player: 'Player {number}',
   rivalMonster: 'Rival {name}',
+  wildMonster: 'Wild {name}',
   playersMonster: 'Player {number}’s {name}',
 }
 
@@ -293,6 +294,9 @@ const turningPoint = {
 const replay = {
   introduction: 'This is a replay. Step through it, and read what each other move would have done.',
   played: 'The move played here was {move}.',
+  conceded: 'The duel was conceded here.',
+  won: 'The challenger wins!',
+  lost: 'The rival team wins.',
   next: 'Play on',
   back: 'Step back',
   again: 'Watch again',

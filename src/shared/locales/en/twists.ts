@@ -5,7 +5,7 @@ const guardians = {
   'wind-up': {
     name: 'Wind-up',
     meaning:
-      'Its signature deals {more} more unless you guard, and in the round after it, your hits deal {open} more.',
+      'A rival’s signature deals {more} more unless you guard, and in the next round your hits on that rival deal {open} more.',
   },
   tide: {
     name: 'Tide',
@@ -29,11 +29,12 @@ const guardians = {
   'thin-air': {
     name: 'Thin Air',
     meaning:
-      'Matchups count double for both sides, and from round {round} your monster loses {amount} health a round.',
+      'Matchups count double in your hits, for better or worse, and from round {round} your monster loses {amount} health a round.',
   },
   echoes: {
     name: 'Echoes',
-    meaning: 'It takes up each guardian’s rule for {rounds} rounds, in this order: {order}.',
+    meaning:
+      'The rival team takes up each guardian’s rule for {rounds} rounds, in this order: {order}.',
   },
 }
 
@@ -204,10 +205,10 @@ export const twists = {
     },
   },
   echo: {
-    label: { one: '{now}; {next} next', other: '{now}; {next} in {count}' },
+    label: { one: '{now}, then {next}', other: '{now} for {count}, then {next}' },
     sentence: {
-      one: 'It echoes {now} this round, and {next} next.',
-      other: 'It echoes {now} for {count} rounds, and then {next}.',
+      one: 'The echo is {now} this round, and {next} next.',
+      other: 'The echo is {now} for {count} rounds, and then {next}.',
     },
   },
   each: { ...guardians, ...charms },

@@ -2,11 +2,9 @@
 import { MAX_RANCH } from '@game/adventure/limits'
 import { browseRanch, type RanchQuery } from '@game/adventure/ranch/browsing'
 import type { OwnedMonster } from '@game/adventure/state'
-import { ListFilter } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { formatNumber, t } from '@shared/translator'
-import GameButton from '@renderer/ui/GameButton.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import SearchBar from '@renderer/components/SearchBar.vue'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import UndoRelease from '../kit/UndoRelease.vue'
 import { useAdventure, useWorld } from '../play'
@@ -71,18 +69,13 @@ watch(types, (left) => {
 </script>
 
 <template>
-  <div class="row tools">
-    <TextField v-model="search" class="search" :label="t('ranch.search')" compact />
-    <GameButton
-      size="small"
-      :tone="only === 'all' && !type ? 'plain' : 'sun'"
-      :icon="ListFilter"
-      :label="compact ? t('ranch.arrange') : undefined"
-      @click="arranging = true"
-    >
-      <template v-if="!compact" #default>{{ t('ranch.arrange') }}</template>
-    </GameButton>
-  </div>
+  <SearchBar
+    v-model="search"
+    :label="t('ranch.search')"
+    :filtered="only !== 'all' || type !== ''"
+    :compact="compact"
+    @arrange="arranging = true"
+  />
   <VirtualGrid
     v-if="shown.length > 0"
     v-slot="{ item: owned, tabindex }"
@@ -121,18 +114,6 @@ watch(types, (left) => {
 </template>
 
 <style scoped>
-.tools {
-  align-items: start;
-}
-
-.tools > button {
-  margin-top: 0.2rem;
-}
-
-.search {
-  flex: 1 1 8rem;
-}
-
 .grid {
   flex: 1;
 }

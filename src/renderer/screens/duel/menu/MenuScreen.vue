@@ -5,6 +5,7 @@ import { computed, ref, useId } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
 import { oneAtATime } from '@renderer/app/one-at-a-time'
+import { useSettings } from '@renderer/app/stores/settings'
 import DuelPrimer from '@renderer/components/duel/DuelPrimer.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -19,12 +20,15 @@ import SourceChoice from './SourceChoice.vue'
 
 const duels = useDuels()
 const setup = useSetup()
+const settings = useSettings()
 const router = useRouter()
 const headingId = useId()
 const noteId = useId()
 
 const explaining = ref(false)
 const isUnfinished = computed(() => duels.view?.outcome === null)
+/** Large text puts "Quick duel" below the fold, and focusing it would open the menu scrolled. */
+const opensOnRivals = computed(() => settings.chosen.textSize > 100)
 const quickRival = computed(() => setup.computer ?? 'greedy')
 
 const meet = oneAtATime(async (rival: Level | null) => {
@@ -66,6 +70,7 @@ const startQuickly = oneAtATime(async () => {
             v-for="level in [...LEVELS, null]"
             :key="level ?? ''"
             :level="level"
+            :autofocus="opensOnRivals"
             @click="meet(level)"
           />
         </section>

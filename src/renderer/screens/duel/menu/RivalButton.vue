@@ -3,31 +3,42 @@ import { LEVELS, type Level } from '@game/duel/players'
 import { Star, Users } from '@lucide/vue'
 import { t } from '@shared/translator'
 import ArtImage from '@renderer/art/ArtImage.vue'
-import { sound } from '@renderer/audio/sound'
+import GameButton from '@renderer/ui/GameButton.vue'
 import { rivalArt } from '../rivals'
 
-/** Null for a friend. */
-defineProps<{ level: Level | null }>()
+const TONES = { greedy: 'peach', careful: 'leaf', search: 'lilac', friend: 'sky' } as const
+
+defineProps<{
+  /** Null for a friend. */
+  level: Level | null
+  autofocus?: boolean
+}>()
+const emit = defineEmits<{ click: [] }>()
 </script>
 
 <template>
-  <button class="card-button rival" :class="level ?? 'friend'" @click="sound.play('select')">
+  <div class="rival">
     <ArtImage class="figure" :art="rivalArt(level)" />
-    <span class="plaque">
-      <strong>{{ level ? t(`duelSetup.levels.${level}`) : t('duelSetup.friend') }}</strong>
-      <span class="stars" aria-hidden="true">
-        <template v-if="level">
-          <Star
-            v-for="(each, at) in LEVELS"
-            :key="each"
-            :class="{ lit: at <= LEVELS.indexOf(level) }"
-          />
-        </template>
-        <Users v-else />
+    <GameButton
+      :tone="TONES[level ?? 'friend']"
+      :data-autofocus="autofocus || undefined"
+      @click="emit('click')"
+      ><span class="plaque">
+        <strong>{{ level ? t(`duelSetup.levels.${level}`) : t('duelSetup.friend') }}</strong>
+        <span class="stars" aria-hidden="true">
+          <template v-if="level">
+            <Star
+              v-for="(each, at) in LEVELS"
+              :key="each"
+              :class="{ lit: at <= LEVELS.indexOf(level) }"
+            />
+          </template>
+          <Users v-else />
+        </span>
+        <span class="blurb">{{ t(`duelSetup.rivals.${level ?? 'friend'}`) }}</span>
       </span>
-      <span class="blurb">{{ t(`duelSetup.rivals.${level ?? 'friend'}`) }}</span>
-    </span>
-  </button>
+    </GameButton>
+  </div>
 </template>
 
 <style scoped>
@@ -35,62 +46,38 @@ defineProps<{ level: Level | null }>()
   display: flex;
   flex-direction: column;
   align-items: center;
-  outline: none;
-  box-shadow: none;
+}
+
+.rival > button {
+  flex: 1;
+  align-items: start;
+  align-self: stretch;
+  padding: calc(0.7 * var(--unscaled)) var(--gap-small);
+}
+
+/* The figure can be pressed too. */
+.rival > button::before {
+  content: '';
+  position: absolute;
+  inset: calc(-8 * var(--unscaled)) 15% 100%;
 }
 
 .figure {
-  position: relative;
+  z-index: 1;
   width: 100%;
   max-width: calc(13 * var(--unscaled));
   margin-bottom: calc(-0.75 * var(--unscaled));
   pointer-events: none;
 }
 
-.rival:is(:hover, :focus) .figure {
+.rival:has(> button:is(:hover, :focus)) .figure {
   animation: hop calc(400ms * var(--tempo)) ease-out;
 }
 
 .plaque {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  align-items: center;
-  align-self: stretch;
+  display: grid;
+  justify-items: center;
   gap: 0.15rem;
-  padding: calc(0.7 * var(--unscaled)) var(--gap-small);
-  border: var(--line) solid var(--outline);
-  border-radius: var(--radius);
-  background: var(--fill);
-  box-shadow:
-    inset 0 0.16rem #ffffff59,
-    inset 0 -0.22rem #33284a24,
-    0 0.26rem var(--outline),
-    var(--ring, 0 0 transparent);
-  color: var(--ink);
-}
-
-.rival:focus .plaque {
-  --ring: 0 0 0 0.42rem var(--focus-halo);
-
-  outline: 0.2rem solid var(--focus);
-  outline-offset: 0.12rem;
-}
-
-.greedy {
-  --fill: var(--peach);
-}
-
-.careful {
-  --fill: var(--leaf);
-}
-
-.search {
-  --fill: var(--lilac);
-}
-
-.friend {
-  --fill: var(--sky);
 }
 
 strong {
@@ -106,12 +93,16 @@ strong {
 }
 
 .blurb {
-  font-size: var(--text-small);
+  font: 600 var(--text-small) / 1.3 var(--font-body);
 }
 
 @container style(--large-text: true) {
   .rival {
     flex-direction: row;
+  }
+
+  .rival > button::before {
+    inset: 0 100% 0 -4.5rem;
   }
 
   .figure {

@@ -28,7 +28,10 @@ const isReady = computed(() => seatToPick(setup.teams, teamSize(setup.pool)) ===
 
 async function offerStart(): Promise<void> {
   await nextTick()
-  if (isReady.value) startButton.value?.$el.focus()
+  if (!isReady.value) return
+  // No further than it takes, so that the team stays in view above it.
+  startButton.value?.$el.focus({ preventScroll: true })
+  startButton.value?.$el.scrollIntoView({ block: 'nearest' })
 }
 
 function announceTeam(seat: Seat): void {
