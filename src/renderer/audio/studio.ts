@@ -123,7 +123,8 @@ function createLimiter(destination: AudioNode): AudioNode {
     threshold: -8,
     knee: 0,
     ratio: 20,
-    attack: 0.001,
+    // Any quicker, and the steps in which it lowers the gain are heard as clicks.
+    attack: 0.003,
     release: 0.15,
     channelCountMode: 'explicit',
   })
