@@ -1,5 +1,11 @@
 import { expect, test } from '@playwright/test'
 import { HABITATS, OUTFITS } from '@game/adventure/ids'
+import { EXPRESSIONS, PEOPLE } from '@game/adventure/story/people'
+import { DEFAULT_LOOK, FEATURES, LOOK_KIT } from '@game/trainer/look'
+import { DIRECTIONS } from '@shared/commands'
+import { characterSvg } from '@renderer/art/people/portrait'
+import { personDrawing } from '@renderer/screens/adventure/map/art/folk'
+import { strideDrawings } from '@renderer/screens/adventure/map/art/walker'
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { MOODS } from '@renderer/art/creatures/parts/face'
 import { portraitSvg } from '@renderer/art/creatures/portrait'
@@ -32,7 +38,7 @@ test.beforeAll(async () => {
 
 test.afterAll(() => app.close())
 
-for (const kind of ['backdrops', 'props', 'monsters', 'maps', 'arcade']) {
+for (const kind of ['backdrops', 'props', 'monsters', 'people', 'maps', 'arcade']) {
   test(`our painter draws the ${kind} as Chromium draws their SVG`, async () => {
     const all = await page.evaluate((asked) => window.lab.differences(...asked), [kind, TOLERANCE])
     expect(all.length).toBeGreaterThan(5)
@@ -153,19 +159,6 @@ test.describe('props', () => {
     }
   })
 
-  test('keep a trainer of any name and outfit inside the frame', () =>
-    fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom('stand', 'wave'),
-        fc.string({ unit: 'grapheme' }),
-        fc.constantFrom(...OUTFITS),
-        async (pose, name, outfit) => {
-          expect((await painted(trainerSvg(pose, name, outfit), 190)).touchedEdges).toEqual([])
-        },
-      ),
-      { numRuns: 20 },
-    ))
-
   test('leave the middle of the counter clear for the keeper and the capsules', async () => {
     const counter = await painted(counterSvg('day'), 160)
     expect(new Set(counter.alphaIn(20, 0, 76, 65))).toEqual(new Set([0]))
@@ -176,6 +169,67 @@ test.describe('props', () => {
     for (const habitat of HABITATS) {
       const cover = await painted(tallGrassSvg('day', habitat), 80)
       expect.soft(Math.min(...cover.alphaIn(25, 18, 55, 35)), habitat).toBeGreaterThan(240)
+    }
+  })
+})
+
+test.describe('people', () => {
+  const pictureOf = (who, expression, framing) =>
+    painted(characterSvg(who, expression, framing), 128)
+  const edgesOf = async (svg) => (await painted(await svg, 128)).touchedEdges
+  const wearing = (change, outfit = 'explorer') => ({
+    look: { ...DEFAULT_LOOK, ...change },
+    outfit,
+  })
+
+  test('of the cast are never clipped, in a portrait or on the map', async () => {
+    for (const who of PEOPLE) {
+      for (const expression of EXPRESSIONS) {
+        const name = `${who}, ${expression}`
+        expect.soft(await edgesOf(characterSvg(who, expression, 'full')), name).toEqual([])
+        expect.soft(await edgesOf(characterSvg(who, expression, 'bust')), name).toEqual(['bottom'])
+      }
+      expect.soft(await edgesOf(personDrawing(who, 'glad').svg()), who).toEqual([])
+    }
+  })
+
+  test('from the kit are never clipped, with any hair in any outfit', async () => {
+    for (const [index, hair] of LOOK_KIT.hair.entries()) {
+      const dressed = [
+        wearing({ hair, hat: 'off' }),
+        wearing({ hair }, OUTFITS[index % OUTFITS.length]),
+      ]
+      for (const who of dressed) {
+        const walking = DIRECTIONS.map((way) => strideDrawings(who, way).walking[1].svg())
+        for (const svg of [trainerSvg('wave', who.look, who.outfit), ...walking])
+          expect.soft(await edgesOf(svg), `${hair}, ${who.outfit}`).toEqual([])
+      }
+    }
+  })
+
+  test('have silhouettes that differ from all others by a tenth', async () => {
+    const pictures = await Promise.all(PEOPLE.map((who) => pictureOf(who, 'calm', 'full')))
+    const shapes = pictures.map((picture) => picture.covered())
+    const hasTwin = (_, at) =>
+      shapes.some((shape, other) => other !== at && difference(shape, shapes[at]) < 0.1)
+    expect(PEOPLE.filter(hasTwin)).toEqual([])
+  })
+
+  test('look different in each expression, and with each option of the kit', async () => {
+    const sets = [
+      ...PEOPLE.map((who) => EXPRESSIONS.map((expression) => [who, expression, 'face'])),
+      ...FEATURES.map((feature) =>
+        LOOK_KIT[feature].map((option) => [
+          wearing({ hat: 'off', [feature]: option }),
+          'calm',
+          'face',
+        ]),
+      ),
+    ]
+    for (const set of sets) {
+      const pictures = await Promise.all(set.map((asked) => pictureOf(...asked)))
+      const distinct = new Set(pictures.map(({ pixels }) => pixels.toString('base64')))
+      expect.soft(distinct.size, JSON.stringify(set[1])).toBe(set.length)
     }
   })
 })

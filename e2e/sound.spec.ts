@@ -1,4 +1,5 @@
 import { expect, test, type ElectronApplication, type Page } from '@playwright/test'
+import { EXPRESSIONS, PEOPLE } from '../src/game/adventure/story/people'
 import { BUILT_IN_CRIERS } from '../src/renderer/audio/testing/criers'
 import type * as Lab from './sound/lab'
 import type { Measurement } from './sound/measure'
@@ -55,6 +56,14 @@ test.describe('rendered offline', () => {
     )
     expect(heard.length).toBeGreaterThan(0)
     for (const { name, key, ...effect } of heard) expectClean(`${name} in ${key}`, effect)
+  })
+
+  test('every voice is clean, and none is far louder than another', async () => {
+    const lines = PEOPLE.flatMap((who) => EXPRESSIONS.map((expression) => ({ who, expression })))
+    const heard = await page.evaluate((all) => lab.measureEach(all, lab.render.speech), lines)
+    expect(heard).toHaveLength(lines.length)
+    for (const line of heard) expectClean(`${line.who}, ${line.expression}`, line)
+    expect(spreadOf(heard.map((line) => line.loudestDecibels))).toBeLessThan(8)
   })
 
   test('every cry is clean, and none is far louder than another', async () => {

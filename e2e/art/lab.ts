@@ -1,4 +1,6 @@
 // Bundled and run in a blank window, where the spec reaches it as `lab`.
+import { PEOPLE } from '@game/adventure/story/people'
+import { characterSvg } from '@renderer/art/people/portrait'
 import { cabinetSvg } from '@renderer/screens/arcade/art/cabinet'
 import { landscape } from '@renderer/screens/arcade/frogger/art/landscape'
 import { LIVERY as frogger } from '@renderer/screens/arcade/frogger/art/livery'
@@ -44,6 +46,7 @@ const PICTURES = {
     ),
     ...drawingsIn([tokens, MOTES, SMOKE, wavelet('#ffffff'), tokens.aura('Fire')]),
   ],
+  people: PEOPLE.map((name) => ({ name, draw: () => characterSvg(name, 'sly', 'full') })),
   arcade: [
     ...Object.entries({ frogger, matchMania, snakepong }).flatMap(([name, livery]) =>
       byDayAndNight(name, (daylight) => cabinetSvg(livery, daylight)),

@@ -1,3 +1,5 @@
+import type { Expression, PersonId } from '@game/adventure/story/people'
+import { speechOf } from '@renderer/audio/speech'
 import { cryOf, type Crier } from '@renderer/audio/cry'
 import { effectIn, EFFECTS, type Effect } from '@renderer/audio/effects/effects'
 import { PIECES, type Place } from '@renderer/audio/music/tunes'
@@ -36,6 +38,9 @@ function once(channel: Channel, tones: readonly Tone[]): Promise<AudioBuffer> {
 export const effect = (name: Effect, key: string) => once('effects', effectIn(key, name))
 
 export const cry = (monster: Crier) => once('cries', cryOf(monster))
+
+export const speech = ({ who, expression }: { who: PersonId; expression: Expression }) =>
+  once('cries', speechOf(who, expression, 0))
 
 /** Each short visit moves a piece on by a pass, so `pass` visits lead to that pass. */
 function enter(studio: Studio, place: Place, pass: number): void {

@@ -25,7 +25,9 @@ export const TOURS = {
   'the title': {
     stops: [
       ['new trainer', [], 'Trainer name'],
-      ['letters', ['On-screen keyboard', 'Start'], /can’t be blank/],
+      ['look', ['Choose your look'], 'Surprise me'],
+      ['hair', [radio('Hair')], /^Hair colour/],
+      ['letters', [B, 'On-screen keyboard', 'Start'], /can’t be blank/],
       ['about', ['About'], /^Version/],
       ['help', [B, 'How to play'], 'Gamepad'],
       ['settings', [B, 'Settings'], 'Text size'],

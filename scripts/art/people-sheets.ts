@@ -3,12 +3,13 @@ import { OUTFITS } from '@game/adventure/ids'
 import { EXPRESSIONS, PEOPLE, type PersonId } from '@game/adventure/story/people'
 import { DEFAULT_LOOK, LOOK_KIT, seededLook, type Look } from '@game/trainer/look'
 import { characterSvg } from '@renderer/art/people/portrait'
+import { strideDrawings } from '@renderer/screens/adventure/map/art/walker'
 import { cell, writeSheet } from './sheet'
 
 interface Sheet {
   readonly columns: number
   readonly size: number
-  readonly pictures: () => (readonly [label: string, svg: string])[]
+  readonly pictures: () => (readonly [label: string, svg: string | Promise<string>])[]
 }
 
 const cast = (columns: number, size: number): Sheet => ({
@@ -46,6 +47,17 @@ const SHEETS: Record<string, Sheet> = {
           LOOK_KIT[feature].map((option) => [option, face({ [feature]: option })] as const),
       ),
   },
+  walking: {
+    columns: 15,
+    size: 128,
+    pictures: () =>
+      LOOK_KIT.hair.flatMap((hair) =>
+        (['down', 'right', 'up'] as const).map((way) => {
+          const look = { ...seededLook(hair), hair, hat: 'off' } as const
+          return [hair, strideDrawings({ look, outfit: 'explorer' }, way).standing.svg()] as const
+        }),
+      ),
+  },
   looks: {
     columns: 8,
     size: 240,
@@ -65,6 +77,8 @@ const SHEETS: Record<string, Sheet> = {
 const wanted = process.argv.slice(2)
 for (const [name, { columns, size, pictures }] of Object.entries(SHEETS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue
-  const cells = pictures().map(([label, svg]) => cell(svg, label, size))
+  const cells = await Promise.all(
+    pictures().map(async ([label, svg]) => cell(await svg, label, size)),
+  )
   writeSheet(`people-${name}`, cells, columns, size)
 }

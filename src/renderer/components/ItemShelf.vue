@@ -1,8 +1,9 @@
 <script setup lang="ts" generic="Item">
+import { DEFAULT_LOOK, type Look } from '@game/trainer/look'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
 
-defineProps<{ items: readonly Item[]; hint: string; whenEmpty?: string; host?: string }>()
+defineProps<{ items: readonly Item[]; hint: string; whenEmpty?: string; host?: Look }>()
 defineSlots<{ default(props: { item: Item }): unknown }>()
 </script>
 
@@ -12,7 +13,7 @@ defineSlots<{ default(props: { item: Item }): unknown }>()
     <li v-for="(item, place) in items" :key="place"><slot :item="item" /></li>
   </ul>
   <div v-else class="well empty">
-    <ArtImage :art="trainerArt('wave', host ?? '')" />
+    <ArtImage :art="trainerArt('wave', host ?? DEFAULT_LOOK)" />
     <p>{{ whenEmpty }}</p>
   </div>
 </template>

@@ -14,7 +14,7 @@ export const FACE = 'M-60-20C-60-80 60-80 60-20V14C60 48 30 60 0 60S-60 48-60 14
 /** Where hair meets skin. Elsewhere the front of the hair runs into the back with no line. */
 const HAIRLINE = 'M-70 60V-8L-52-20V-42H52V-20L70-8V60Z'
 
-export function backOfHair({ hair, style }: Dress): string {
+function backOfHair({ hair, style }: Dress): string {
   return layers(
     style.isStubble ? '' : line(style.front, 9),
     style.behind ? solid(style.behind, hair, { outline: 6, depth: 5 }) : '',
@@ -28,7 +28,7 @@ export function frontOfHair({ look, hair, style }: Dress, path: string): string 
   return fill(path, hair) + shine + clipped(HAIRLINE, line(path, 5))
 }
 
-function strands({ look, hair, style, scarf }: Dress): string {
+export function strands({ look, hair, style, scarf }: Dress): string {
   const colour = isHeadCovered(look) ? shade(hair, 1.6) : mix(tint(hair, 2), shade(hair), 0.25)
   return (
     (style.strands ? line(style.strands, 3, colour) : '') +

@@ -7,6 +7,7 @@ import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useClassic } from './play'
 import CapsuleCount from '@renderer/components/CapsuleCount.vue'
+import LookButton from '@renderer/components/people/LookButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
@@ -20,7 +21,7 @@ const trainer = useClassic()
   <GameScreen scene="study" music="study" :title="t('stats.title')" back="/">
     <div class="panel panes">
       <section class="stack scrolls who">
-        <div class="photo"><ArtImage :art="trainerArt('wave', trainer.name)" /></div>
+        <div class="photo"><ArtImage :art="trainerArt('wave', trainer.look)" /></div>
         <h2 class="typed">{{ trainer.name }}</h2>
         <CapsuleCount class="bag" :count="trainer.capsules" />
         <p>{{ t('stats.catches', { count: trainer.catches }) }}</p>
@@ -32,6 +33,7 @@ const trainer = useClassic()
         >
           {{ t('stats.copy') }}
         </GameButton>
+        <LookButton />
       </section>
       <ul class="scrolls party" :aria-label="t('stats.monsters')">
         <li v-for="(monster, place) in trainer.party" :key="place">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { RULE_SETS } from '@game/rule-set-ids'
-import { Dices } from '@lucide/vue'
+import { lookOfName, type Look } from '@game/trainer/look'
+import { Dices, Palette } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
-import { ref } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
@@ -14,6 +15,8 @@ import TextField from '@renderer/ui/TextField.vue'
 import { useFieldProblem } from '@renderer/ui/use-field-problem'
 import { useTrainers } from '@renderer/app/stores/trainers'
 
+const LookDialog = defineAsyncComponent(() => import('@renderer/components/people/LookDialog.vue'))
+
 defineProps<{ canCancel: boolean }>()
 const emit = defineEmits<{ cancel: [] }>()
 
@@ -21,6 +24,10 @@ const trainers = useTrainers()
 const rosters = useRosters()
 const name = ref('')
 const settledName = refDebounced(name, 250)
+const chosenLook = shallowRef<Look>()
+/** Until the player chooses one, the name does. */
+const look = computed(() => chosenLook.value ?? lookOfName(settledName.value.trim()))
+const isChoosingLook = ref(false)
 const rules = ref<(typeof RULE_SETS)[number]>(RULE_SETS[0])
 const { problem, show } = useFieldProblem(name)
 
@@ -33,18 +40,31 @@ function suggest(): void {
   name.value = pool[Math.floor(Math.random() * pool.length)] ?? ''
 }
 
+function keepLook(kept: Look): void {
+  chosenLook.value = kept
+  isChoosingLook.value = false
+}
+
 async function start(): Promise<void> {
   const rosterId = rosters.chosen?.id
-  const refusal = await trainers.create({ name: name.value, rules: rules.value, rosterId })
+  const refusal = await trainers.create({
+    name: name.value,
+    look: chosenLook.value,
+    rules: rules.value,
+    rosterId,
+  })
   if (refusal) await show(refusal)
 }
 </script>
 
 <template>
   <form class="stack" novalidate @submit.prevent="start">
-    <div class="row">
-      <ArtImage class="figure" :art="trainerArt('wave', settledName.trim())" />
+    <div class="heading">
+      <ArtImage class="figure" :art="trainerArt('wave', look)" />
       <h2>{{ t('title.newTrainer') }}</h2>
+      <GameButton size="small" tone="lilac" :icon="Palette" @click="isChoosingLook = true">{{
+        t('look.choose')
+      }}</GameButton>
     </div>
     <TextField
       v-model="name"
@@ -78,10 +98,24 @@ async function start(): Promise<void> {
       </GameButton>
     </div>
   </form>
+  <LookDialog
+    v-if="isChoosingLook"
+    :current="look"
+    @keep="keepLook"
+    @close="isChoosingLook = false"
+  />
 </template>
 
 <style scoped>
+.heading {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  place-items: center start;
+  column-gap: var(--gap);
+}
+
 .figure {
+  grid-row: span 2;
   width: calc(5 * var(--unscaled));
   margin: calc(-0.4 * var(--unscaled)) 0;
 }

@@ -6,6 +6,7 @@ import type { Distinct } from '@renderer/app/namesakes'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { trainerArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
+import LookButton from '@renderer/components/people/LookButton.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import PartyFaces from './PartyFaces.vue'
 import TrainerRow from './TrainerRow.vue'
@@ -19,13 +20,14 @@ const trainers = useTrainers()
 
 <template>
   <div class="latest">
-    <ArtImage :art="trainerArt('wave', latest.name)" />
+    <ArtImage :art="trainerArt('wave', latest.look)" />
     <div>
       <p class="note">{{ t('title.welcome') }}</p>
       <h2 class="typed">{{ latest.shownName }}</h2>
       <p v-if="latest.hasNamesake" class="note">{{ playedText(latest) }}</p>
       <PartyFaces :party="latest.party" />
     </div>
+    <LookButton :trainer="latest" />
   </div>
   <GameButton
     tone="sun"
@@ -56,7 +58,7 @@ const trainers = useTrainers()
 <style scoped>
 .latest {
   display: grid;
-  grid-template-columns: calc(1.5rem + 4 * var(--unscaled)) minmax(0, 1fr);
+  grid-template-columns: calc(1.5rem + 4 * var(--unscaled)) minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--gap-small);
 }

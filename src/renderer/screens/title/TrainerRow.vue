@@ -43,7 +43,7 @@ async function remove(): Promise<void> {
         :data-autofocus="hasArrived || undefined"
         @click="trainers.open(trainer)"
       />
-      <ArtImage :art="trainerArt('stand', trainer.name)" />
+      <ArtImage :art="trainerArt('stand', trainer.look)" />
       <div class="words">
         <strong class="typed">{{ trainer.shownName }}</strong>
         <span :id="summaryId" class="note">

@@ -14,6 +14,7 @@ import { goals } from './goals'
 import { habitatRules, secrets } from './habitat-rules'
 import { habitats } from './habitats'
 import { about, help } from './help'
+import { look } from './look'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
 import { requestLines } from './requests'
@@ -54,6 +55,7 @@ const messages = {
   help,
   keys,
   letters,
+  look,
   monster,
   odds,
   partner,

@@ -5,7 +5,7 @@ export const settings = {
 
   music: 'Music',
   effects: 'Effects',
-  cries: 'Monster cries',
+  cries: 'Cries and voices',
   muted: 'Mute everything',
   soundNote: 'The game is always silent while you are in another window.',
   nowMuted: 'Sound is off.',

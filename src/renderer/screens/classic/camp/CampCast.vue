@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
+import type { Look } from '@game/trainer/look'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { FLAME, trainerArt } from '@renderer/art/gallery'
@@ -16,7 +17,7 @@ const SEATS = [
   { x: 690, y: 935, width: 235, mirrored: true },
 ]
 
-const { party } = defineProps<{ name: string; party: readonly Monster[] }>()
+const { party } = defineProps<{ look: Look; party: readonly Monster[] }>()
 
 const seated = computed(() =>
   SEATS.flatMap((seat, place) => {
@@ -31,7 +32,7 @@ const seated = computed(() =>
     <ArtImage class="flame" :art="FLAME" />
   </StageActor>
   <StageActor :x="700" :y="745" :width="330" shadow>
-    <ArtImage :art="trainerArt('stand', name)" />
+    <ArtImage :art="trainerArt('stand', look)" />
   </StageActor>
   <StageMonster v-for="(actor, place) in seated" :key="place" v-bind="actor" />
 </template>

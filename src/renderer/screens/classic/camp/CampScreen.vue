@@ -66,7 +66,7 @@ const CHOICES = [
 
 <template>
   <GameScreen scene="camp" music="camp" :title="t('camp.title', { name: trainer.name })">
-    <template #stage><CampCast :name="trainer.name" :party="trainer.party" /></template>
+    <template #stage><CampCast :look="trainer.look" :party="trainer.party" /></template>
     <template #tools>
       <UndoRelease />
       <CapsuleCount :count="trainer.capsules" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Look } from '@game/trainer/look'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { HEART, trainerArt, type Likeness } from '@renderer/art/gallery'
 import LivePortrait from '@renderer/art/LivePortrait.vue'
@@ -7,13 +8,13 @@ import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
 import StageActor from '@renderer/components/stage/StageActor.vue'
 import { FAREWELL_MS, type FarewellPhase } from './farewell'
 
-defineProps<{ name: string; monster?: Likeness; phase: FarewellPhase }>()
+defineProps<{ look: Look; monster?: Likeness; phase: FarewellPhase }>()
 </script>
 
 <template>
   <div class="smooth" :class="phase" :style="beatStyle(FAREWELL_MS[phase])">
     <StageActor :x="440" :y="720" :width="340" shadow>
-      <ArtImage :art="trainerArt(phase === 'choosing' ? 'stand' : 'wave', name)" />
+      <ArtImage :art="trainerArt(phase === 'choosing' ? 'stand' : 'wave', look)" />
     </StageActor>
     <StageActor v-if="monster" class="monster" :x="800" :y="715" :width="330" shadow>
       <div class="body">

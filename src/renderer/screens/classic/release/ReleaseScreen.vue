@@ -54,7 +54,7 @@ useCommands(Object.fromEntries(CHOICES.map((choice, place) => [choice, () => ask
 <template>
   <GameScreen scene="farewell" music="farewell" :title="t('release.title')" back="/">
     <template #stage
-      ><FarewellCast :name="trainer.name" :monster="chosen" :phase="phase"
+      ><FarewellCast :look="trainer.look" :monster="chosen" :phase="phase"
     /></template>
     <template #tools><PartyCount :party="trainer.party" /></template>
     <div class="goodbye">

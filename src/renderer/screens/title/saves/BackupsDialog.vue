@@ -50,7 +50,7 @@ async function restore(backup: BackupSummary): Promise<void> {
       :items="moments"
       :hint="t('saves.backupsHint')"
       :when-empty="t('saves.noBackups')"
-      :host="trainer.name"
+      :host="trainer.look"
     >
       <SnapshotCard
         :snapshot="item.backup"

@@ -50,7 +50,7 @@ const choose = oneAtATime(async (keep: RequestOf<'chooseSave'>['keep']) => {
         :aria-label="t(`saves.otherSave.${side}.heading`)"
       >
         <div class="heading">
-          <ArtImage :art="trainerArt(side === 'other' ? 'wave' : 'stand', found[side].name)" />
+          <ArtImage :art="trainerArt(side === 'other' ? 'wave' : 'stand', found[side].look)" />
           <div>
             <h3>{{ t(`saves.otherSave.${side}.heading`) }}</h3>
             <p class="note">{{ formatTime(found[side].playedAt) }}</p>

@@ -11,7 +11,7 @@ defineProps<{ snapshot: Snapshot; heading: string; remarks?: readonly (string | 
 
 <template>
   <div class="well snapshot">
-    <ArtImage class="figure" :art="trainerArt('stand', snapshot.name)" />
+    <ArtImage class="figure" :art="trainerArt('stand', snapshot.look)" />
     <div class="words">
       <strong class="typed">{{ heading }}</strong>
       <p class="note">

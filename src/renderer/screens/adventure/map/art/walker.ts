@@ -6,11 +6,11 @@ import { dressOf, type Dress } from '@renderer/art/people/dress'
 import { cheekMarks, EAR_WEAR, GLASSES } from '@renderer/art/people/kit/extras'
 import { eye } from '@renderer/art/people/kit/face'
 import {
-  backOfHair,
   earsOf,
   FACE,
   frontOfHair,
   hatOf,
+  strands,
   trainerHead,
 } from '@renderer/art/people/trainer-head'
 import { cape, GARMENTS } from '@renderer/art/props/garments'
@@ -29,6 +29,7 @@ const VIEWS: Record<Direction, View> = { down: 'front', up: 'back', left: 'side'
 /** How far forward the right foot is in each picture of a stride. */
 const SWINGS = [0.6, 1, 0.6, -0.6, -1, -0.6] as const
 const NAPE = 'M-63-20C-63-88 63-88 63-20Q68 40 30 50L16 44L0 54L-16 44L-30 50Q-68 40-63-20Z'
+const WRAPPED_NAPE = 'M-62 12C-70-90 70-90 62 12Q0 50-62 12Z'
 const SIDE_HAIR = 'M-64-20Q-70 30-40 46Q-16 30-10-4Q10-2 22-18Q40-6 64-8V-20C64-88-64-88-64-20Z'
 const SIDE_HIJAB =
   'M-70-10C-70-96 66-90 66-18Q4-34-2 12Q0 54 48 60Q50 92 0 98Q-60 92-56 62Q-72 36-70-10Z'
@@ -51,53 +52,46 @@ const FROM_BEHIND: Partial<Record<Hat, (colour: string, trim: string) => string>
 
 function backOfHead(dress: Dress): string {
   const { skin, hair, style, look } = dress
-  const all = [
-    look.hair === 'hijab' ? FACE : NAPE,
-    style.behind ?? '',
-    isHeadCovered(look) ? style.front : '',
-  ]
+  const bare = earsOf(dress) + solid(FACE, skin, { outline: 8, depth: 6 })
+  if (style.isStubble) return bare + clipped(FACE, fill(NAPE, hair, 0.55))
+  const wound = style.hidesEars ? FACE : WRAPPED_NAPE
+  const shapes = isHeadCovered(look) ? [wound, style.front] : [NAPE]
+  if (style.behind) shapes.push(style.behind)
   return layers(
-    earsOf(dress),
-    solid(FACE, skin, { outline: 8, depth: 6 }),
-    style.isStubble
-      ? clipped(FACE, fill(NAPE, hair, 0.55))
-      : line(all.join(''), 14) + each(all.filter(Boolean), (path) => fill(path, hair)),
-    style.isStubble ? '' : line('M-22 6q-2 14 2 24M20 4q3 14-1 26', 4, shade(hair)),
-    style.ties ? inked(style.ties, dress.scarf, 3) : '',
+    bare,
+    line(shapes.join(''), 14),
+    each(shapes, (path) => fill(path, hair)),
+    isHeadCovered(look) ? '' : line('M-22 6q-2 14 2 24M20 4q3 14-1 26', 4, shade(hair)),
+    strands(dress),
   )
+}
+
+/** The hair that lies over the head, and the line where it meets the face. */
+function sideHair(dress: Dress): string {
+  const { look, style, hair } = dress
+  if (style.isStubble) return frontOfHair(dress, SIDE_HAIR)
+  if (style.hidesEars) return solid(SIDE_HIJAB, hair, { outline: 7, depth: 6 })
+  if (isHeadCovered(look))
+    return solid(style.front, hair, { outline: 7, depth: 6 }) + strands(dress)
+  return fill(SIDE_HAIR, hair) + clipped('M-44-24H70V60H-44Z', line(SIDE_HAIR, 6))
 }
 
 function profile(dress: Dress): string {
-  const { skin, style, look } = dress
+  const { skin, hair, style, look } = dress
   const eyes = { shape: look.eyes, skin, x: 25, y: 14, size: 1.1 }
-  // The right half of the face, moved forward.
-  const features = clipped(
-    'M2-30H54V60H2Z',
-    cheekMarks(look),
-    eye(eyes, 'calm', 1),
-    GLASSES[look.glasses](),
-  )
+  const halfFace = cheekMarks(look) + eye(eyes, 'calm', 1) + GLASSES[look.glasses]()
+  const ear = inked(oval(0, 0, 9, 12), skin, 5) + EAR_WEAR[look.ears]()
   return layers(
-    place(-12, 0, backOfHair(dress), { scale: 0.9 }),
+    style.isStubble || isHeadCovered(look) ? '' : line(SIDE_HAIR, 13),
+    style.behind ? place(-10, 0, solid(style.behind, hair, { outline: 8 }), { scale: 0.92 }) : '',
     inked(oval(61, 26, 8, 7), skin, 6),
     solid(FACE, skin, { outline: 8, depth: 6 }),
     fill(oval(16, 33, 10, 6), PAINT.red, 0.35),
-    place(7, 0, features),
+    place(7, 0, clipped('M2-30H54V60H2Z', halfFace)),
     line('M34 41q8 5 15-2', 5),
-    style.isStubble
-      ? frontOfHair(dress, SIDE_HAIR)
-      : solid(sideHairOf(dress), dress.hair, { outline: 7, depth: 6 }),
-    style.hidesEars
-      ? ''
-      : place(-18, 20, inked(oval(0, 0, 9, 12), skin, 5) + EAR_WEAR[look.ears](), {
-          mirrored: true,
-        }),
+    sideHair(dress),
+    style.hidesEars ? '' : place(-18, 20, ear, { mirrored: true }),
   )
-}
-
-function sideHairOf({ look, style }: Dress): string {
-  if (look.hair === 'hijab') return SIDE_HIJAB
-  return isHeadCovered(look) ? style.front : SIDE_HAIR
 }
 
 function head(dress: Dress, view: View): string {
