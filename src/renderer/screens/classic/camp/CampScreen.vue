@@ -209,5 +209,10 @@ const CHOICES = [
   .advice {
     font-size: 0.9rem;
   }
+
+  .advice button.button {
+    min-width: 0;
+    padding-inline: var(--gap);
+  }
 }
 </style>
