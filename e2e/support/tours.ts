@@ -1,5 +1,6 @@
 import { begin, unbegun } from '@game/adventure/testing/games'
 import { lateGame, THROW, userDataWith } from './adventure'
+import { atTheFork, fromFormat1 } from './adventure-home'
 import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
@@ -114,6 +115,26 @@ export const TOURS = {
       ['ending it', ['End the expedition'], 'Go on'],
       ['its result', ['End the expedition'], /^Copy/],
     ],
+  },
+  'the first fork': {
+    userData: () => userDataWith(atTheFork()),
+    stops: [
+      ['a secret', ['Continue', 'Nearby', /^The hollow oak/], 'Knock'],
+      ['its treasure', ['Knock'], /A gleaming visitor/],
+      ['a partner', [B, 'Ranch', /^Sprout/], 'History'],
+      ['petted', ['Pet Sprout'], 'History'],
+      ['field notes', [B, 'Back', 'Index'], 'Tansy’s field notes'],
+      ['tutor', [B, 'Shop', radio('Tutor')], 'Sprout'],
+      ['lessons', ['Lessons for Sprout'], 'Known'],
+      ['gear', [B, radio('Gear')], 'Lucky bell'],
+      ['difficulty', [B, 'Settings'], 'Fierce'],
+      ['ways on', [B, 'Choose a way'], 'Which way next?'],
+      ['arrival', [/^Set out for/], /^High tide/],
+    ],
+  },
+  'a trainer from format 1': {
+    userData: () => fromFormat1('Fennel').userData,
+    stops: [['what is new', ['Continue'], 'Partners grow']],
   },
   'a late adventure': {
     userData: () => userDataWith(lateGame('Sprout')),
