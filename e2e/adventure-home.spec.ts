@@ -60,7 +60,7 @@ test('a monster is petted by any device for nothing, and evolves by bond into a 
 test('the secret pays once, the tutor teaches, and the player chooses the way on', async ({
   launch,
 }) => {
-  const game = await resume(launch, atTheFork())
+  const game = await resume(launch, atTheFork().set({ gear: [] }))
   await game.button('Nearby').click()
   await game.button(/^The hollow oak/).click()
   await game.button('Knock').click()

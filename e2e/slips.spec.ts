@@ -2,7 +2,8 @@ import { begin, roster } from '@game/adventure/testing/games'
 import { startClassic } from '@game/classic/classic'
 import { openDice, seedRandom } from '@game/lib/random'
 import { expectAccessible, expectLayoutHolds } from './support/accessibility'
-import { lateGame, resume, THROW, userDataWith } from './support/adventure'
+import { resume, THROW, userDataWith } from './support/adventure'
+import { runningLow } from './support/adventure-home'
 import { EXPLORE } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
@@ -146,7 +147,8 @@ for (const textSize of [100, 200]) {
 }
 
 test('one click too many on Evolve does not evolve again', async ({ launch }) => {
-  const table = begin().set({ essence: { family: [['Bulbasaur', 9]], type: [] } })
+  const table = begin()
+  table.own('party', [{ name: 'Bulbasaur', bond: 12 }])
   const game = await resume(launch, table)
   await game.button('Ranch').click()
   await game.button(/^Bulbasaur/).click()
@@ -158,7 +160,7 @@ test('one click too many on Evolve does not evolve again', async ({ launch }) =>
 })
 
 test('one click too many on Restock buys nothing else', async ({ launch }) => {
-  const game = await resume(launch, lateGame('Bud').set({ coins: 5000, bag: bagOf({ catch: 2 }) }))
+  const game = await resume(launch, runningLow())
   await game.button('Shop').click()
   await game.heading('The Village Shop').waitFor()
   const spot = await middleOf(game, game.button(/^Restock for/))

@@ -1,6 +1,7 @@
 import { begin } from '@game/adventure/testing/games'
 import { toast } from './saves/support'
-import { lateGame, playedUntil, resume, THROW } from './support/adventure'
+import { playedUntil, resume, THROW } from './support/adventure'
+import { runningLow } from './support/adventure-home'
 import { BRISK, expect, test } from './support/fixtures'
 
 test.use({ launchDefaults: { settings: BRISK } })
@@ -32,11 +33,14 @@ const coveredControls = (game) =>
 test('every quick click on a ware buys, and Back leads to where the trainer was', async ({
   launch,
 }) => {
-  const game = await resume(launch, begin().set({ coins: 2000 }))
+  const table = begin().set({ coins: 2000 })
+  const { price } = table.view.shop.supplies.find(({ id }) => id === 'berry')
+  const game = await resume(launch, table)
   await game.button('Shop').click()
   await game.button(/^Buy Berry.*1/).click({ clickCount: 6, delay: 200 })
   await expect.poll(() => game.saved().game.bag.berries).toBe(8)
-  await expect(game.page.getByText('You have 1,910 coins left.')).toBeVisible()
+  const left = (2000 - 6 * price).toLocaleString('en')
+  await expect(game.page.getByText(`You have ${left} coins left.`)).toBeVisible()
   await game.button('Back').click()
   await expect(game.heading('Grassy Fields')).toBeVisible()
 })
@@ -55,10 +59,8 @@ test('the walking keys walk again after Settings, and strangers are told apart',
 })
 
 test('Show me opens the monster that can evolve', async ({ launch }) => {
-  const table = begin().set({
-    counters: { catches: 30, encounters: 30 },
-    essence: { family: [['Bulbasaur', 99]], type: [] },
-  })
+  const table = begin().set({ counters: { catches: 30, encounters: 30 } })
+  table.own('party', ['Pidgey', { name: 'Bulbasaur', bond: 6 }])
   const game = await resume(launch, table)
   await game.button('Show me').click()
   await expect(game.page.getByRole('dialog', { name: 'Bulbasaur' })).toBeVisible()
@@ -86,9 +88,14 @@ test('toasts keep off the controls, can be dismissed, and stay with their traine
   expect(await toast(game).innerText()).toBe('')
 })
 
-test('Restock on the map says what is left, clear of the counts at 200%', async ({ launch }) => {
-  const game = await resume(launch, lateGame('Sprout'), { settings: { ...BRISK, textSize: 200 } })
+test('Restock on the map says what it buys and what is left, clear of the counts at 200%', async ({
+  launch,
+}) => {
+  const game = await resume(launch, runningLow(), { settings: { ...BRISK, textSize: 200 } })
   await game.resize(960, 600)
+  await expect(game.button(/^Restock for/)).toHaveAccessibleDescription(
+    'Restock buys 2 × Sturdy Capsule, 3 × Berry.',
+  )
   await game.button(/^Restock for/).click()
   await expect(toast(game)).toContainText('Your bag is restocked')
   const coins = game.saved().game.coins.toLocaleString('en')

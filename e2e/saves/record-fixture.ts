@@ -70,12 +70,15 @@ async function classicInAnEncounter() {
   )
 }
 
-async function afterASneakAndABerry() {
+async function afterATussleAndABerry() {
   const sorrel = await newTrainer('Sorrel', 'adventure')
   await sorrel.playUntil((view) => isRoaming(view) && view.index.caught.length >= 12)
   await sorrel.play({ type: 'travel', to: 'village' })
-  await sorrel.playUntil((view) => isInEncounter(view) && view.bag.berries > 0)
-  await sorrel.play({ type: 'sneak' })
+  await sorrel.playUntil(
+    (view) => view.encounter?.tussle?.choices.some(({ faints }) => !faints) && view.bag.berries > 0,
+  )
+  const { move } = sorrel.view.encounter.tussle.choices.find(({ faints }) => !faints)
+  await sorrel.play({ type: 'tussle', move })
   await sorrel.play({ type: 'offer-berry' })
 }
 
@@ -131,7 +134,7 @@ try {
   await call('saveSettings', { ...settings, ...changes })
   await classicInAnEncounter()
   await newTrainer('Bramble', 'adventure')
-  await afterASneakAndABerry()
+  await afterATussleAndABerry()
   await onAnExpedition()
   await midway()
   await pastTheEnding()

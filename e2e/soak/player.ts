@@ -21,7 +21,8 @@ function adventureActions(game, roster, today) {
     ...(here?.finds ?? []).map(({ id }) => ({ type: 'pick-up', id })),
     ...['village', game.habitats[0].habitat].map((to) => ({ type: 'travel', to })),
     ...Array(4).fill({ type: 'throw', capsule: 'catch' }),
-    { type: 'refill' },
+    { type: 'tussle', move: 'strike' },
+    { type: 'leave-duel' },
     { type: 'run', confirmed: true },
   ]
 }

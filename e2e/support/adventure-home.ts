@@ -1,3 +1,4 @@
+import { begin } from '@game/adventure/testing/games'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { playedUntil } from './adventure'
@@ -29,3 +30,10 @@ export function atTheFork(nickname = 'Sprout') {
     habitats: table.game.habitats.map((each) => ({ ...each, secretFound: undefined })),
   })
 }
+
+/** With something for Restock to buy. */
+export const runningLow = () =>
+  begin().set({
+    coins: 5000,
+    usualBag: { capsules: { catch: 8, sturdy: 2 }, berries: 5 },
+  })

@@ -2,12 +2,12 @@
 import { t } from '@shared/translator'
 import SpeechBubble from '@renderer/ui/SpeechBubble.vue'
 
-defineProps<{ speech: string }>()
+defineProps<{ speech: string; speaker?: string }>()
 </script>
 
 <template>
   <div class="panes">
-    <SpeechBubble class="speech" :speaker="t('shop.keeper')">{{ speech }}</SpeechBubble>
+    <SpeechBubble class="speech" :speaker="speaker ?? t('shop.keeper')">{{ speech }}</SpeechBubble>
     <section class="panel stack scrolls till"><slot /></section>
   </div>
 </template>

@@ -85,8 +85,9 @@ function summariesOf(events: readonly AdventureEvent[]): News[] {
 }
 
 /** Undefined for the events that their own screen shows, or that `summariesOf` tells. */
-function newsOf(event: AdventureEvent): News | undefined {
+function newsOf(event: AdventureEvent, events: readonly AdventureEvent[]): News | undefined {
   const values = { ...event }
+  const comesWith = (type: AdventureEvent['type']): boolean => allOf(events, type).length > 0
   switch (event.type) {
     case 'picked-up':
       return news(
@@ -94,13 +95,15 @@ function newsOf(event: AdventureEvent): News | undefined {
         'coins',
       )
     case 'arrived':
-      return event.gleaming ? reward(t('adventure.news.gleamingNear'), 'gleam') : undefined
+      return event.gleaming && !comesWith('secret-found')
+        ? reward(t('adventure.news.gleamingNear'), 'gleam')
+        : undefined
     case 'guardian-appeared': {
       const entrance = event.role === 'finale' ? 'finaleOut' : 'guardianOut'
       return reward(t(`habitats.${event.habitat}.news.${entrance}`, values), 'guardian')
     }
     case 'habitat-opened':
-      return reward(t(`habitats.${event.habitat}.news.opened`))
+      return comesWith('travelled') ? undefined : reward(t(`habitats.${event.habitat}.news.opened`))
     case 'lure-set':
       return news(
         t(`habitats.${event.habitat}.news.lureSet`, { type: typeName(event.monsterType) }),
@@ -137,7 +140,7 @@ function newsOf(event: AdventureEvent): News | undefined {
 
 /** Toasts, which queue and take no focus. One sound speaks for them all. */
 export function tellNews(events: readonly AdventureEvent[]): void {
-  const all = [...events.flatMap((event) => newsOf(event) ?? []), ...summariesOf(events)]
+  const all = [...events.flatMap((event) => newsOf(event, events) ?? []), ...summariesOf(events)]
   for (const { text, tone, topic } of all) useMessages().toast(text, tone, topic)
   const effect = all.findLast((each) => each.effect)?.effect
   if (effect) sound.play(effect)

@@ -11,7 +11,7 @@ export const adventureShop = {
   },
   says: {
     supplies: 'Plain capsules make way for anything that you buy. What will it be?',
-    tutor: 'The tutor is me, in a different hat. Who would like a new trick?',
+    tutor: 'The tutor is me, in a sterner voice. Who in your party would like a new trick?',
     gear: 'Buy it once and it’s yours for good. Dreadful for business.',
     taught: 'Top of the class! That trick is ready for the next duel.',
     lures: 'One sniff of these and a whole type comes running.',
@@ -31,7 +31,7 @@ export const adventureShop = {
     knows: 'Its trick is {trick}.',
     lessons: 'Lessons',
     lessonsFor: 'Lessons for {name}',
-    partyOnly: 'The tutor teaches those in your party. Others can join it at the ranch.',
+    nobody: 'Your party is empty. Fetch a pupil from the ranch.',
     tricks: 'Tricks',
     known: 'Known',
     choose: 'A monster knows one trick at a time. Choose a new one.',

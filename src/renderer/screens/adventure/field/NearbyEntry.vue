@@ -3,7 +3,7 @@
   <li>
     <button class="card-button">
       <span class="picture"><slot name="picture" /></span>
-      <span class="typed"><slot /></span>
+      <span class="words"><slot /></span>
       <span class="tags"><slot name="tags" /></span>
     </button>
   </li>
@@ -30,6 +30,10 @@ button {
 .picture > :deep(:is(svg, .small)) {
   justify-self: center;
   width: 1.3rem;
+}
+
+.words {
+  overflow-wrap: anywhere;
 }
 
 .tags {

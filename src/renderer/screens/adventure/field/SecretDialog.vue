@@ -144,7 +144,7 @@ li {
   .postcard {
     position: sticky;
     top: 0;
-    width: auto;
+    width: 100%;
   }
 }
 </style>

@@ -3,6 +3,7 @@ import type { HabitatId, Place } from '@game/adventure/ids'
 import { Lock, Map as MapIcon } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatSeries, t, typeName } from '@shared/translator'
+import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import MarkTag from '../kit/MarkTag.vue'
@@ -12,6 +13,8 @@ import { shortcutTo } from './goal'
 import { ruleText } from './habitat-words'
 import HabitatPicture from './HabitatPicture.vue'
 import RuleIcon from './RuleIcon.vue'
+
+const VILLAGERS = ['baker', 'postie', 'child', 'mentor', 'shopkeeper'] as const
 
 const emit = defineEmits<{ close: []; choose: [habitat: HabitatId] }>()
 
@@ -80,6 +83,9 @@ async function go(to: Place): Promise<void> {
               <RuleIcon :rule="habitat.rule" />{{ ruleText(habitat.rule) }}
             </span>
           </span>
+          <span v-if="!habitat" class="villagers">
+            <CharacterPortrait v-for="who in VILLAGERS" :key="who" :who="who" expression="glad" />
+          </span>
         </button>
       </li>
     </ul>
@@ -116,6 +122,18 @@ li:first-child {
   grid-column: 1 / -1;
 }
 
+li:first-child .card-button {
+  grid-template-columns: calc(8 * var(--unscaled)) minmax(0, 1fr) auto;
+}
+
+.villagers {
+  display: grid;
+  grid-auto-columns: calc(5 * var(--unscaled));
+  grid-auto-flow: column;
+  align-self: end;
+  margin-bottom: -0.25rem;
+}
+
 .about {
   display: grid;
   gap: 0.1rem;
@@ -150,5 +168,11 @@ strong {
   align-self: center;
   color: var(--cream);
   font-size: calc(2 * var(--unscaled));
+}
+
+@container style(--largest-text: true) {
+  .villagers {
+    display: none;
+  }
 }
 </style>

@@ -103,7 +103,7 @@ async function setOut(): Promise<void> {
   border: var(--line) solid var(--edge);
   border-radius: var(--radius);
   background: var(--paper-raised);
-  font-size: 0.85rem;
+  font-size: 0.8rem;
   text-align: center;
 }
 

@@ -2,7 +2,7 @@
 import { researchOf } from '@game/adventure/progress/research'
 import type { IndexStatus } from '@game/adventure/view'
 import type { Monster } from '@game/roster/monster'
-import { Pencil } from '@lucide/vue'
+import { CircleCheck } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import IndexBook from '@renderer/components/monster-index/IndexBook.vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -53,11 +53,11 @@ function summaryOf(monsters: readonly Monster[]): string {
           <span class="for-readers">{{ t(`speciesIndex.status.${statusOf(name)}`) }}</span>
           <span
             v-if="isKnown(name)"
-            class="pencils"
+            class="ticks"
             role="img"
             :aria-label="t('speciesIndex.noteCount', { count: notesOn(name) })"
           >
-            <Pencil v-for="note in notesOn(name)" :key="note" aria-hidden="true" />
+            <CircleCheck v-for="note in notesOn(name)" :key="note" aria-hidden="true" />
           </span>
         </MonsterCard>
       </template>
@@ -68,20 +68,20 @@ function summaryOf(monsters: readonly Monster[]): string {
 
 <style scoped>
 :deep(.index-book .book) {
-  grid-template-columns: minmax(0, 1fr) min(25rem, 50%);
+  grid-template-columns: minmax(0, 1fr) min(25rem, calc(54% - 4% * var(--text-scale, 1)));
 }
 
-.pencils {
+.ticks {
   position: absolute;
   top: 0.4rem;
   left: 0.35rem;
   display: grid;
   color: var(--ink);
-  font-size: 0.62rem;
+  font-size: 0.75rem;
 }
 
-.pencils svg {
-  fill: var(--sun);
+.ticks svg {
+  fill: var(--leaf);
 }
 
 .badge {

@@ -31,9 +31,9 @@ const entries = computed(() => {
     <ol>
       <li v-for="{ task, coins, note } in entries" :key="task" :class="{ done: note }">
         <component :is="note ? CircleCheck : Circle" aria-hidden="true" />
-        <p v-if="note" class="typed">
-          <span class="for-readers">{{ t(`speciesIndex.done.${task}`) }}</span>
-          {{ note }}
+        <p v-if="note">
+          <span class="for-readers">{{ t(`speciesIndex.done.${task}`) }}</span>{{ ' '
+          }}<span class="typed">{{ note }}</span>
         </p>
         <template v-else>
           <p class="task">{{ t(`speciesIndex.tasks.${task}`) }}</p>
@@ -46,6 +46,7 @@ const entries = computed(() => {
 
 <style scoped>
 .notebook {
+  position: relative;
   display: flex;
   flex: 1 0 auto;
   flex-direction: column;

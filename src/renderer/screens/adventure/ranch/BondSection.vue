@@ -44,7 +44,7 @@ const ahead = computed(() => {
           <component :is="icon" aria-hidden="true" />{{ text }}
         </li>
       </ul>
-      <p class="note">{{ t('bond.grows') }}</p>
+      <p v-if="ways.length === 0" class="note">{{ t('bond.grows') }}</p>
     </template>
     <p v-else>{{ t('bond.full') }}</p>
     <div v-if="ways.length > 0" class="row">

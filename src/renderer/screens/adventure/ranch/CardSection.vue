@@ -36,6 +36,6 @@ watchEffect(() => (shown.value = growth.value.topRank))
     />
     <DuelCard :card="atRank(growth.card, shown)" form="faceless" />
     <p v-if="owned.trick" class="note">{{ t('bond.taught') }}</p>
-    <p class="note" role="status">{{ shown > growth.topRank ? t('bond.lockedRank') : '' }}</p>
+    <p v-if="shown > growth.topRank" class="note" role="alert">{{ t('bond.lockedRank') }}</p>
   </section>
 </template>

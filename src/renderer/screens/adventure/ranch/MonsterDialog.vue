@@ -89,11 +89,6 @@ function askToRelease(): void {
             @update:model-value="lock"
           />
         </div>
-        <div class="stack">
-          <BondSection :owned="owned" @evolve="(into) => evolve(owned, into)" />
-          <HistorySection :owned="owned" />
-        </div>
-        <CardSection :owned="owned" />
         <div class="row whole">
           <GameButton
             v-if="placeInParty < 0"
@@ -126,6 +121,9 @@ function askToRelease(): void {
             t('ranch.release')
           }}</GameButton>
         </div>
+        <BondSection :owned="owned" @evolve="(into) => evolve(owned, into)" />
+        <CardSection :owned="owned" />
+        <HistorySection class="whole" :owned="owned" />
       </div>
     </div>
 
@@ -157,7 +155,7 @@ function askToRelease(): void {
 
 <style scoped>
 /* Only the words and buttons scroll, so the monster and what became of it stay in view. */
-div.top {
+div.top.top {
   display: flex;
   flex: 1 1 0;
   gap: var(--gap-large);
@@ -165,9 +163,10 @@ div.top {
 }
 
 .portrait {
-  --side: calc(15 * var(--unscaled));
+  --side: calc(16 * var(--unscaled));
 
   flex: none;
+  justify-content: safe center;
   width: var(--side);
 }
 
@@ -175,17 +174,20 @@ div.top {
   display: grid;
   flex: 1;
   grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
-  align-content: space-between;
-  gap: var(--gap);
+  gap: var(--gap-small) var(--gap);
+  font-size: 0.85rem;
 }
 
 .whole {
   grid-column: 1 / -1;
 }
 
+.row.whole {
+  gap: var(--gap-small);
+}
+
 .about :deep(section) {
   gap: var(--gap-small);
-  font-size: 0.85rem;
 }
 
 .about :deep(h3) {
@@ -206,12 +208,13 @@ div.top {
 
 .news {
   color: var(--text-good);
-  font: 600 calc(0.4rem + 0.7 * var(--unscaled)) / 1.15 var(--font-display);
+  font: 600 calc(0.5rem + 0.6 * var(--unscaled)) / 1.15 var(--font-display);
+  min-height: 3.45em;
   text-align: center;
 }
 
 @container style(--large-text: true) {
-  div.top {
+  div.top.top {
     gap: var(--gap);
   }
 }

@@ -50,8 +50,9 @@ const upshot = computed(() => {
           :data-autofocus="trick === card.trick || undefined"
           @change="sound.play('toggle')"
         />
+        <span class="medal"><component :is="icon" aria-hidden="true" /></span>
         <span class="row name">
-          <component :is="icon" aria-hidden="true" />{{ name }}
+          {{ name }}
           <MarkTag v-if="trick === card.trick" tone="leaf">{{
             t('adventureShop.tutor.known')
           }}</MarkTag>
@@ -92,13 +93,13 @@ const upshot = computed(() => {
 
 .choice {
   display: grid;
-  align-content: start;
-  gap: 0.2rem;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
+  gap: 0.1rem var(--gap);
   padding: var(--gap);
   border: 0.12rem solid var(--edge);
   border-radius: var(--radius);
   background: var(--paper-raised);
-  color: var(--text);
   font-size: 0.9rem;
 }
 
@@ -108,6 +109,19 @@ const upshot = computed(() => {
   color: var(--ink);
 }
 
+.medal {
+  display: grid;
+  grid-row: span 2;
+  align-self: center;
+  padding: 0.3em;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--round);
+  background: var(--lilac);
+  box-shadow: inset 0 -0.2rem #33284a24;
+  color: var(--ink);
+  font-size: calc(0.6rem + 1.2 * var(--unscaled));
+}
+
 .name {
   gap: var(--gap-small);
   font: 600 var(--text-large) var(--font-display);
@@ -115,11 +129,10 @@ const upshot = computed(() => {
 
 .upshot {
   display: grid;
-  grid-template-columns: calc(5.5 * var(--unscaled)) minmax(0, 1fr);
+  grid-template-columns: calc(12 * var(--unscaled) - 3.5rem) minmax(0, 1fr);
   align-items: center;
   gap: var(--gap);
   padding: var(--gap-small);
-  color: var(--text);
-  font: 500 var(--text-large) var(--font-display);
+  font: 500 calc(0.6rem + 0.6 * var(--unscaled)) var(--font-display);
 }
 </style>

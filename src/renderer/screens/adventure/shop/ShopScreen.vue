@@ -66,7 +66,7 @@ watch(shelf, () => (answer.value = undefined))
       ><ShopCast :mood="keeper.mood" :goods="capsulesIn(game.bag).map(itemArt)"
     /></template>
     <template #tools><PursePills :bag="game.bag" :coins="game.coins" /></template>
-    <ShopLayout class="adventure-shop" :speech="keeper.says">
+    <ShopLayout class="adventure-shop" :speech="keeper.says" :speaker="t('people.shopkeeper.name')">
       <h2 class="for-readers">{{ t(`adventureShop.shelves.${shelf}`) }}</h2>
       <ChoiceGroup
         v-model="shelf"

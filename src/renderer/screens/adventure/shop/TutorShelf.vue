@@ -43,13 +43,18 @@ function teach({ id }: OwnedMonster, trick: Trick): void {
       {{ t('adventureShop.tutor.lessons') }}
     </GameButton>
   </WareRow>
-  <li class="note">
-    {{ t('adventureShop.tutor.partyOnly') }}
+  <li v-if="game.party.length === 0" class="well">{{ t('adventureShop.tutor.nobody') }}</li>
+  <li v-if="pupil" class="holder">
     <LessonDialog
-      v-if="pupil"
       :pupil="pupil"
       @teach="(trick) => pupil && teach(pupil, trick)"
       @close="pupil = undefined"
     />
   </li>
 </template>
+
+<style scoped>
+.holder {
+  position: absolute;
+}
+</style>
