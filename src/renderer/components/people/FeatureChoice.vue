@@ -5,24 +5,33 @@ import { Check } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { characterArt } from '@renderer/art/gallery'
-import { DUNGAREES, HAIR_COLOURS, SCARVES, SHIRTS, SKINS } from '@renderer/art/people/kit/colours'
+import { HAIR_COLOURS, SKINS } from '@renderer/art/people/kit/colours'
 import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
 import { choiceText, optionName } from './look-words'
 
-/** These are offered as dabs of paint, and the others as faces. */
+/** These are offered as dabs of paint, and the others as pictures. */
 const PAINTS: Partial<Record<Feature, Record<string, string>>> = {
   skin: SKINS,
   hairColour: HAIR_COLOURS,
-  shirt: SHIRTS,
-  dungarees: DUNGAREES,
-  scarf: SCARVES,
+}
+
+/** Where the picture closes in, if the whole head is not wanted. */
+const CLOSE_UPS: Partial<Record<Feature, 'features' | 'clothes'>> = {
+  eyes: 'features',
+  cheeks: 'features',
+  glasses: 'features',
+  ears: 'features',
+  shirt: 'clothes',
+  dungarees: 'clothes',
+  scarf: 'clothes',
 }
 
 const { feature, outfit } = defineProps<{ feature: Feature; outfit: OutfitId }>()
 const look = defineModel<Look>({ required: true })
 
 const name = useId()
+const framing = computed(() => (CLOSE_UPS[feature] === 'clothes' ? 'bust' : 'face'))
 const choices = computed(() =>
   LOOK_KIT[feature].map((option) => {
     const result: Look = { ...look.value, [feature]: option }
@@ -34,7 +43,7 @@ const choices = computed(() =>
       label: optionName(feature, result),
       isChosen: option === look.value[feature],
       paint: PAINTS[feature]?.[option],
-      face: characterArt({ look: shown, outfit }, 'calm', 'face'),
+      art: characterArt({ look: shown, outfit }, 'calm', framing.value),
     }
   }),
 )
@@ -50,10 +59,10 @@ function choose(result: Look): void {
     <legend class="field-label" aria-hidden="true">{{ choiceText(feature, look) }}</legend>
     <div class="options">
       <label
-        v-for="{ option, result, label, isChosen, paint, face } in choices"
+        v-for="{ option, result, label, isChosen, paint, art } in choices"
         :key="option"
         class="choice"
-        :class="{ dab: paint }"
+        :class="{ dab: paint, small: choices.length > 6 }"
         :style="{ backgroundColor: paint }"
         :title="label"
       >
@@ -64,7 +73,7 @@ function choose(result: Look): void {
           :aria-label="label"
           @change="choose(result)"
         />
-        <ArtImage v-if="!paint" :art="face" />
+        <span v-if="!paint" class="window" :class="CLOSE_UPS[feature]"><ArtImage :art="art" /></span>
         <Check v-if="isChosen" class="tick" aria-hidden="true" />
       </label>
     </div>
@@ -79,7 +88,7 @@ function choose(result: Look): void {
 }
 
 .choice {
-  width: calc(4.6 * var(--unscaled));
+  width: calc(5.8 * var(--unscaled));
   aspect-ratio: 1;
   border: calc(0.12 * var(--unscaled)) solid var(--edge);
   border-radius: var(--radius);
@@ -96,8 +105,25 @@ function choose(result: Look): void {
   background-color: var(--sun);
 }
 
-.art {
-  border-radius: inherit;
+.window {
+  position: absolute;
+  inset: 0;
+  overflow: clip;
+  border-radius: calc(var(--radius) - 0.12 * var(--unscaled));
+}
+
+.features > .art {
+  width: 130%;
+  margin: -26% -15%;
+}
+
+.clothes > .art {
+  width: 200%;
+  margin: -100% -50%;
+}
+
+.small {
+  width: calc(4.6 * var(--unscaled));
 }
 
 .dab {

@@ -82,7 +82,7 @@ function surprise(): void {
           :key="feature"
           v-model="look"
           :feature="feature"
-          :outfit="outfit"
+          :outfit="who.outfit"
         />
         <p v-if="isCovered && page !== 'face'" class="note">{{ t('look.coveredHint') }}</p>
         <p v-if="page === 'hair' && !isCovered && look.hat === 'on'" class="note">

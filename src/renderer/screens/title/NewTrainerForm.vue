@@ -62,7 +62,7 @@ async function start(): Promise<void> {
     <div class="heading">
       <ArtImage class="figure" :art="trainerArt('wave', look)" />
       <h2>{{ t('title.newTrainer') }}</h2>
-      <GameButton size="small" tone="lilac" :icon="Palette" @click="isChoosingLook = true">{{
+      <GameButton size="small" tone="lilac" :icon="Palette" :label="t('look.choose')" @click="isChoosingLook = true">{{
         t('look.choose')
       }}</GameButton>
     </div>
@@ -126,5 +126,20 @@ h2 {
 
 .start {
   flex: 1;
+}
+
+/* One line, with the button's icon alone, leaves Start in view. */
+@container style(--large-text: true) {
+  .heading {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+  }
+
+  .figure {
+    grid-row: auto;
+  }
+
+  .heading :deep(.words) {
+    display: none;
+  }
 }
 </style>
