@@ -73,7 +73,9 @@ function choose(result: Look): void {
           :aria-label="label"
           @change="choose(result)"
         />
-        <span v-if="!paint" class="window" :class="CLOSE_UPS[feature]"><ArtImage :art="art" /></span>
+        <span v-if="!paint" class="window" :class="CLOSE_UPS[feature]"
+          ><ArtImage :art="art"
+        /></span>
         <Check v-if="isChosen" class="tick" aria-hidden="true" />
       </label>
     </div>

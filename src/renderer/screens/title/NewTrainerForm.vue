@@ -62,9 +62,14 @@ async function start(): Promise<void> {
     <div class="heading">
       <ArtImage class="figure" :art="trainerArt('wave', look)" />
       <h2>{{ t('title.newTrainer') }}</h2>
-      <GameButton size="small" tone="lilac" :icon="Palette" :label="t('look.choose')" @click="isChoosingLook = true">{{
-        t('look.choose')
-      }}</GameButton>
+      <GameButton
+        size="small"
+        tone="lilac"
+        :icon="Palette"
+        :label="t('look.choose')"
+        @click="isChoosingLook = true"
+        >{{ t('look.choose') }}</GameButton
+      >
     </div>
     <TextField
       v-model="name"

@@ -1,5 +1,6 @@
 import { TWIST_IDS } from '@game/duel/twists/twists'
 import { CAPSULES, GEAR, HABITATS, OUTFITS } from '@game/adventure/ids'
+import { lookOfName, seededLook } from '@game/trainer/look'
 import { appIconSvg } from '../../props/app-icon'
 import { gearSvg } from '../../props/gear'
 import { berrySvg, coinSvg, lureSvg, medalSvg, pawPrintsSvg } from '../../props/items'
@@ -34,10 +35,14 @@ export const PROPS = [
   ...DAYLIGHTS.flatMap((daylight) =>
     variants(`tall-grass-${daylight}`, HABITATS, (habitat) => tallGrassSvg(daylight, habitat)),
   ),
-  ...variants('trainer-stand', ['Ada', 'Kofi', 'Mei'], (name) => trainerSvg('stand', name)),
-  ...variants('trainer-wave', ['Ada', 'Rowan', 'Priya'], (name) => trainerSvg('wave', name)),
-  ...variants('outfit-stand', OUTFITS, (outfit) => trainerSvg('stand', 'Noor', outfit)),
-  ...variants('outfit-wave', OUTFITS, (outfit) => trainerSvg('wave', 'Kofi', outfit)),
+  ...variants('trainer-stand', ['Ada', 'Kofi', 'Mei'], (name) =>
+    trainerSvg('stand', lookOfName(name)),
+  ),
+  ...variants('trainer-wave', ['Ada', 'Rowan', 'Priya'], (name) =>
+    trainerSvg('wave', seededLook(name)),
+  ),
+  ...variants('outfit-stand', OUTFITS, (outfit) => trainerSvg('stand', lookOfName('Noor'), outfit)),
+  ...variants('outfit-wave', OUTFITS, (outfit) => trainerSvg('wave', lookOfName('Kofi'), outfit)),
   ...variants('capsule-closed', CAPSULES, (kind) => capsuleSvg('closed', kind)),
   ...variants('capsule-open', CAPSULES, (kind) => capsuleSvg('open', kind)),
   ...variants('capsule', ['empty'], capsuleSvg),

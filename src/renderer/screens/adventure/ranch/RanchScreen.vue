@@ -51,6 +51,7 @@ const roaming = computed(() =>
       <WorldMap
         place="ranch"
         :trainer-name="game.name"
+        :look="game.look"
         :outfit="game.outfit"
         :wanderers="roaming"
         :finds="[]"

@@ -3,6 +3,7 @@ import type { AdventureAction } from '@game/adventure/state'
 import type { ShopView } from '@game/adventure/view'
 import { trainerArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
+import LookButton from '@renderer/components/people/LookButton.vue'
 import { useAdventure } from '../play'
 import { requirementText } from '../words'
 import WareButton, { type Offer } from './WareButton.vue'
@@ -20,10 +21,11 @@ function offerOf({ id, owned, requirement }: ShopView['outfits'][number]): Offer
 </script>
 
 <template>
+  <li class="row centred"><LookButton :outfit="game.outfit" /></li>
   <WareRow
     v-for="outfit in game.shop.outfits"
     :key="outfit.id"
-    :art="trainerArt('stand', game.name, outfit.id)"
+    :art="trainerArt('stand', game.look, outfit.id)"
     :name="t(`adventureShop.outfits.${outfit.id}`)"
     :blurb="outfit.requirement ? requirementText(outfit.requirement) : undefined"
     large
