@@ -93,6 +93,8 @@ h2 {
     'bar bar bar' auto
     / 17rem minmax(0, 1fr) 19rem;
   row-gap: 0.3rem;
+  overflow: clip;
+  overflow-clip-margin: 0.75rem;
 }
 
 .arena {
@@ -100,6 +102,7 @@ h2 {
   z-index: -1;
   grid-area: arena;
   align-self: stretch;
+  margin-left: 3rem;
   container-type: size;
 }
 
@@ -129,8 +132,11 @@ h2 {
   }
 
   .paired {
-    overflow: clip;
-    overflow-clip-margin: 0.5rem;
+    overflow-clip-margin: 0.45rem;
+  }
+
+  .arena {
+    margin-left: 0;
   }
 
   .paired .monsters {
@@ -188,6 +194,11 @@ h2 {
     min-height: 2.3em;
     font-size: 1rem;
     line-height: 1.15;
+  }
+
+  /* A tussle's telling is too long to stay over its moves. */
+  .narration:has(+ .tussle) {
+    position: static;
   }
 
   .bar :deep(button.button) {

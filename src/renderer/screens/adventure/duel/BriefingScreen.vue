@@ -63,7 +63,6 @@ onMounted(async () => {
           </GameButton>
           <GameButton
             tone="sun"
-            size="large"
             :icon="Swords"
             command="choice0"
             data-autofocus
@@ -149,6 +148,10 @@ onMounted(async () => {
   visibility: hidden;
 }
 
+.answers {
+  flex-wrap: nowrap;
+}
+
 .standing .notes {
   visibility: visible;
   animation: pop-in calc(400ms * var(--tempo)) var(--bounce);
@@ -172,8 +175,8 @@ onMounted(async () => {
     padding: 0.5rem var(--gap) 0.6rem;
   }
 
-  .answers {
-    flex-wrap: nowrap;
+  .answers :deep(.lucide) {
+    display: none;
   }
 
   .answers > .button {

@@ -25,7 +25,7 @@ const stakes = computed(() =>
 </script>
 
 <template>
-  <div class="scrolls stack notes" tabindex="0" role="group" :aria-label="name">
+  <div class="scrolls stack opponent" tabindex="0" role="group" :aria-label="name">
     <h2 class="typed">{{ name }}</h2>
     <TwistCard v-for="id in challenge.foe.twists" :id="id" :key="id" />
     <ol :aria-label="t('challenge.team')">
@@ -53,7 +53,7 @@ const stakes = computed(() =>
 </template>
 
 <style scoped>
-.notes {
+.opponent {
   gap: var(--gap-small);
 }
 
@@ -91,7 +91,7 @@ li {
 }
 
 @container style(--largest-text: true) {
-  .notes {
+  .opponent {
     font-size: 0.85rem;
   }
 }

@@ -29,7 +29,9 @@ const { encounter, script, position } = defineProps<{
 const game = useGame()
 const side = computed(() => {
   const { partner } = encounter
-  return position?.sides[0] ?? (partner && startSide([cardOf(game.roster, partner.name)]))
+  // Even one that has fainted gets up for a catch.
+  if (position && script.phase !== 'caught') return position.sides[0]
+  return partner && startSide([cardOf(game.roster, partner.name)])
 })
 const reaction = computed(() =>
   side.value && isStanding(activeOf(side.value)) && script.reaction
@@ -43,7 +45,7 @@ const isInRing = computed(() => position !== undefined && script.phase === 'wait
 
 <!-- The wild monster has its usual place on a stage of its own, and the partner faces it. -->
 <template>
-  <div class="boards" aria-hidden="true">
+  <div class="boards" :class="{ tussling: position }" aria-hidden="true">
     <div :class="{ offstage: isInRing }">
       <EncounterStage
         :monster="script.monster"
@@ -52,33 +54,35 @@ const isInRing = computed(() => position !== undefined && script.phase === 'wait
         :habitat="encounter.habitat"
         :capsule="(state) => capsuleArt(state, script.thrown)"
       />
-      <StageActor v-if="side" :x="481" :y="662" :width="0">
-        <div class="ring" :style="{ ...beatStyle(REACTION_MS), '--mark': MARK }">
-          <RingMonster
-            :seat="0"
-            :side="side"
-            :place="0"
-            :form="forms[0][0]"
-            :pose="reaction?.pose"
-          />
-        </div>
-      </StageActor>
+      <div v-if="side" class="partner">
+        <StageActor :x="481" :y="662" :width="0">
+          <div class="ring" :style="{ ...beatStyle(REACTION_MS), '--mark': MARK }">
+            <RingMonster
+              :seat="0"
+              :side="side"
+              :place="0"
+              :form="forms[0][0]"
+              :pose="reaction?.pose"
+            />
+          </div>
+        </StageActor>
+        <ParticleBurst
+          v-if="reaction?.burst"
+          :key="script.reaction"
+          :art="reaction.burst"
+          :x="170"
+          :y="400"
+          :size="60"
+          :count="7"
+          :reach="220"
+        />
+      </div>
     </div>
     <StageActor v-if="position" :class="{ offstage: !isInRing }" :x="481" :y="662" :width="0">
       <div class="ring">
         <DuelRing :position="position" :beat="script.beat" :forms="forms" :outcome="null" />
       </div>
     </StageActor>
-    <ParticleBurst
-      v-if="reaction?.burst"
-      :key="script.reaction"
-      :art="reaction.burst"
-      :x="170"
-      :y="400"
-      :size="60"
-      :count="7"
-      :reach="220"
-    />
     <ParticleBurst
       v-if="encounter.gleaming && script.phase === 'waiting'"
       :art="SPARKLE"
@@ -118,5 +122,18 @@ const isInRing = computed(() => position !== undefined && script.phase === 'wait
 
 .berry {
   animation: pop-in calc(250ms * var(--tempo)) var(--bounce);
+}
+
+/* Large text leaves little room, so until a tussle the partner stands close, and smaller. */
+@container window (width < 56rem) or (height < 35rem) {
+  .boards:not(.tussling) {
+    --unit: min(100cqw / 700, 100cqh / 450);
+
+    left: calc(50% - 660 * var(--u));
+  }
+
+  .boards:not(.tussling) .partner {
+    transform: translate(calc(345 * var(--u)), calc(-118 * var(--u))) scale(0.65);
+  }
 }
 </style>

@@ -40,6 +40,8 @@ const isChoosing = ref(false)
 <style scoped>
 .who {
   display: flex;
+  flex: 1 1 100%;
+  min-width: 0;
   align-items: center;
   gap: var(--gap-small);
 }

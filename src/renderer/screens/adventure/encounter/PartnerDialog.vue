@@ -54,7 +54,7 @@ async function choose(monster: OwnedMonster): Promise<void> {
 
 <style scoped>
 ul {
-  --figure: calc(5 * var(--unscaled));
+  --figure: calc(1.5rem + 3.5 * var(--unscaled));
 
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));

@@ -94,7 +94,7 @@ watch(
 .tussle {
   display: grid;
   flex: 1 1 100%;
-  grid-template-columns: 16rem minmax(0, 1fr);
+  grid-template-columns: 17.5rem minmax(0, 1fr);
   gap: var(--gap-small) var(--gap);
   min-height: 7.5rem;
 }

@@ -16,7 +16,12 @@ const fighter = computed(() => activeOf(position.sides[seat]))
 </script>
 
 <template>
-  <div class="health" role="img" :aria-label="healthText(position, seat, fighter)">
+  <div
+    class="health"
+    :class="`seat-${seat}`"
+    role="img"
+    :aria-label="healthText(position, seat, fighter)"
+  >
     <HealthBar :fighter="fighter" :after="activeOf((preview ?? position).sides[seat]).health" />
     {{ formatNumber(fighter.health) }}
   </div>
@@ -31,6 +36,11 @@ const fighter = computed(() => activeOf(position.sides[seat]))
   gap: 0.3em;
   font: 600 1.1rem / 1 var(--font-display);
   text-align: end;
+}
+
+/* The same colour as its row on each move's button. */
+.track.track {
+  border-left: 0.45rem solid var(--team-deep);
 }
 
 @container window (height < 26rem) {

@@ -89,7 +89,11 @@ export function useEncounterScript(world: World, firstName: string) {
 
   async function tussle(director: Director, { before, events }: EventOf<'tussled'>) {
     reaction.value = undefined
-    line.value = eventsText(before, events)
+    // Nobody wins or loses a tussle.
+    line.value = eventsText(
+      before,
+      events.filter(({ type }) => type !== 'end'),
+    )
     for (const next of beatsOf({ before, events })) {
       beat.value = next
       position.value = next.position
