@@ -58,11 +58,15 @@ export async function resume(launch, table, { name = undefined, ...options } = {
   return game
 }
 
+export const skipScene = (game) => game.button('Skip').click()
+
 export async function startAdventure(game, nickname = '') {
   await game.page.getByRole('textbox', { name: 'Trainer name' }).fill('Ray')
   await game.button('Start').click()
+  await skipScene(game)
   await game.button('Choose Bulbasaur').click()
   await game.page.getByRole('textbox', { name: 'Nickname' }).fill(nickname)
   await game.button('Set off').click()
+  await skipScene(game)
   await game.button('Walk').waitFor()
 }

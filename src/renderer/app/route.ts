@@ -3,7 +3,13 @@ import type { RouteRecordRaw } from 'vue-router'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 
 export type Situation =
-  'no-trainer' | 'starting' | 'ending' | 'adventure-duel' | RuleSet | `${RuleSet}-encounter`
+  | 'no-trainer'
+  | 'starting'
+  | 'ending'
+  | 'dialogue'
+  | 'adventure-duel'
+  | RuleSet
+  | `${RuleSet}-encounter`
 
 type Backdrop = Scene | (() => Scene) | undefined
 

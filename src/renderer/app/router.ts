@@ -19,6 +19,7 @@ const HOMES: Readonly<Record<Situation, string>> = {
   'no-trainer': '/',
   classic: '/camp',
   'classic-encounter': '/encounter',
+  dialogue: '/adventure/dialogue',
   starting: '/adventure/start',
   ending: '/adventure/ending',
   adventure: '/adventure',
@@ -32,6 +33,7 @@ export const router = createRouter({ history: createMemoryHistory(), routes: [] 
 function situation(): Situation {
   const game = useGame().trainer?.game
   if (!game) return 'no-trainer'
+  if (game.rules === 'adventure' && game.story.dialogue) return 'dialogue'
   if (game.rules === 'adventure' && game.starters) return 'starting'
   if (game.rules === 'adventure' && game.challenge) return 'adventure-duel'
   if (game.rules === 'adventure' && game.ending?.unseen && !game.encounter) return 'ending'

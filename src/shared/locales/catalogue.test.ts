@@ -25,8 +25,7 @@ it('has no syntax but placeholders', () => {
 it.each([
   ['adventureShop.says.thanks', 'A fine choice! You have 1 coin left.'],
   ['expedition.points', '1 point'],
-  ['ending.encounters', '1 encounter'],
-  ['ending.catches', '1 catch'],
+  ['ending.notes.requests', 'Ran one errand for the village.'],
 ] as const)('words %s for one', (key, text) => {
   expect(t(key, { count: 1 })).toBe(text)
 })

@@ -2,7 +2,7 @@ import { RosterIndex } from '@game/roster/roster-index'
 import type { Refusal, Reply } from '@shared/contract'
 import type { Session, TrainerView, Played } from '@shared/views'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
 import { useMessages } from './messages'
 
@@ -21,9 +21,14 @@ export const useGame = defineStore('game', () => {
   /** From an action until its events have played. No other action is taken meanwhile. */
   const busy = ref(false)
 
+  const openedAt = ref<number>()
+  /** Nothing has been played since the trainer was opened. */
+  const isJustOpened = computed(() => trainer.value?.revision === openedAt.value)
+
   function begin(session: Session | null): void {
     messages.dismissAll()
     trainer.value = session?.trainer
+    openedAt.value = session?.trainer.revision
     roster.value = new RosterIndex(session?.roster ?? [])
   }
 
@@ -53,5 +58,5 @@ export const useGame = defineStore('game', () => {
     if (messages.accept(reply)) trainer.value = reply.value
   }
 
-  return { trainer, roster, busy, begin, act, refresh }
+  return { trainer, roster, busy, isJustOpened, begin, act, refresh }
 })

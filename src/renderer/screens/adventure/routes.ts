@@ -2,7 +2,7 @@ import type { RouteRecordRaw } from 'vue-router'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import { route } from '@renderer/app/route'
 import { useGame } from '@renderer/app/stores/game'
-import { duelSceneOf, sceneOf } from './scenery'
+import { duelSceneOf, sceneOf, backdropOf } from './scenery'
 
 function encounterScene(): Scene {
   const game = useGame().trainer?.game
@@ -12,6 +12,12 @@ function encounterScene(): Scene {
 function duelScene(): Scene {
   const game = useGame().trainer?.game
   return game?.rules === 'adventure' && game.challenge ? duelSceneOf(game.challenge) : 'meadow'
+}
+
+function dialogueScene(): Scene {
+  const game = useGame().trainer?.game
+  if (game?.rules !== 'adventure' || !game.story.dialogue) return 'village'
+  return backdropOf(game.story.dialogue.scene, game.place)
 }
 
 const AT_LARGE = ['adventure'] as const
@@ -44,7 +50,15 @@ export const adventureRoutes: RouteRecordRaw[] = [
   route(
     '/adventure/ending',
     ['ending', 'adventure'],
-    'finale',
+    'asleep',
     () => import('./ending/EndingScreen.vue'),
   ),
+  route(
+    '/adventure/dialogue',
+    ['dialogue'],
+    dialogueScene,
+    () => import('./story/DialogueScreen.vue'),
+  ),
+  route('/adventure/journal', AT_LARGE, 'study', () => import('./story/JournalScreen.vue')),
+  route('/adventure/journal/reread', AT_LARGE, undefined, () => import('./story/RereadScreen.vue')),
 ]

@@ -1,4 +1,5 @@
 import type { Place } from '@game/adventure/ids'
+import type { SceneId } from '@game/adventure/story/script'
 import type { AdventureEncounterView, ChallengeView } from '@game/adventure/view'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import type { Tune } from '@renderer/audio/sound'
@@ -18,3 +19,7 @@ export function musicOf({ habitat, role }: AdventureEncounterView): Tune {
 export function duelSceneOf({ opponent, place }: ChallengeView): Scene {
   return opponent.kind === 'finale' ? 'finale' : settingOf(place)
 }
+
+/** The story's first and last scenes look out over the whole valley. */
+export const backdropOf = (scene: SceneId, place: Place): Scene =>
+  scene === 'opening' || scene === 'goodnight' ? 'valley' : settingOf(place)

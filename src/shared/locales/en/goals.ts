@@ -26,5 +26,6 @@ export const goals = {
     choose: 'Choose a way',
     travel: 'Go there',
     open: 'Show me',
+    talk: 'Talk',
   },
 }

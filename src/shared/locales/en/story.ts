@@ -40,6 +40,18 @@ export const story = {
   talkTo: 'Talk to {person}',
   news: 'News',
   duel: 'Duel',
+  duelWith: 'A duel with {person}',
+  /** Over a person's team. A warden repeats their lesson. */
+  entrances: {
+    fields: '“Look at my move first. If it’s a big one, Guard.”',
+    lake: '“Save sparks. Wait for the bite.”',
+    caves: '“(Swap in, and then one big hit.)”',
+    ridge: '“Too hot? Swap! It’s as simple as—”',
+    marsh: '“Every monster has a Trick. Do not take it to your doom.”',
+    summit: '“Pack the right types. Do not dawdle.”',
+    rival: 'Wick is ready. Wick was ready some time ago.',
+    wanderer: 'A friendly duel. Take it or leave it.',
+  },
   goodnight: 'Goodnight',
   page: 'Page {part} of {all}',
   skip: 'Skip',
@@ -51,7 +63,6 @@ export const story = {
     ending: 'The last page',
     journal: 'Back to the journal',
   },
-  talk: 'Talk',
   /** What the Next card says, by the scene that is due. */
   errands: {
     'rival-1': 'Wick is tapping his foot. He wants a duel.',

@@ -195,13 +195,4 @@ export const expedition = {
   },
 }
 
-export const ending = {
-  title: 'The index is complete!',
-  story:
-    'From the first rustle in the grass to the last light in the sky, {name} has met them all. The fields will always be here, and so will everyone in them.',
-  figures: '{species} species · {encounters} · {catches}',
-  encounters: { one: '1 encounter', other: '{count} encounters' },
-  catches: { one: '1 catch', other: '{count} catches' },
-  goOn: 'Keep playing',
-  again: 'See the ending again',
-}
+export { ending } from './story-ending'

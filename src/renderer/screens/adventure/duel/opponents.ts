@@ -1,3 +1,5 @@
+import { duellistOf } from '@game/adventure/story/duels'
+import type { SpeakerId } from '@game/adventure/story/people'
 import type { AdventureView, ChallengeView } from '@game/adventure/view'
 import { activeOf } from '@game/duel/position'
 import { t } from '@shared/translator'
@@ -7,6 +9,7 @@ import type { Lair } from '@renderer/art/props/entrances'
 import type { Scene } from '@renderer/art/scenery/backdrop'
 import type { Tune } from '@renderer/audio/sound'
 import { duelSceneOf } from '../scenery'
+import { characterOf, nameOf } from '../story/characters'
 
 /** How the screens present an opponent: as a guardian in its lair, or as a person. */
 export interface Billing {
@@ -33,6 +36,18 @@ function inLair(challenge: ChallengeView, lair: Lair, title: string): Billing {
   }
 }
 
+function inPerson(challenge: ChallengeView, person: SpeakerId, line: string): Billing {
+  const name = nameOf(person)
+  return {
+    title: t('story.duelWith', { person: name }),
+    name,
+    line,
+    scene: duelSceneOf(challenge),
+    music: 'guardian',
+    who: characterOf(person),
+  }
+}
+
 export function billingOf(challenge: ChallengeView): Billing {
   const { opponent } = challenge
   switch (opponent.kind) {
@@ -40,6 +55,11 @@ export function billingOf(challenge: ChallengeView): Billing {
       return inLair(challenge, opponent.habitat, t(`habitats.${opponent.habitat}.guardian`))
     case 'finale':
       return inLair(challenge, 'finale', t('challenge.finale'))
+    case 'warden':
+      return inPerson(challenge, duellistOf(opponent), t(`story.entrances.${opponent.habitat}`))
+    case 'rival':
+    case 'wanderer':
+      return inPerson(challenge, duellistOf(opponent), t(`story.entrances.${opponent.kind}`))
   }
 }
 

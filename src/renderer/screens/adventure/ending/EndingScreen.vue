@@ -1,33 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import ArtImage from '@renderer/art/ArtImage.vue'
-import { SPARKLE, trainerArt } from '@renderer/art/gallery'
-import { t } from '@shared/translator'
-import ParticleBurst from '@renderer/components/stage/ParticleBurst.vue'
-import StageActor from '@renderer/components/stage/StageActor.vue'
-import StageMonster from '@renderer/components/stage/StageMonster.vue'
-import GameButton from '@renderer/ui/GameButton.vue'
+import LivePortrait from '@renderer/art/LivePortrait.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
+import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
+import GameButton from '@renderer/ui/GameButton.vue'
+import { t } from '@shared/translator'
 import { playAdventure, useAdventure, useWorld } from '../play'
-
-/** Either side of the trainer, nearest first. */
-const PLACES = [
-  { x: 560, y: 720, width: 250 },
-  { x: 1040, y: 720, width: 250 },
-  { x: 360, y: 680, width: 240 },
-  { x: 1240, y: 680, width: 240 },
-  { x: 180, y: 720, width: 230 },
-  { x: 1420, y: 720, width: 230 },
-]
+import ValleyChorus from '../story/ValleyChorus.vue'
+import { observationsOf } from './observations'
 
 const router = useRouter()
 const game = useAdventure()
 const world = useWorld()
-const guardians = world.habitats.flatMap(({ guardian }) => guardian ?? [])
-const cast = PLACES.flatMap((place, order) => {
-  const monster = guardians[order]
-  return monster ? [{ ...place, monster, mirrored: place.x < 800 }] : []
-})
+const partner = computed(() => game.value.deeds.partner)
 
 async function goOn(): Promise<void> {
   if (!game.value.ending?.unseen || (await playAdventure({ type: 'finish-ending' })))
@@ -36,94 +22,115 @@ async function goOn(): Promise<void> {
 </script>
 
 <template>
-  <GameScreen scene="finale" music="ending" :title="t('ending.title')">
-    <template #stage>
-      <div class="smooth">
-        <StageMonster
-          class="arriving"
-          :monster="world.finale"
-          :x="800"
-          :y="450"
-          :width="380"
-          :style="{ '--order': cast.length + 1 }"
-        />
-        <StageMonster
-          v-for="(actor, order) in cast"
-          :key="order"
-          class="arriving"
-          v-bind="actor"
-          :style="{ '--order': order + 1 }"
-        />
-        <StageActor :x="800" :y="750" :width="320" shadow>
-          <ArtImage :art="trainerArt('wave', game.name, game.outfit)" />
-        </StageActor>
-        <ParticleBurst :art="SPARKLE" :x="800" :y="450" :size="90" :count="18" :reach="640" />
-      </div>
+  <GameScreen scene="asleep" music="ending" :title="t('ending.title')">
+    <template #stage><ValleyChorus /></template>
+    <template #tools>
+      <GameButton tone="sun" data-autofocus @click="goOn">{{ t('ending.goOn') }}</GameButton>
     </template>
-    <section class="panel row story">
-      <div class="scrolls words">
-        <p class="typed">{{ t('ending.story', { name: game.name }) }}</p>
-        <p v-if="game.ending" class="note">
-          {{
-            t('ending.figures', {
-              species: game.index.total,
-              encounters: t('ending.encounters', { count: game.ending.encounters }),
-              catches: t('ending.catches', { count: game.ending.catches }),
-            })
-          }}
-        </p>
+    <section class="panel last-page">
+      <div class="snapshot" aria-hidden="true">
+        <CharacterPortrait
+          :who="{ look: game.look, outfit: game.outfit }"
+          expression="glad"
+          framing="full"
+        />
+        <LivePortrait
+          v-if="partner"
+          :monster="world.named(partner.name)"
+          :form="partner.gleaming ? 'gleaming' : 'normal'"
+          mood="happy"
+        />
       </div>
-      <GameButton tone="sun" size="large" data-autofocus @click="goOn">{{
-        t('ending.goOn')
-      }}</GameButton>
+      <div class="scrolls notes" tabindex="0">
+        <h2 class="typed">{{ t('ending.observed', { name: game.name }) }}</h2>
+        <ul>
+          <li v-for="note in observationsOf(game)" :key="note" class="typed">{{ note }}</li>
+        </ul>
+        <p class="signed">{{ t('ending.signed') }}</p>
+      </div>
+      <div class="snapshot friends" aria-hidden="true">
+        <LivePortrait :monster="world.finale" mood="happy" />
+        <CharacterPortrait who="mentor" expression="glad" framing="full" mirrored />
+      </div>
     </section>
   </GameScreen>
 </template>
 
 <style scoped>
-.arriving {
-  transform-origin: bottom;
-  animation: pop-in calc(600ms * var(--tempo)) calc(var(--order) * 500ms * var(--tempo))
-    var(--bounce) backwards;
-}
-
-/* The last rewards would cover the last monster. */
-.story {
+.last-page {
+  display: grid;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: var(--gap-large);
+  max-height: calc(12.4 * var(--unscaled) * var(--text-scale));
+  min-height: 0;
   margin-top: auto;
+  padding-block: var(--gap);
+  animation: pop-in calc(500ms * var(--tempo)) ease-out;
 }
 
-.words {
-  flex: 1 1 20rem;
+/* A picture pasted into the notebook. */
+.snapshot {
+  display: flex;
+  align-items: end;
+  justify-content: center;
+  width: calc(11 * var(--unscaled));
+  height: calc(9 * var(--unscaled));
+  border: calc(0.35 * var(--unscaled)) solid var(--cream);
+  outline: var(--line) solid var(--outline);
+  border-radius: calc(0.2 * var(--unscaled));
+  background: linear-gradient(#8f7fd8, #ffc48a 72%, #6fb862 0);
+  rotate: -3deg;
 }
 
-.words .typed {
-  font: 500 var(--text-large) var(--font-display);
+.snapshot > * {
+  flex: none;
+  width: 74%;
+  margin-inline: -13%;
+}
+
+.snapshot > .breathing {
+  width: 58%;
+  margin-inline: -6%;
+}
+
+.friends {
+  rotate: 3deg;
+}
+
+.notes {
+  max-height: calc(100% + 0.9rem);
+  font-size: 0.85rem;
+}
+
+h2 {
+  font-size: var(--text-large);
+}
+
+ul {
+  margin-block: 0.2rem;
+}
+
+li {
+  display: inline;
+}
+
+li::after {
+  content: ' ';
+}
+
+.signed {
+  color: var(--text-soft);
+  font-style: italic;
 }
 
 @container style(--large-text: true) {
-  /* The cast steps back, to leave the story room below it. */
-  .smooth {
-    position: absolute;
-    inset: 0;
-    transform-origin: 50% 25%;
-    scale: calc(1.2 - 0.2 * var(--text-scale));
+  .last-page {
+    grid-template-columns: auto minmax(0, 1fr);
   }
 
-  .story {
-    flex-wrap: nowrap;
-    padding-block: var(--gap);
-  }
-
-  .words {
-    max-height: calc(20cqh + 8cqh * (var(--text-scale) - 1));
-  }
-
-  .words .typed {
-    font-size: 0.95rem;
-  }
-
-  .story > button {
-    flex: 0 0 min-content;
+  .friends {
+    display: none;
   }
 }
 </style>

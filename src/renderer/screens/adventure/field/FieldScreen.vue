@@ -6,6 +6,7 @@ import {
   Fence,
   Footprints,
   Joystick,
+  NotebookPen,
   ScrollText,
   Signpost,
   Store,
@@ -25,12 +26,14 @@ import PursePills from '../kit/PursePills.vue'
 import UndoRelease from '../kit/UndoRelease.vue'
 import { playAdventure, useAdventure, useWorld } from '../play'
 import { settingOf } from '../scenery'
+import { characterOf } from '../story/characters'
 import { outOf, sightingForm } from '../words'
 import { useErrands } from './errands'
 import { goalTarget, sightingsInOrder } from './goal'
 import GoalCard from './GoalCard.vue'
 import { useNearby } from './nearby-store'
 import NearbyList from './NearbyList.vue'
+import PeopleNearby from './PeopleNearby.vue'
 import RuleNote from './RuleNote.vue'
 import SecretDialog from './SecretDialog.vue'
 import TravelDialog from './TravelDialog.vue'
@@ -41,7 +44,7 @@ const game = useAdventure()
 const world = useWorld()
 const nearby = useNearby()
 const keyOf = useKeyOf()
-const { visit } = useErrands()
+const { visit, talk } = useErrands()
 const walkHelp = useId()
 const walkHolder = useTemplateRef('walkHolder')
 const menu = useTemplateRef('menu')
@@ -74,6 +77,10 @@ const wanderers = computed(() =>
   })),
 )
 
+const people = computed(() =>
+  game.value.story.people.map(({ id, hasNews }) => ({ id, hasNews, who: characterOf(id) })),
+)
+
 const focusIn = (part: HTMLElement | null): void => void (part && focusFirst(part))
 const walk = (): void => focusIn(walkHolder.value)
 
@@ -87,6 +94,7 @@ async function reach(target: Target): Promise<void> {
   // The key that walked here would go on to move focus on whatever opens.
   if (target.kind !== 'find') releaseAll()
   if (target.kind === 'door') return visit(target.door)
+  if (target.kind === 'person') return talk(target.id)
   if (target.kind === 'secret') return void (searching.value = true)
   if (target.kind === 'monster') {
     if (await playAdventure({ type: 'meet', id: target.id })) showsRule.value = false
@@ -132,6 +140,13 @@ const MENU = [
   { name: 'index', icon: BookOpen, tone: 'lilac', command: 'choice4', go: () => visit('index') },
   { name: 'board', icon: ScrollText, tone: 'plain', command: 'choice5', go: () => visit('board') },
   { name: 'arcade', icon: Joystick, tone: 'coral', command: 'choice6', go: () => visit('arcade') },
+  {
+    name: 'journal',
+    icon: NotebookPen,
+    tone: 'leaf',
+    command: undefined,
+    go: () => visit('journal'),
+  },
 ] as const
 
 useCommands({ back: toggleMenu, pause: toggleMenu })
@@ -152,6 +167,9 @@ watch(topLayer, resume)
         :finds="game.finds"
         :decorations="game.decorations"
         :secret="habitat && { found: habitat.secret.status === 'found' }"
+        :people="people"
+        :voices="game.story.voices"
+        :ended="game.story.act === 'rested'"
         :highlight="goalTarget({ ...game, sightings })"
         :steerable="walking"
         @reach="reach"
@@ -175,7 +193,9 @@ watch(topLayer, resume)
         </GoalCard>
       </div>
       <div ref="list" class="list">
-        <NearbyList v-if="nearby.open" :sightings="sightings" :habitat="habitat" @reach="reach" />
+        <NearbyList v-if="nearby.open" :sightings="sightings" :habitat="habitat" @reach="reach">
+          <template #people><PeopleNearby @talk="talk" /></template>
+        </NearbyList>
       </div>
     </div>
     <div class="row spread bottom">

@@ -3,6 +3,7 @@ import type { HabitatId } from '@game/adventure/ids'
 import { Flag } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { t, typeName } from '@shared/translator'
+import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { playAdventure, useAdventure } from '../play'
@@ -12,8 +13,9 @@ import { goalText, shortcutTo, type Shortcut } from './goal'
 
 const emit = defineEmits<{ acted: []; choose: [first: HabitatId] }>()
 
+const session = useGame()
 const game = useAdventure()
-const { travel, visit } = useErrands()
+const { travel, visit, talk } = useErrands()
 const shortcut = computed(() => shortcutTo(game.value))
 const restockId = useId()
 const restocking = computed(() => {
@@ -25,6 +27,7 @@ const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat ==
 async function take(chosen: Shortcut): Promise<void> {
   if (chosen.action === 'choose') return emit('choose', chosen.first)
   if (chosen.action === 'open') return visit(chosen.destination, chosen.query)
+  if (chosen.action === 'talk') return talk(chosen.person)
   await travel(chosen.to)
   emit('acted')
 }
@@ -54,6 +57,7 @@ async function restock(): Promise<void> {
         {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
     </div>
+    <p v-if="session.isJustOpened" class="note">{{ t(`story.recap.${game.story.act}`) }}</p>
     <p v-if="restocking" :id="restockId" class="note">{{ restockText(restocking) }}</p>
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
       {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}

@@ -50,7 +50,6 @@ const rematches = computed(() => {
 <template>
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
-      <slot name="people" />
       <NearbyEntry
         v-for="(sighting, place) in sightings"
         :key="sighting.id"
@@ -74,6 +73,7 @@ const rematches = computed(() => {
           }}</MarkTag>
         </template>
       </NearbyEntry>
+      <slot name="people" />
       <NearbyEntry
         v-for="find in game.finds"
         :key="find.id"

@@ -12,6 +12,7 @@ const PATHS = {
   index: '/adventure/index',
   board: '/adventure/board',
   expedition: '/adventure/expedition',
+  journal: '/adventure/journal',
   arcade: '/arcade',
   gauntlet: '/gauntlet',
 }
@@ -44,5 +45,10 @@ export function useErrands() {
     await router.push({ path: PATHS[destination], query })
   }
 
-  return { travel, visit }
+  async function talk(id: string): Promise<void> {
+    const person = game.value.story.people.find((each) => each.id === id)
+    if (person) await playAdventure({ type: 'talk', person: person.id })
+  }
+
+  return { travel, visit, talk }
 }

@@ -1,4 +1,5 @@
-import type { HabitatId } from '@game/adventure/ids'
+import type { HabitatId, Place } from '@game/adventure/ids'
+import type { SpeakerId } from '@game/adventure/story/people'
 import type { AdventureView, Goal, Lesson, SightingView } from '@game/adventure/view'
 import type { World } from '@game/adventure/world/world'
 import { plainTerms } from '@game/throw/throw'
@@ -30,7 +31,8 @@ const topicOf = (goal: Goal) => (goal.code === 'lesson' ? goal.lesson : goal.cod
 
 export type Shortcut =
   | { readonly action: 'choose'; readonly first: HabitatId }
-  | { readonly action: 'travel'; readonly to: HabitatId }
+  | { readonly action: 'travel'; readonly to: Place }
+  | { readonly action: 'talk'; readonly person: SpeakerId }
   | { readonly action: 'open'; readonly destination: Destination; readonly query: LocationQueryRaw }
 
 /** Where on its screen the goal is. */
@@ -44,6 +46,11 @@ export function shortcutTo(view: AdventureView): Shortcut | undefined {
   const { goal, place, habitats, waysOn } = view
   const [first] = waysOn
   if (goal.code === 'choose-habitat' && first) return { action: 'choose', first }
+  if (goal.code === 'talk') {
+    return goal.place === place
+      ? { action: 'talk', person: goal.person }
+      : { action: 'travel', to: goal.place }
+  }
   const destination = DESTINATIONS[topicOf(goal)]
   if (destination) return { action: 'open', destination, query: subjectOf(view) }
   const newest = habitats.findLast(({ open }) => open)?.id
@@ -68,6 +75,8 @@ export function goalTarget({ goal, place, sightings, finds }: AdventureView): Ta
   const topic = topicOf(goal)
   if (topic === 'choose-habitat') return { kind: 'gate' }
   if (goal.code === 'find-secret') return goal.habitat === place ? { kind: 'secret' } : undefined
+  if (goal.code === 'talk')
+    return goal.place === place ? { kind: 'person', id: goal.person } : undefined
   if (topic === 'pick-up') return finds[0] && { kind: 'find', id: finds[0].id }
   const wanted = sightings.find(
     ({ status, role, name, forResearch }) =>

@@ -38,9 +38,12 @@ function summaryOf(monsters: readonly Monster[]): string {
 <template>
   <GameScreen scene="study" music="study" :title="t('classicIndex.title')" back="/">
     <template #tools>
-      <GameButton v-if="game.ending" tone="sun" @click="router.push('/adventure/ending')">{{
-        t('ending.again')
-      }}</GameButton>
+      <GameButton
+        v-if="game.story.act === 'rested'"
+        tone="sun"
+        @click="router.push('/adventure/ending')"
+        >{{ t('ending.again') }}</GameButton
+      >
     </template>
     <IndexBook
       :summary-of="summaryOf"

@@ -1,0 +1,81 @@
+import { HABITATS, type HabitatId } from '@game/adventure/ids'
+import { circumstancesOf, rivalsPartnerOf, starterOf } from '@game/adventure/story/casting'
+import { MEETINGS, type Expression, type SpeakerId } from '@game/adventure/story/people'
+import { linesOf, type SceneId } from '@game/adventure/story/script'
+import type { Cue } from '@game/adventure/story/script/line'
+import type { AdventureView } from '@game/adventure/view'
+import type { World } from '@game/adventure/world/world'
+import type { Likeness } from '@renderer/art/gallery'
+import { t } from '@shared/translator'
+
+type Reader = Pick<AdventureView, 'index' | 'party' | 'ranch'> & { readonly name: string }
+
+/** One line of a scene, with all that is drawn beside it. */
+export interface Page {
+  readonly text: string
+  /** Null for the narrator. */
+  readonly speaker: SpeakerId | null
+  /** Those who have spoken lately, in the order in which they came, each as they last looked. */
+  readonly company: readonly Readonly<{ id: SpeakerId; expression: Expression }>[]
+  readonly creature: Likeness | undefined
+  readonly cue: Cue | undefined
+}
+
+/** The most people that fit on a page, beside the player. */
+const ROOM = 2
+/** The first monster that a game gives out. */
+const STARTER_ID = 1
+
+export const habitatOf = (scene: SceneId): HabitatId | undefined =>
+  HABITATS.find((habitat) => scene.startsWith(`${habitat}-`))
+
+function meetingOf(scene: SceneId) {
+  if (scene.startsWith('rival-rematch')) return 5
+  return MEETINGS.find((meeting) => scene.startsWith(`rival-${meeting}`)) ?? 1
+}
+
+/** A scene as this player reads it, with their own name and monsters in it. */
+export function pagesOf(scene: SceneId, reader: Reader, world: World): Page[] {
+  const { caught } = reader.index
+  const owned = [...reader.party, ...reader.ranch].find(({ id }) => id === STARTER_ID)
+  const partner = owned ? world.named(owned.name) : starterOf(caught, world)
+  const rivalsPartner = rivalsPartnerOf(caught, world, meetingOf(scene))
+  const guardian = world.habitats.find(({ id }) => id === habitatOf(scene))?.guardian
+  const [leader] = reader.party
+  const names = {
+    name: reader.name,
+    partner: owned?.nickname ?? partner.name,
+    leader: leader?.nickname ?? leader?.name ?? partner.name,
+    rivalsPartner: rivalsPartner.name,
+    guardian: guardian?.name,
+    finale: world.finale.name,
+  }
+  const creatures: Partial<Record<Cue, Likeness>> = {
+    partner,
+    'rivals-partner': rivalsPartner,
+    finale: world.finale,
+    'first-voice': world.finale,
+  }
+
+  const company = new Map<SpeakerId, Expression>()
+  const lately: SpeakerId[] = []
+  return linesOf(scene, circumstancesOf(caught, world)).map(({ id, speaker, expression, cue }) => {
+    if (cue === 'chorus' || cue === 'lights-out') company.clear()
+    if (speaker) {
+      company.set(speaker, expression)
+      lately.push(speaker)
+    }
+    const present = [...new Set(lately.toReversed())].slice(0, ROOM)
+    // A guardian stays for the whole of its scene.
+    const monster = scene.endsWith('-voice') ? guardian : cue && creatures[cue]
+    return {
+      text: t(`script.${id}`, names),
+      speaker,
+      company: [...company]
+        .filter(([person]) => present.includes(person))
+        .map(([person, look]) => ({ id: person, expression: look })),
+      creature: monster ?? undefined,
+      cue,
+    }
+  })
+}
