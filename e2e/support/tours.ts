@@ -4,6 +4,7 @@ import { atTheFork, fromFormat1 } from './adventure-home'
 import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
+import { GAUNTLET_TOUR } from './gauntlet-tour'
 import { offerFile } from './rosters'
 
 /** The pad's B button. */
@@ -85,6 +86,7 @@ export const TOURS = {
   'a duel': {
     stops: [['stage', ['Duel', 'Quick duel'], /^Strike/]],
   },
+  'the Gauntlet': GAUNTLET_TOUR,
   'a new adventure': {
     userData: () => userDataWith(unbegun()),
     stops: [

@@ -13,6 +13,7 @@ import type { Situation } from './route'
 import { prepareBackdrop } from '@renderer/components/stage/backdrop-art'
 import { useGame } from './stores/game'
 import { useSettings } from './stores/settings'
+import { useTrainers } from './stores/trainers'
 
 /** The screen that each situation opens on. Going to `/` leads to it. */
 const HOMES: Readonly<Record<Situation, string>> = {
@@ -26,6 +27,8 @@ const HOMES: Readonly<Record<Situation, string>> = {
   'adventure-duel': '/adventure/duel',
   'adventure-encounter': '/adventure/encounter',
 }
+
+export const SITUATIONS = Object.keys(HOMES) as readonly Situation[]
 
 /** It is given its routes by `screens.ts`, so that a screen can import it. */
 export const router = createRouter({ history: createMemoryHistory(), routes: [] })
@@ -72,6 +75,7 @@ export function followGame(): void {
   watch(situation, (now, before) => {
     // The title's pictures are large, and a player seldom comes back to them.
     if (before === 'no-trainer') forgetBitmaps()
-    if (!router.currentRoute.value.meta.situations?.includes(now)) void router.replace(HOMES[now])
+    if (router.currentRoute.value.meta.situations?.includes(now)) return
+    void router.replace(useTrainers().errand ?? HOMES[now])
   })
 }

@@ -2,6 +2,7 @@ import { adventureRoutes } from '@renderer/screens/adventure/routes'
 import { arcadeRoutes } from '@renderer/screens/arcade/routes'
 import { classicRoutes } from '@renderer/screens/classic/routes'
 import { duelRoutes } from '@renderer/screens/duel/routes'
+import { gauntletRoutes } from '@renderer/screens/gauntlet/routes'
 import { rosterRoutes } from '@renderer/screens/rosters/routes'
 import TitleScreen from '@renderer/screens/title/TitleScreen.vue'
 import { route } from './route'
@@ -11,6 +12,7 @@ export const SCREENS = [
   route('/', ['no-trainer'], 'title', TitleScreen),
   ...rosterRoutes,
   ...duelRoutes,
+  ...gauntletRoutes,
   ...classicRoutes,
   ...adventureRoutes,
   ...arcadeRoutes,

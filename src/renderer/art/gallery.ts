@@ -12,7 +12,7 @@ export function artOf<Args extends unknown[]>(
 }
 
 /** The same for a drawing function that is loaded when it first draws: no first frame needs one. */
-function lazyArt<Args extends unknown[]>(
+export function lazyArt<Args extends unknown[]>(
   name: string,
   load: () => Promise<(...args: Args) => string>,
   aspect = 1,

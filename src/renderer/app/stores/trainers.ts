@@ -9,7 +9,7 @@ import type {
   TrainerSummary,
 } from '@shared/views'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
 import { namesakesOf } from '@shared/same-name'
 import { formatTime, t } from '@shared/translator'
@@ -28,6 +28,9 @@ export const useTrainers = defineStore('trainers', () => {
     recoveries: [],
     otherSaves: [],
   })
+
+  /** Where a trainer is being chosen to go, in place of their home. It lasts until they are closed. */
+  const errand = ref<string>()
 
   const distinct = computed(() => tellApart(list.value.trainers, describeTrainer))
 
@@ -61,6 +64,7 @@ export const useTrainers = defineStore('trainers', () => {
     const reply = await bridge.closeTrainer()
     if (!messages.accept(reply)) return
     list.value = reply.value
+    errand.value = undefined
     useGame().begin(null)
   }
 
@@ -125,6 +129,7 @@ export const useTrainers = defineStore('trainers', () => {
 
   return {
     list,
+    errand,
     distinct,
     nameWarning,
     show,

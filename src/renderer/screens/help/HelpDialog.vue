@@ -4,6 +4,7 @@ import { Gauge, HandHeart, KeyRound, Pencil, Swords, Trophy } from '@lucide/vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { capsuleArt, HEART, portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
+import GauntletPrimer from '@renderer/components/challenge/GauntletPrimer.vue'
 import DuelPrimer from '@renderer/components/duel/DuelPrimer.vue'
 import { useKeyOf } from '@renderer/input/key-labels'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -78,6 +79,8 @@ const keyOf = useKeyOf()
       </dl>
       <h3>{{ t('duelSetup.primer.title') }}</h3>
       <DuelPrimer />
+      <h3>{{ t('gauntlet.help.title') }}</h3>
+      <GauntletPrimer />
     </div>
   </GameDialog>
 </template>

@@ -9,7 +9,9 @@ import { useDesktop } from '@renderer/app/stores/desktop'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import DuelButtons from './DuelButtons.vue'
+import ErrandNote from './ErrandNote.vue'
 import GameLogo from './GameLogo.vue'
+import GauntletButton from './GauntletButton.vue'
 import NewTrainerForm from './NewTrainerForm.vue'
 import SaveNotices from './SaveNotices.vue'
 import SaveTools from './saves/SaveTools.vue'
@@ -35,7 +37,7 @@ watch(
     if (newcomer) wantsNew.value = false
   },
 )
-watch(wantsNew, () => nextTick(focusFirst))
+watch([wantsNew, () => trainers.errand], () => nextTick(focusFirst))
 watch(arrived, (id) => id && nextTick(focusFirst))
 </script>
 
@@ -46,6 +48,7 @@ watch(arrived, (id) => id && nextTick(focusFirst))
     ></template>
     <template #tools>
       <DuelButtons />
+      <GauntletButton />
       <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
         t('rosters.title')
       }}</GameButton>
@@ -60,6 +63,7 @@ watch(arrived, (id) => id && nextTick(focusFirst))
       <GameLogo class="logo" />
       <section class="panel stack scrolls door">
         <SaveNotices />
+        <ErrandNote v-if="trainers.errand" />
         <TrainerPicker
           v-if="latest && !wantsNew"
           :latest="latest"

@@ -3,6 +3,7 @@ import { challenge, gains, partner, tussle } from './adventure-duels'
 import { arcade } from './arcade'
 import { bond } from './bond'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
+import { codes } from './codes'
 import { common, keys, letters, monster, odds, types } from './common'
 import { desktop } from './desktop'
 import { difficulty } from './difficulty'
@@ -10,6 +11,7 @@ import { fieldNotes } from './field-notes'
 import { files } from './files'
 import { duel } from './duel'
 import { duelSetup } from './duel-setup'
+import { gauntlet } from './gauntlet'
 import { goals } from './goals'
 import { habitatRules, secrets } from './habitat-rules'
 import { habitats } from './habitats'
@@ -37,6 +39,7 @@ const messages = {
   bond,
   camp,
   challenge,
+  codes,
   common,
   desktop,
   difficulty,
@@ -49,6 +52,7 @@ const messages = {
   ending,
   expedition,
   gains,
+  gauntlet,
   goals,
   habitatRules,
   habitats,

@@ -27,7 +27,7 @@ function distance(daylight: Daylight): string {
         [470, 500, 22],
       ]),
     ),
-    hazy(0.14, place(444, 298, guardianGate(), { scale: 0.4 })),
+    hazy(0.14, place(444, 304, guardianGate(), { scale: 0.3 })),
     hazy(0.3, place(540, 362, pennant(PAINT.red), { scale: 0.26 })),
     hazy(0.4, place(1240, 452, windmill(daylight), { scale: 0.3 })),
     hazy(0.3, treeLine([-10, 478], [330, 474], PAINT.pine, 0.9)),

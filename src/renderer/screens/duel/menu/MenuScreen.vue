@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LEVELS, type Level } from '@game/duel/players'
-import { CircleQuestionMark, Swords } from '@lucide/vue'
+import { CircleQuestionMark, Swords, Ticket } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
@@ -45,6 +45,9 @@ const startQuickly = oneAtATime(async () => {
 <template>
   <GameScreen scene="ring" music="village" :title="t('duelSetup.duel')" back="/">
     <template #tools>
+      <GameButton tone="sky" :icon="Ticket" @click="router.push('/challenge')">{{
+        t('codes.enter')
+      }}</GameButton>
       <GameButton
         :icon="CircleQuestionMark"
         :label="t('duelSetup.primer.title')"

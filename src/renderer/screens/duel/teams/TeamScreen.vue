@@ -2,21 +2,24 @@
 import { seatToPick } from '@game/duel/picking'
 import type { Pair, Seat } from '@game/duel/position'
 import { teamSize } from '@game/duel/team'
-import { Bookmark, Dices, Lightbulb, Swords } from '@lucide/vue'
+import { Bookmark, Dices, Lightbulb, Share2, Swords } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { formatList, t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import ArtImage from '@renderer/art/ArtImage.vue'
+import ShareDialog from '@renderer/components/challenge/ShareDialog.vue'
 import TeamBuilder from '@renderer/components/duel/TeamBuilder.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import ReplaceQuestion from '../ReplaceQuestion.vue'
 import { rivalArt } from '../rivals'
 import { useSetup } from '../setup'
+import { useSharing } from '../use-sharing'
 import NamedTeamsDialog from './NamedTeamsDialog.vue'
 
 const setup = useSetup()
 const messages = useMessages()
+const { shared, shareTeam } = useSharing()
 const startButton = useTemplateRef('startButton')
 const namingFor = ref<Seat>()
 
@@ -100,6 +103,13 @@ function start(): void {
             :label="t('duelSetup.named.title')"
             @click="namingFor = seat"
           />
+          <GameButton
+            size="small"
+            tone="sky"
+            :icon="Share2"
+            :label="t('codes.share.team')"
+            @click="shareTeam(setup.source, setup.teams[seat])"
+          />
         </template>
       </template>
       <ArtImage class="rival" :art="rivalArt(setup.computer)" />
@@ -121,6 +131,7 @@ function start(): void {
       @loaded="announceTeam"
       @close="namingFor = undefined"
     />
+    <ShareDialog v-if="shared" :shared="shared" @close="shared = undefined" />
     <ReplaceQuestion />
   </GameScreen>
 </template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { RunView } from '@game/gauntlet/view-types'
+import { Footprints } from '@lucide/vue'
+import { t } from '@shared/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
+import { useGauntlet } from '../gauntlet'
+import RunKit from '../kit/RunKit.vue'
+import TrailGuide from '../kit/TrailGuide.vue'
+import RunFrame from './RunFrame.vue'
+
+defineProps<{ run: RunView }>()
+
+const gauntlet = useGauntlet()
+</script>
+
+<template>
+  <RunFrame :run="run" :title="t('gauntlet.map.title')">
+    <TrailGuide :run="run">
+      <template #action="{ spot: { stop } }">
+        <GameButton
+          v-if="stop.status === 'open'"
+          tone="sun"
+          size="small"
+          :icon="Footprints"
+          effect="travel"
+          @click="gauntlet.play({ type: 'go', lane: stop.lane })"
+        >
+          {{ t('gauntlet.map.go') }}
+        </GameButton>
+        <p v-else class="note">{{ t(`gauntlet.map.statuses.${stop.status}`) }}</p>
+      </template>
+      <RunKit class="panel scrolls own" :run="run" />
+    </TrailGuide>
+  </RunFrame>
+</template>
+
+<style scoped>
+.panel.own {
+  width: 18.5rem;
+  padding: var(--gap-small) var(--gap-small) var(--gap);
+}
+
+@container style(--large-text: true) {
+  .panel.own {
+    display: none;
+  }
+}
+</style>
