@@ -18,12 +18,14 @@ const WORTH = { power: 3.5, reserve: 0.3, edge: 3, charm: 10, life: 14, acorn: 0
  */
 export function playThrough(start: Run, level: Level, shunned?: CharmId): Run {
   let run = start
-  while (!run.ending) {
-    const played = playChoice(run, choiceIn(run, level, shunned))
-    if (!played) throw new RangeError('The player chose an action that the run does not have.')
-    run = played.state
-  }
+  while (!run.ending) run = stepOn(run, level, shunned)
   return run
+}
+
+export function stepOn(run: Run, level: Level, shunned?: CharmId): Run {
+  const played = playChoice(run, choiceIn(run, level, shunned))
+  if (!played) throw new RangeError('The player chose an action that the run does not have.')
+  return played.state
 }
 
 function choiceIn(run: Run, level: Level, shunned?: CharmId): number {

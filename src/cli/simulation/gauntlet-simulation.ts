@@ -1,10 +1,12 @@
+import type { Level } from '@game/duel/players'
+import { TEAM_SIZE } from '@game/duel/team'
 import { CHARM_IDS, type CharmId } from '@game/duel/twists/charms'
 import { REGIONS } from '@game/gauntlet/ids'
 import { startRun } from '@game/gauntlet/run'
 import { scoreOf, winsOf } from '@game/gauntlet/score'
 import type { Run } from '@game/gauntlet/state'
 import type { RosterIndex } from '@game/roster/roster-index'
-import { playThrough } from './gauntlet-player'
+import { playThrough, stepOn } from './gauntlet-player'
 import type { GauntletOptions } from './options'
 import { median, percent, rounded, sum, table, type Simulation } from './report'
 
@@ -27,21 +29,28 @@ export function gauntletSimulation(roster: RosterIndex, options: GauntletOptions
   return {
     play(seed) {
       const start = startRun({ seed, tier }, roster)
-      const run = playThrough(start, player)
-      if (runs.push(figuresOf(run)) > charmRuns) return
-      // Counting only the runs that took a charm would flatter it, since long runs take the most.
-      for (const charm of CHARM_IDS) {
-        const given = { ...start, pack: { ...start.pack, charms: [charm] } }
-        const without = hasHeld(run, charm) ? playThrough(start, player, charm) : run
-        trials.push({
-          charm,
-          with: isCleared(playThrough(given, player)),
-          without: isCleared(without),
-        })
+      if (runs.push(figuresOf(playThrough(start, player))) <= charmRuns) {
+        trials.push(...trialsOf(start, player))
       }
     },
     report: () => reportOn(runs, trials, options),
   }
+}
+
+/**
+ * Plays a seed with each charm as the draft's pick, and again with no pick and never that charm.
+ * Counting the runs that happened to take a charm would flatter it, since long runs take the most.
+ */
+function trialsOf(start: Run, player: Level): Trial[] {
+  let drafting = start
+  while (drafting.pack.team.length < TEAM_SIZE) drafting = stepOn(drafting, player)
+  const bare: Run = { ...drafting, phase: { type: 'map' } }
+  const plain = playThrough(bare, player)
+  return CHARM_IDS.map((charm) => ({
+    charm,
+    with: isCleared(playThrough({ ...bare, pack: { ...bare.pack, charms: [charm] } }, player)),
+    without: isCleared(hasHeld(plain, charm) ? playThrough(bare, player, charm) : plain),
+  }))
 }
 
 const hasHeld = ({ duels }: Run, charm: CharmId): boolean =>

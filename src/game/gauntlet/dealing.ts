@@ -1,4 +1,4 @@
-import { atRank, cardsOf, RANKS, type Card } from '../duel/cards'
+import { atRank, cardsOf, RANKS, type Card, type Rank } from '../duel/cards'
 import type { Team } from '../duel/team'
 import { hashText } from '../lib/hash'
 import { memoise } from '../lib/memoise'
@@ -21,17 +21,20 @@ export function oneOf<Item>(items: readonly Item[], dice: Dice): Item {
 }
 
 /**
- * A monster of each rank. Where the roster runs short, another rank stands in, and only then does
- * a species come twice.
+ * A monster of each rank, each of another type. Where the roster runs short a type comes twice,
+ * then another rank stands in, and only then does a species come twice.
  */
-export function dealCards(roster: RosterIndex, ranks: readonly Card['rank'][], dice: Dice): Team {
-  const dealt = new Set<Card>()
+export function dealCards(roster: RosterIndex, ranks: readonly Rank[], dice: Dice): Team {
+  const dealt: Card[] = []
   const all = cardsOf(roster)
-  return ranks.map((rank) => {
-    const pools = [cardsByRank(roster).get(rank) ?? [], all]
-    const fresh = pools.find((pool) => pool.some((card) => !dealt.has(card)))
-    const card = oneOf(fresh?.filter((each) => !dealt.has(each)) ?? all, dice)
-    dealt.add(card)
-    return atRank(card, rank)
-  })
+  const unseen = (cards: Team, by: 'type' | 'name'): Team | undefined => {
+    const left = cards.filter((card) => dealt.every((other) => other[by] !== card[by]))
+    return left.length > 0 ? left : undefined
+  }
+  for (const rank of ranks) {
+    const ofRank = cardsByRank(roster).get(rank) ?? []
+    const pool = unseen(ofRank, 'type') ?? unseen(ofRank, 'name') ?? unseen(all, 'name') ?? all
+    dealt.push(atRank(oneOf(pool, dice), rank))
+  }
+  return dealt
 }

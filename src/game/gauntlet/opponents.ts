@@ -1,24 +1,22 @@
-import { asGiant, RANKS, type Card } from '../duel/cards'
+import { asGiant, RANKS, type Rank } from '../duel/cards'
 import { LEVELS, type Level } from '../duel/players'
 import { TEAM_SIZE, type Team } from '../duel/team'
 import { CHARM_IDS } from '../duel/twists/charms'
-import type { TwistId } from '../duel/twists/twists'
 import { shuffled, type Dice } from '../lib/random'
 import type { RosterIndex } from '../roster/roster-index'
 import { dealCards, oneOf } from './dealing'
 import { grown } from './effects'
 import type { Region } from './ids'
-import { CHAMPION, GUARDIAN, HARDSHIP_NUMBERS, hasHardship, TRAINING, type DuelLeg } from './tuning'
+import {
+  CHAMPION,
+  GUARDIAN,
+  GUARDIAN_RULES,
+  HARDSHIP_NUMBERS,
+  hasHardship,
+  TRAINING,
+  type DuelLeg,
+} from './tuning'
 import type { Opponent } from './view-types'
-
-const TWIST_OF_REGION: Readonly<Record<Region, TwistId>> = {
-  fields: 'wind-up',
-  lake: 'tide',
-  caves: 'stone-hide',
-  ridge: 'hot-ground',
-  marsh: 'mire',
-  summit: 'thin-air',
-}
 
 export interface Foe {
   readonly opponent: Opponent
@@ -46,12 +44,11 @@ export function dealFoe(kind: 'duel' | 'champion', leg: DuelLeg, dealer: Dealer)
 }
 
 export function dealGuardian(region: Region, { roster, tier, dice }: Dealer): Opponent {
-  const health =
-    GUARDIAN.health + (hasHardship(tier, 'grown-guardian') ? HARDSHIP_NUMBERS.guardianHealth : 0)
+  const { twist, health } = GUARDIAN_RULES[hasHardship(tier, 'echoes') ? 'echoes' : region]
+  const growth = hasHardship(tier, 'grown-guardian') ? HARDSHIP_NUMBERS.guardianHealth : 0
   const team = trained(dealCards(roster, GUARDIAN.ranks, dice), GUARDIAN.training).map(
-    (card, slot) => (slot === 0 ? asGiant(card, card.health + health) : card),
+    (card, slot) => (slot === 0 ? asGiant(card, health + growth) : card),
   )
-  const twist = hasHardship(tier, 'echoes') ? 'echoes' : TWIST_OF_REGION[region]
   const charms = shuffled(CHARM_IDS, dice).slice(0, GUARDIAN.charms)
   return atTier({ team, level: GUARDIAN.level, twists: [twist, ...charms] }, tier)
 }
@@ -70,8 +67,8 @@ const trained = (team: Team, times: number): Team =>
 
 const sharper = (level: Level): Level => LEVELS[LEVELS.indexOf(level) + 1] ?? level
 
-function ranksTotalling(total: number, dice: Dice): Card['rank'][] {
-  const ranks = Array.from({ length: TEAM_SIZE }, (): Card['rank'] => 1)
+function ranksTotalling(total: number, dice: Dice): Rank[] {
+  const ranks = Array.from({ length: TEAM_SIZE }, (): Rank => 1)
   for (let spent = TEAM_SIZE; spent < total; spent++) {
     const rising = ranks.flatMap((rank, slot) => {
       const next = RANKS.find((each) => each > rank)

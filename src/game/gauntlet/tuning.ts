@@ -5,7 +5,7 @@ import { HARDSHIPS, type Hardship } from './ids'
 
 export const LIVES = 3
 
-export const DRAFT = { ranks: [2, 2, 2], choices: 3 } as const
+export const DRAFT = { ranks: [3, 2, 1], choices: 3 } as const
 
 export interface DuelLeg {
   /** What the opponents' ranks total. */
@@ -24,24 +24,30 @@ export const LEGS: readonly (DuelLeg | 'halt')[] = [
   { ranks: 8, level: 'greedy', charms: 0, training: 0 },
   { ranks: 9, level: 'careful', charms: 0, training: 0 },
   'halt',
-  { ranks: 11, level: 'careful', charms: 1, training: 0 },
+  { ranks: 10, level: 'careful', charms: 1, training: 0 },
   'halt',
+  { ranks: 12, level: 'careful', charms: 1, training: 0 },
   { ranks: 13, level: 'careful', charms: 1, training: 0 },
-  { ranks: 13, level: 'careful', charms: 1, training: 1 },
   'halt',
-  { ranks: 13, level: 'careful', charms: 1, training: 2 },
-  { ranks: 14, level: 'careful', charms: 2, training: 2 },
+  { ranks: 13, level: 'careful', charms: 1, training: 1 },
+  { ranks: 13, level: 'careful', charms: 2, training: 2 },
   'halt',
 ]
 
 export const CHAMPION = { ranks: 1, charms: 1 } as const
 
-export const GUARDIAN = {
-  ranks: [5, 5, 5],
-  training: 2,
-  health: 24,
-  charms: 2,
-  level: 'careful',
+/** With its two attendants. */
+export const GUARDIAN = { ranks: [5, 5, 5], training: 2, charms: 2, level: 'careful' } as const
+
+/** The harder a guardian's rule, the less health it has. */
+export const GUARDIAN_RULES = {
+  fields: { twist: 'wind-up', health: 70 },
+  lake: { twist: 'tide', health: 64 },
+  caves: { twist: 'stone-hide', health: 54 },
+  ridge: { twist: 'hot-ground', health: 50 },
+  marsh: { twist: 'mire', health: 66 },
+  summit: { twist: 'thin-air', health: 56 },
+  echoes: { twist: 'echoes', health: 70 },
 } as const
 
 export const PRIZES = {

@@ -20,28 +20,37 @@ const guard = {
   'coiled-spring': twist({}, () => [
     { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', gives: 'poise' },
   ]),
-  'moss-pillow': twist({ amount: 3 }, ({ amount }) => [
+  'moss-pillow': twist({ amount: 2 }, ({ amount }) => [
     { on: 'move', when: ({ own }) => isGuarding(own), to: 'own', heals: amount },
   ]),
-  'evening-bell': twist({ round: 9, amount: 2 }, ({ round, amount }) => [
+  'evening-bell': twist({ round: 11, amount: 2 }, ({ round, amount }) => [
     { on: 'round-end', when: fromRound(round), to: 'foe', hurts: amount },
   ]),
 }
 
 const burn = {
-  tinderbox: twist({}, () => [{ on: 'move', when: using('trick'), to: 'foe', gives: 'burn' }]),
-  'hot-pepper': twist({}, () => [
-    { on: 'foe-move', when: facing('signature'), to: 'foe', gives: 'burn' },
+  tinderbox: twist({}, () => [
+    { on: 'move', when: using('trick'), to: 'foe', gives: 'burn' },
+    { on: 'move', when: using('trick'), to: 'own', sparks: -1 },
   ]),
-  wildfire: twist({}, () => [
+  'hot-pepper': twist({}, () => [
     {
-      on: 'foe-enter',
-      when: ({ foe }) => foe.left !== null && (foe.left.wasBurning || foe.left.fainted),
+      on: 'foe-move',
+      when: ({ own, foe }) => foe.kind === 'signature' && isGuarding(own),
       to: 'foe',
       gives: 'burn',
     },
   ]),
-  bellows: twist({ more: 3 }, ({ more }) => [
+  wildfire: twist({}, () => [
+    {
+      on: 'foe-enter',
+      when: ({ own, foe: { left } }) =>
+        left !== null && (left.wasBurning || (left.fainted && own.kind === 'signature')),
+      to: 'foe',
+      gives: 'burn',
+    },
+  ]),
+  bellows: twist({ more: 4 }, ({ more }) => [
     {
       on: 'move',
       when: ({ own }) => own.kind === 'strike' && own.lastMove === 'guard',
@@ -50,23 +59,24 @@ const burn = {
     },
     { on: 'deal', when: ({ foe }) => foe.statuses.burn > 0, adds: more },
   ]),
-  'toasting-fork': twist({ amount: 4 }, ({ amount }) => [
+  'toasting-fork': twist({ amount: 3 }, ({ amount }) => [
     { on: 'round-end', when: ({ foe }) => foe.statuses.burn > 0, to: 'own', heals: amount },
   ]),
 }
 
 const spark = {
-  'penny-whistle': twist({ costs: 2 }, ({ costs }) => [
+  'penny-whistle': twist({ costs: 2, less: 1 }, ({ costs, less }) => [
+    { on: 'deal', when: using('signature'), adds: -less },
     { on: 'rule', of: 'signature', sets: { costs } },
   ]),
   'firefly-jar': twist({ sparks: 3, more: 3 }, ({ sparks, more }) => [
     { on: 'deal', when: ({ own }) => own.sparks >= sparks, adds: more },
   ]),
-  'lightning-rod': twist({ sparks: 2, less: 2 }, ({ sparks, less }) => [
+  'lightning-rod': twist({ sparks: 1, less: 3 }, ({ sparks, less }) => [
     { on: 'take', when: facing('signature'), adds: -less },
     { on: 'foe-move', when: facing('signature'), to: 'own', sparks },
   ]),
-  'early-bird': twist({ less: 4 }, ({ less }) => [
+  'early-bird': twist({ less: 5 }, ({ less }) => [
     { on: 'deal', when: using('signature'), adds: -less },
     {
       on: 'rule',
@@ -74,7 +84,7 @@ const spark = {
       sets: { order: (ACTIONS.pounce.order + ACTIONS.strike.order) / 2 },
     },
   ]),
-  'skipping-stone': twist({ amount: 3 }, ({ amount }) => [
+  'skipping-stone': twist({ amount: 2 }, ({ amount }) => [
     { on: 'move', when: using('signature'), to: 'foe', waiting: true, hurts: amount },
   ]),
 }
@@ -87,11 +97,11 @@ const swap = {
     { on: 'move', when: using('swap'), to: 'foe', gives: 'soak' },
     { on: 'move', when: using('swap'), to: 'own', sparks: -1 },
   ]),
-  whetstone: twist({ more: 7 }, ({ more }) => [
+  whetstone: twist({ more: 6 }, ({ more }) => [
     { on: 'deal', when: ({ own }) => own.statuses.poise > 0, adds: more },
   ]),
-  'picnic-basket': twist({ amount: 1 }, ({ amount }) => [
-    { on: 'round-end', to: 'own', waiting: true, heals: amount },
+  'picnic-basket': twist({ amount: 3 }, ({ amount }) => [
+    { on: 'move', when: using('strike'), to: 'own', waiting: true, heals: amount },
   ]),
   'banana-skin': twist({ amount: 2 }, ({ amount }) => [
     { on: 'foe-enter', to: 'foe', hurts: amount },
@@ -130,14 +140,16 @@ const trick = {
 }
 
 const heart = {
-  'nettle-tea': twist({ amount: 5 }, ({ amount }) => [{ on: 'heal', to: 'foe', hurts: amount }]),
-  'honey-pot': twist({ amount: 5 }, ({ amount }) => [
+  'nettle-tea': twist({ amount: 4 }, ({ amount }) => [{ on: 'heal', to: 'foe', hurts: amount }]),
+  'honey-pot': twist({ amount: 3 }, ({ amount }) => [
     { on: 'foe-faint', to: 'own', heals: amount },
   ]),
-  'last-straw': twist({ more: 3 }, ({ more }) => [
+  'last-straw': twist({ more: 2 }, ({ more }) => [
     { on: 'deal', when: ({ own }) => 2 * own.fighter.health <= own.fighter.maxHealth, adds: more },
   ]),
-  'tin-drum': twist({}, () => [{ on: 'enter', when: afterAFaint, to: 'own', gives: 'rally' }]),
+  'tin-drum': twist({ sparks: 2 }, ({ sparks }) => [
+    { on: 'enter', when: afterAFaint, to: 'own', gives: 'poise', sparks },
+  ]),
   slingshot: twist({ more: 2 }, ({ more }) => [
     {
       on: 'deal',

@@ -64,14 +64,18 @@ const charms = {
     meaning: 'From round {round}, the opponent in the ring loses {amount} health a round.',
   },
 
-  tinderbox: { name: 'Tinderbox', meaning: 'Tricks set the opponent burning.' },
+  tinderbox: {
+    name: 'Tinderbox',
+    meaning: 'Tricks set the opponent burning, and then this team loses a spark.',
+  },
   'hot-pepper': {
     name: 'Hot Pepper',
-    meaning: 'An opponent that uses its signature starts burning.',
+    meaning: 'An opponent that uses its signature on this team’s Guard or Thorns starts burning.',
   },
   wildfire: {
     name: 'Wildfire',
-    meaning: 'When an opponent faints, or leaves the ring burning, the next one starts burning.',
+    meaning:
+      'When an opponent leaves the ring burning, or faints as this team uses a signature, the next one starts burning.',
   },
   bellows: {
     name: 'Bellows',
@@ -88,8 +92,8 @@ const charms = {
     name: 'Penny Whistle',
     meaning: {
       by: 'costs',
-      one: 'Signatures cost only 1 spark.',
-      other: 'Signatures cost only {costs} sparks.',
+      one: 'Signatures cost only 1 spark, but deal {less} less.',
+      other: 'Signatures cost only {costs} sparks, but deal {less} less.',
     },
   },
   'firefly-jar': {
@@ -126,7 +130,7 @@ const charms = {
   },
   'picnic-basket': {
     name: 'Picnic Basket',
-    meaning: 'Until dusk, this team’s waiting monsters heal {amount} a round.',
+    meaning: 'Until dusk, each Strike heals this team’s waiting monsters by {amount}.',
   },
   'banana-skin': {
     name: 'Banana Skin',
@@ -174,8 +178,12 @@ const charms = {
   },
   'tin-drum': {
     name: 'Tin Drum',
-    meaning:
-      'A monster that steps in for a fainted friend is rallied, so its hits deal {rally} more.',
+    meaning: {
+      by: 'sparks',
+      one: 'A monster that steps in for a fainted friend earns 1 spark and is poised, so its next hit deals {poise} more.',
+      other:
+        'A monster that steps in for a fainted friend earns {sparks} sparks and is poised, so its next hit deals {poise} more.',
+    },
   },
   slingshot: {
     name: 'Slingshot',
