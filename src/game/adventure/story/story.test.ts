@@ -3,7 +3,7 @@ import { keyOf } from '../activities/duel/opponent'
 import { HABITATS } from '../ids'
 import { loadAdventure } from '../loading'
 import { begin, reloaded, roster, rosterOf, unbegun, world } from '../testing/games'
-import { atTheStart, playUntil, winDuel } from '../testing/story'
+import { atTheStart, dueFor, playUntil, winDuel } from '../testing/story'
 import { worldOf } from '../world/world'
 import { SCENE_IDS } from './script'
 
@@ -124,11 +124,9 @@ describe('the order of the scenes', () => {
   })
 })
 
-const isDue = (scene) => (view) => view.goal.scene === scene && view.goal.place === view.place
-
 describe('a scene', () => {
   it('is saved at each line, and skipping it ends in the same place as reading it', () => {
-    const table = playUntil(atTheStart(), isDue('rival-1'))
+    const table = playUntil(atTheStart(), dueFor('rival-1'))
     table.play('talk', { person: 'rival' })
     const skipper = table.copy()
     table.play('next-line')
@@ -199,7 +197,7 @@ describe('a duel with a person', () => {
     const isOut = ({ sightings }) => sightings.some(({ role }) => role !== 'wild')
     const table = playUntil(atTheStart(valley), isOut, { isShy: true })
     expect(() => table.meetGuardian()).toThrow('warden-first')
-    playUntil(table, isDue('answer'))
+    playUntil(table, dueFor('answer'))
     table.register(
       worldOf(valley)
         .species.slice(0, -1)
@@ -210,7 +208,7 @@ describe('a duel with a person', () => {
   })
 
   it('can be played again and again after the ending, and pays the first time', () => {
-    const table = playUntil(atTheStart(valleyOf(['lake'])), isDue('lake-rematch'))
+    const table = playUntil(atTheStart(valleyOf(['lake'])), dueFor('lake-rematch'))
     const prizes = [1, 2].map(() => {
       table.play('talk', { person: 'warden-lake' })
       table.play('skip-scene')
@@ -237,7 +235,7 @@ describe('a trainer from before the story', () => {
   })
 
   it('finds the earlier chapters in the journal, and plays the rest', () => {
-    const table = join(playUntil(atTheStart(valleyOf(HABITATS)), isDue('ridge-meet'), { route }))
+    const table = join(playUntil(atTheStart(valleyOf(HABITATS)), dueFor('ridge-meet'), { route }))
     const story = wholeStory(route)
     expect(table.game.heard).toEqual(story.slice(0, story.indexOf('ridge-meet')))
     expect(playUntil(table, isOver, { route }).game.heard).toEqual(story)

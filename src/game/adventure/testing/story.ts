@@ -15,6 +15,10 @@ export function atTheStart(among?) {
   return table
 }
 
+/** For `playUntil`: the story waits for that scene, and its person is here. */
+export const dueFor = (scene) => (view) =>
+  view.goal.scene === scene && view.goal.place === view.place
+
 /** Plays the duel on offer against a worn-out opponent until it is won, and gives the events. */
 export function winDuel(table) {
   const { difficulty } = table.game

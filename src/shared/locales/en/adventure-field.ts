@@ -14,7 +14,6 @@ export const adventureField = {
     walk: 'Walk',
     toMenu: '{key}: menu',
     arcade: 'Arcade',
-    journal: 'Journal',
     walkHelp:
       'The direction keys walk while this has focus. Nearby lists all that you could walk to.',
     nearby: 'Nearby',

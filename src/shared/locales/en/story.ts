@@ -50,7 +50,7 @@ export const story = {
     marsh: '“Every monster has a Trick. Do not take it to your doom.”',
     summit: '“Pack the right types. Do not dawdle.”',
     rival: 'Wick is ready. Wick was ready some time ago.',
-    wanderer: 'A friendly duel. Take it or leave it.',
+    wanderer: 'Just a friendly duel. The path is yours either way.',
   },
   goodnight: 'Goodnight',
   page: 'Page {part} of {all}',

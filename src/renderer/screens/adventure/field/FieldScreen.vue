@@ -6,7 +6,6 @@ import {
   Fence,
   Footprints,
   Joystick,
-  NotebookPen,
   ScrollText,
   Signpost,
   Store,
@@ -140,13 +139,6 @@ const MENU = [
   { name: 'index', icon: BookOpen, tone: 'lilac', command: 'choice4', go: () => visit('index') },
   { name: 'board', icon: ScrollText, tone: 'plain', command: 'choice5', go: () => visit('board') },
   { name: 'arcade', icon: Joystick, tone: 'coral', command: 'choice6', go: () => visit('arcade') },
-  {
-    name: 'journal',
-    icon: NotebookPen,
-    tone: 'leaf',
-    command: undefined,
-    go: () => visit('journal'),
-  },
 ] as const
 
 useCommands({ back: toggleMenu, pause: toggleMenu })
@@ -161,6 +153,7 @@ watch(topLayer, resume)
       <WorldMap
         :place="game.place"
         :trainer-name="game.name"
+        :look="game.look"
         :outfit="game.outfit"
         :leader="leader"
         :wanderers="wanderers"

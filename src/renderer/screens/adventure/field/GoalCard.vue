@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HabitatId } from '@game/adventure/ids'
-import { Flag } from '@lucide/vue'
+import { Flag, NotebookPen } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { t, typeName } from '@shared/translator'
 import { useGame } from '@renderer/app/stores/game'
@@ -41,7 +41,18 @@ async function restock(): Promise<void> {
 
 <template>
   <section class="panel stack goal">
-    <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
+    <div class="row spread">
+      <h2><Flag aria-hidden="true" /> {{ t('goals.heading') }}</h2>
+      <GameButton
+        class="journal"
+        size="small"
+        effect="page"
+        :icon="NotebookPen"
+        @click="visit('journal')"
+      >
+        {{ t('story.journal.title') }}
+      </GameButton>
+    </div>
     <p role="status">{{ goalText(game.goal) }}</p>
     <div v-if="shortcut || restocking" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
@@ -74,6 +85,12 @@ async function restock(): Promise<void> {
   padding: 0.55rem var(--gap) 0.85rem;
   border-radius: var(--radius);
   font-size: 0.85rem;
+}
+
+.journal.journal {
+  min-height: 1.6rem;
+  padding-block: 0;
+  font-size: var(--text-small);
 }
 
 h2 {

@@ -2,32 +2,47 @@
 import { BookOpen } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { useSettings } from '@renderer/app/stores/settings'
+import ArtImage from '@renderer/art/ArtImage.vue'
+import { backdropArt } from '@renderer/components/stage/backdrop-art'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { t } from '@shared/translator'
 import { useAdventure, useWorld } from '../play'
+import { backdropOf } from '../scenery'
 import { characterOf, nameOf } from './characters'
 import { journalOf } from './journal'
+import PageCast from './PageCast.vue'
 import { pagesOf } from './pages'
+import { placeRemembered } from './setting'
 
 const { scene } = useRoute().query
 const router = useRouter()
 const game = useAdventure()
+const settings = useSettings()
 const world = useWorld()
 const journal = journalOf(game.value.story.heard)
 const shown = shallowRef(
   journal.story.find(({ scenes }) => scenes[0] === scene) ?? journal.story.at(-1),
 )
 const first = shown.value
-const lines = computed(() =>
-  (shown.value?.scenes ?? [])
-    .flatMap((each) => pagesOf(each, game.value, world))
-    .map(({ text, speaker, company }) => ({
-      text,
-      said: company.find(({ id }) => id === speaker),
-    })),
+const pages = computed(() =>
+  (shown.value?.scenes ?? []).flatMap((each) => pagesOf(each, game.value, world)),
 )
+const lines = computed(() =>
+  pages.value.map(({ text, speaker, company }) => ({
+    text,
+    said: company.find(({ id }) => id === speaker),
+  })),
+)
+const plate = computed(() => {
+  const [opening] = shown.value?.scenes ?? []
+  const page = pages.value.find(({ speaker }) => speaker)
+  if (!opening || !page) return undefined
+  const backdrop = backdropOf(opening, placeRemembered(opening, game.value.story.heard))
+  return { page, art: backdropArt(backdrop, settings.daylight) }
+})
 </script>
 
 <template>
@@ -74,6 +89,10 @@ const lines = computed(() =>
             {{ t('story.journal.read') }}
           </GameButton>
         </div>
+        <div v-if="plate" class="plate">
+          <ArtImage class="scenery" :art="plate.art" opaque />
+          <PageCast :page="plate.page" />
+        </div>
         <template v-for="({ text, said }, at) in lines" :key="at">
           <div v-if="said" class="said">
             <CharacterPortrait
@@ -82,8 +101,9 @@ const lines = computed(() =>
               :expression="said.expression"
               framing="face"
             />
-            <p class="typed">
-              <b>{{ nameOf(said.id) }}</b> {{ text }}
+            <p>
+              <b>{{ nameOf(said.id) }}</b
+              ><span class="typed">{{ text }}</span>
             </p>
           </div>
           <p v-else class="typed narrated">{{ text }}</p>
@@ -169,6 +189,27 @@ h2 {
   display: block;
   color: var(--text-soft);
   font: 600 var(--text-small) var(--font-display);
+}
+
+.plate {
+  position: relative;
+  display: flex;
+  flex: none;
+  height: calc(12 * var(--unscaled));
+  overflow: hidden;
+  border: var(--line) solid var(--outline);
+  border-radius: var(--radius);
+}
+
+.scenery {
+  position: absolute;
+  top: calc(-3 * var(--unscaled));
+}
+
+@container style(--large-text: true) {
+  .plate {
+    display: none;
+  }
 }
 
 .narrated {

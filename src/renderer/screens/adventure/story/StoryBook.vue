@@ -84,9 +84,9 @@ onUnmounted(() => lastPressed && dropStrayPresses(lastPressed))
         {{ t('story.skip') }}
       </GameButton>
     </template>
-    <div v-if="page" class="spread-of-book">
+    <div v-if="page" class="book">
       <PageCast :page="page" />
-      <section class="panel leaf" :class="{ narrated: !page.speaker }">
+      <section class="panel sheet" :class="{ narrated: !page.speaker }">
         <div :id="words" aria-live="polite" aria-atomic="true">
           <p v-if="page.speaker" class="speaker">
             <b>{{ nameOf(page.speaker) }}</b>
@@ -125,7 +125,7 @@ onUnmounted(() => lastPressed && dropStrayPresses(lastPressed))
   background: linear-gradient(#453c96a0, #f0806e70 45%, #33284a80);
 }
 
-.spread-of-book {
+.book {
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -133,17 +133,17 @@ onUnmounted(() => lastPressed && dropStrayPresses(lastPressed))
   margin-inline: auto;
 }
 
-.leaf {
+.sheet {
   position: relative;
   z-index: 2;
   display: grid;
   align-content: space-between;
-  min-height: calc(10.2 * var(--unscaled));
+  min-height: calc(11.5 * var(--unscaled));
   padding: calc(1.5 * var(--unscaled)) calc(2.4 * var(--unscaled)) var(--gap);
 }
 
 /* A stitched border, as on a cloth book. */
-.leaf::before {
+.sheet::before {
   content: '';
   position: absolute;
   inset: calc(0.4 * var(--unscaled));
@@ -213,7 +213,7 @@ footer {
 }
 
 @container style(--largest-text: true) {
-  .spread-of-book {
+  .book {
     width: 100%;
   }
 

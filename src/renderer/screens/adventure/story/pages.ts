@@ -21,7 +21,7 @@ export interface Page {
   readonly cue: Cue | undefined
 }
 
-/** The most people that fit on a page, beside the player. */
+/** How many fit on a page beside the player, a monster included. */
 const ROOM = 2
 /** The first monster that a game gives out. */
 const STARTER_ID = 1
@@ -38,20 +38,20 @@ function meetingOf(scene: SceneId) {
 export function pagesOf(scene: SceneId, reader: Reader, world: World): Page[] {
   const { caught } = reader.index
   const owned = [...reader.party, ...reader.ranch].find(({ id }) => id === STARTER_ID)
-  const partner = owned ? world.named(owned.name) : starterOf(caught, world)
+  const starter = starterOf(caught, world)
   const rivalsPartner = rivalsPartnerOf(caught, world, meetingOf(scene))
   const guardian = world.habitats.find(({ id }) => id === habitatOf(scene))?.guardian
   const [leader] = reader.party
   const names = {
     name: reader.name,
-    partner: owned?.nickname ?? partner.name,
-    leader: leader?.nickname ?? leader?.name ?? partner.name,
+    partner: owned?.nickname ?? starter.name,
+    leader: leader?.nickname ?? leader?.name ?? starter.name,
     rivalsPartner: rivalsPartner.name,
     guardian: guardian?.name,
     finale: world.finale.name,
   }
   const creatures: Partial<Record<Cue, Likeness>> = {
-    partner,
+    partner: owned && scene === 'goodnight' ? world.named(owned.name) : starter,
     'rivals-partner': rivalsPartner,
     finale: world.finale,
     'first-voice': world.finale,
@@ -65,9 +65,9 @@ export function pagesOf(scene: SceneId, reader: Reader, world: World): Page[] {
       company.set(speaker, expression)
       lately.push(speaker)
     }
-    const present = [...new Set(lately.toReversed())].slice(0, ROOM)
     // A guardian stays for the whole of its scene.
     const monster = scene.endsWith('-voice') ? guardian : cue && creatures[cue]
+    const present = [...new Set(lately.toReversed())].slice(0, monster ? ROOM - 1 : ROOM)
     return {
       text: t(`script.${id}`, names),
       speaker,

@@ -1,5 +1,7 @@
 import type { Place } from '@game/adventure/ids'
-import type { SceneId } from '@game/adventure/story/script'
+import { isWanderer } from '@game/adventure/story/people'
+import { hostOf, type SceneId } from '@game/adventure/story/script'
+import { WANDERERS } from '@game/adventure/story/wanderers'
 import type { Tune } from '@renderer/audio/sound'
 import { settingOf } from '../scenery'
 import { habitatOf } from './pages'
@@ -11,7 +13,9 @@ export const musicOf = (scene: SceneId, place: Place): Tune =>
 
 /** Where a scene in the journal took place. The rival turns up wherever the last warden was met. */
 export function placeRemembered(scene: SceneId, heard: readonly SceneId[]): Place {
-  const isRivals = scene.startsWith('rival-')
+  const host = hostOf(scene)
+  if (isWanderer(host)) return WANDERERS[host].habitat
+  const isRivals = /^rival-\d/.test(scene)
   const landmark = isRivals
     ? heard.slice(0, heard.indexOf(scene)).findLast((each) => each.endsWith('-meet'))
     : scene
