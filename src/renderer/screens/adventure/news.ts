@@ -138,9 +138,14 @@ function newsOf(event: AdventureEvent, events: readonly AdventureEvent[]): News 
   }
 }
 
+export const newsIn = (events: readonly AdventureEvent[]): News[] => [
+  ...events.flatMap((event) => newsOf(event, events) ?? []),
+  ...summariesOf(events),
+]
+
 /** Toasts, which queue and take no focus. One sound speaks for them all. */
 export function tellNews(events: readonly AdventureEvent[]): void {
-  const all = [...events.flatMap((event) => newsOf(event, events) ?? []), ...summariesOf(events)]
+  const all = newsIn(events)
   for (const { text, tone, topic } of all) useMessages().toast(text, tone, topic)
   const effect = all.findLast((each) => each.effect)?.effect
   if (effect) sound.play(effect)

@@ -124,7 +124,7 @@ const body = {
   },
   flutterer: {
     line: 'It flies a mile to cross a lane, none of it in a straight line.',
-    plait: 'It has never once got caught in my hair, though it has stopped there for a rest.',
+    ceiling: 'It hangs from my ceiling, and worries that all the furniture is about to fall on it.',
     coat: 'It sleeps wrapped in its wings, and was once taken to a wedding as an umbrella.',
   },
   boulder: {
@@ -170,7 +170,7 @@ const body = {
     corners: 'It likes to go round a tree and meet its own tail, to hear the news from the back.',
   },
   gadget: {
-    hum: 'It hums while it thinks, and goes ping when it has finished.',
+    hum: 'It hums while it thinks and goes ping when it has finished, which I wish more people did.',
     face: 'When its face goes fuzzy, a pat on the top brings it back.',
   },
   nimbus: {
@@ -307,7 +307,7 @@ const type = {
     lunch: 'It eats whatever I am eating, from the other end.',
     yawn: 'Its yawn is so catching that I once traced a single one across three farms.',
     sneeze: 'It always sneezes twice, and waits about anxiously if the second is late.',
-    sunbeam: 'It follows one patch of sun across the floor all day, without ever seeming to wake.',
+    sunbeam: 'It follows one patch of sun across my floor all day, and at dusk complains to me.',
     guilt: 'It looks guilty whenever anything is broken, even in another village.',
     stick: 'It has a favourite stick, which is mine.',
     mirror: 'I showed it a mirror, and it has been leaving food out for the poor thing ever since.',
@@ -316,6 +316,15 @@ const type = {
     winter: 'It hides food for the winter in forty places, and remembers the one nearest my bed.',
     thunder: 'During thunder it gets inside my cardigan, in case I am frightened.',
     dream: 'It twitches as it dreams, and from the look of things it is winning.',
+    cheese:
+      'It will do any trick for cheese, and if you have no cheese it does them all, in order, sadly.',
+    vet: 'It limps when it wants a biscuit, but cannot always remember which side.',
+    middle: 'However big the bed, it is exactly the size of the middle.',
+    stranger: 'I came home in a new hat, and it raised the alarm for twenty minutes.',
+    supper: 'It has supper at my house, and I have just learnt that it has it at four others.',
+    suitcase: 'If I get out a suitcase, it is packed before I am.',
+    snow: 'It went out in its first snow, came straight back, and tried the other door.',
+    pea: 'It can eat a whole stew and leave the medicine, licked clean, in the middle of the bowl.',
   },
   Grass: {
     water: 'It needs watering twice a week, and will stand by the can and sigh.',
@@ -326,6 +335,11 @@ const type = {
     lunch: 'It lives on sunlight, and regards a passing cloud as somebody taking its plate.',
     mown: 'When it is nervous, it smells of mown lawn.',
     bees: 'Bees keep calling on it, and it has run out of ways to say that it is not open.',
+    label: 'I keep a label in the ground beside it, and it takes the label along on walks.',
+    salad: 'It watched me eat a salad once, in complete silence.',
+    spring: 'It comes out in buds every spring, and is as embarrassed as anybody of thirteen.',
+    compost:
+      'I gave it a bucket of manure for its birthday, and it had to go and be alone for a moment.',
   },
   Bug: {
     jam: 'One drop of jam will bring it, and a second will bring everybody that it has ever met.',
@@ -336,6 +350,11 @@ const type = {
     cousins: 'It has nine hundred cousins, and is not speaking to one of them.',
     taste: 'It tastes things by standing on them, so cover the butter.',
     cardigan: 'The holes in my cardigan are its work, and I must say that they are very neat.',
+    bath: 'It gets into my bath every night, and every morning needs to be shown the way out.',
+    jar: 'I kept it in a jar for one afternoon, and now it comes back whenever it wants some peace.',
+    cabbage: 'We have agreed to share my cabbages, and I get the holes.',
+    visitors:
+      'Visitors scream when they see it, so it has come to think that this is hello, and does it back.',
   },
   Water: {
     drip: 'It drips, even in a drought, and I stand it in the lettuces.',
@@ -357,15 +376,28 @@ const type = {
     rainbow: 'When it sneezes on a sunny day there is a small rainbow, and it tries to apologise.',
     frost: 'On frosty mornings it has to be chipped off the step.',
     bucket: 'It will travel in a bucket, but likes to face the front.',
+    sponge: 'It met a sponge once, and does not like to talk about it.',
+    bath: 'It likes a bath last thing at night, to get the Lake off.',
+    chair: 'It sat in my armchair in March, and I now grow cress there.',
+    can: 'It believes that my watering can is a relative, and a very generous one.',
+    drink: 'I offered it a glass of water, and it got in.',
+    sugar: 'It has been given a great many sugar lumps, and has never managed to get one home.',
+    hiccups: 'You cannot cure its hiccups with a drink of water, as it only gets bigger.',
+    parcel: 'The parcels that it sends can be told by the way they run under the door.',
+    forecast: 'It hears “a lovely day tomorrow” and makes plans, and is let down every time.',
+    mop: 'It was sorry about my floor and tried to mop it, backwards, for six hours.',
+    gargle: 'It sings beautifully, if you are fond of gargling.',
   },
   Rock: {
     weigh: 'I weighed it on the baker’s scales, and I owe the baker some scales.',
     age: 'It thinks of the mountains as new, and is waiting to see if they last.',
     sun: 'It soaks up sun all day, and is the best thing to put your feet on until about midnight.',
-    gravel: 'It eats gravel, and leaves the grey bits until last.',
+    skim: 'It dreams of being skimmed across the Lake, just once, and nobody can lift it.',
     game: 'It has never lost at musical statues.',
     paper: 'It laughs at scissors, but goes very quiet if you bring out paper.',
     doorstop: 'It held my door open all one summer, and has put this down as a career.',
+    hug: 'It is very affectionate, and I have the bruises catalogued by date.',
+    joke: 'I told it a joke when I was nine, and I believe that it is beginning to smile.',
   },
   Ground: {
     bath: 'It bathes in dust, and comes out looking much refreshed and a good deal dirtier.',
@@ -374,6 +406,8 @@ const type = {
     potatoes: 'It has seen my potatoes from underneath, and will not meet my eye.',
     hole: 'It dug a hole to keep the earth from its last hole in, and the work continues.',
     wash: 'I washed one once, and there was a smaller one inside.',
+    mat: 'It wipes its feet on the way out of my house, so as not to get the mud clean.',
+    pies: 'It thinks that mud pies are pies, and has passed on several recipes.',
   },
   Fighting: {
     bow: 'It bows before it fights anything, including a stiff drawer.',
@@ -383,6 +417,7 @@ const type = {
       'It can split a log with one blow, and then needs a great deal of sympathy for the splinter.',
     lose: 'It let me win at arm wrestling, and acted it very badly.',
     egg: 'The hardest thing that it has ever learnt is how to hold an egg.',
+    pillow: 'It was invited to one pillow fight, and it snowed feathers until Sunday.',
   },
   Fire: {
     toast: 'It makes toast by being interested in the bread.',
@@ -394,6 +429,10 @@ const type = {
     rain: 'It hisses in the rain, partly from the steam and partly from its feelings.',
     eyebrows: 'I got close enough to see it sneeze, and my eyebrows were back by June.',
     bed: 'It is welcome at the foot of any bed in January, and cannot understand July.',
+    letter: 'It keeps every letter that it is sent, in a small urn.',
+    ice: 'It has bought a great many ice creams, and thinks that they are a drink.',
+    kettle:
+      'When it is cross I put the kettle on it, and by the time the tea is made we are both better.',
   },
   Electric: {
     plait: 'I stroked it once, and my plait stood straight up until Thursday.',
@@ -403,6 +442,8 @@ const type = {
     nose: 'It greets you with a small blue spark on the nose, and you greet it with a word of your choice.',
     flat: 'It runs about all day and then goes flat, often in the middle of a doorway.',
     compass: 'My compass points at it, and it finds this very flattering.',
+    balloons: 'It cannot leave a party without all of the balloons.',
+    sheep: 'It ran through a flock of sheep, and they had to be fetched down from the barn roof.',
   },
   Poison: {
     colours: 'Its colours mean “do not eat me”, and it is a little hurt that nobody has tried.',
@@ -415,6 +456,10 @@ const type = {
     weeds: 'It breathed on my path in April, and I have not had to weed since.',
     tongue: 'It bit its own tongue once, and had to go and lie down.',
     roses: 'It holds its breath when it passes the roses, and the roses do the same.',
+    label: 'It has a warning label, which it wears to special occasions.',
+    kiss: 'It blew me a kiss, and I ducked, and we lost the geranium.',
+    cook: 'It is always offering to cook, and we have all become very good at having just eaten.',
+    gnat: 'A gnat bit it once, and it still visits the grave.',
   },
   Ghost: {
     cold: 'It makes a cold spot wherever it lingers, and I keep the milk there.',
@@ -442,6 +487,8 @@ const type = {
     umbrella: 'When it moves a step to the left for no reason, so do I.',
     lifting: 'It can lift a wardrobe by thinking, but is usually thinking about lunch.',
     note: 'It knew that I would write this, and has already complained.',
+    seek: 'At hide-and-seek it does not bother to count, but just looks at you pityingly and points.',
+    keys: 'It knows where I left my keys, and feels that I will learn more by looking.',
   },
   Fairy: {
     glitter: 'It sat on my knee once, years ago, and I am still finding glitter.',
@@ -458,7 +505,8 @@ const type = {
     society:
       'The Naturalists’ Society says that there is no such type as “{type}”, so I have sent it round to sit on them.',
     test: 'There is a simple test for the type “{type}”, but you need a ladder and you will not enjoy it.',
-    smell: 'Like everything of the type “{type}”, it smells faintly of next week.',
+    smell:
+      'I asked the shop what to feed the type “{type}”, and it turns out to be whatever costs most.',
     proud: 'Say “{type}” in a crowd, and it turns round and looks modest.',
     drawer: 'I had to start a new drawer for “{type}”, and it has moved in.',
     spelling:
@@ -479,7 +527,7 @@ const habitat = {
     hay: 'At haymaking it rides home on top of the cart, as though it had helped.',
     stile: 'It always uses the stile, even where the fence has gone.',
     dew: 'It is first across the fields each morning, and signs its name in the dew.',
-    hill: 'It rolls down the same slope every day, and seems to blame the slope.',
+    hill: 'It rolls down the same slope every day, and at the bottom looks round for whoever did it.',
     picnic: 'It regards a picnic blanket as a kind of plate.',
     buttercup: 'I held a buttercup under its chin, and can report that it likes buttercups.',
     needle: 'It found the needle in the haystack, by sitting down.',
@@ -508,7 +556,8 @@ const habitat = {
     reflection: 'It gets on well with its reflection, except on windy days.',
     jetty: 'It waits under the jetty for toes.',
     bottom: 'It knows what is at the bottom of the Lake, and much of it is my spectacles.',
-    ripples: 'It makes one perfect ring on the water at dawn, and then goes back to bed.',
+    ripples:
+      'It comes up every morning to see whether the rest of us are still managing without water.',
     skaters: 'When the Lake freezes, it watches the skaters from below and gives marks.',
     sea: 'It believes that the Lake is the sea, and nobody has had the heart.',
     oar: 'If your boat keeps going in circles, it is having a ride on one oar.',
@@ -542,7 +591,8 @@ const habitat = {
   },
   ridge: {
     egg: 'It knows which rock on the Ridge does a soft egg and which does a hard one.',
-    spring: 'It sits in the hot spring until noon, and moves up for nobody.',
+    spring:
+      'It sits in the hot spring all morning, and I am told that by noon it is a passable soup.',
     geyser: 'It sits on the geyser at five to three, and is home by five past.',
     ash: 'It makes snowmen out of ash, having only had them described.',
     hop: 'What I took for its courtship dance turned out to be hot ground.',
@@ -568,8 +618,7 @@ const habitat = {
   summit: {
     top: 'It stands on the very top of the Summit, so as to be the tallest thing in the world for a bit.',
     flags: 'Climbers plant flags on the Summit, and it has nearly enough for a quilt.',
-    clouds:
-      'It lives above the clouds, and thinks of rain as something that happens to other people.',
+    clouds: 'It lives above the clouds, and drops things through them to hear what we say.',
     stars: 'It counts the stars every night, and will not settle if it is one short.',
     climb: 'It took me two days to climb up and see it, and it had gone down to see me.',
     snowball:
@@ -594,8 +643,8 @@ const anybody = {
   rare: 'I searched for it for eleven years, and it lives behind my shed.',
   sprouts: 'It eats anything, and I have found where it puts the sprouts.',
   tame: 'It cannot be tamed, but it has got me coming out with a saucer at six sharp.',
-  left: 'It prefers things on its left, and will turn round until they are.',
-  tickle: 'It is ticklish in one place, which it moves.',
+  left: 'I tied a little bell on it to follow its movements, and it has tied one on me.',
+  tickle: 'I have a chapter on how it behaves when nobody is watching, but it is blank.',
   wrong: 'Everything that I wrote about it last year is wrong, and I believe that it read it.',
   goodbye: 'It hates goodbyes, and so leaves in the middle of hello.',
 }

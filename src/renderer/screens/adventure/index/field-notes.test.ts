@@ -47,11 +47,11 @@ test('a roster always gets the same notes', () => {
   expect(again()).toEqual(again())
 })
 
-test('every built-in species has a note on its body that no other has', () => {
-  const firsts = world.species.map(({ name }) => fieldNotesOf(world).get(name)[0])
-  expect(new Set(firsts).size).toBe(world.species.length)
-  expect(firsts.map((key) => key.split('.')[2])).toEqual(
-    world.species.map((species) => designFor(species).plan),
+test('every built-in species has a note on its body and one on its type, that no other has', () => {
+  const own = world.species.map(({ name }) => fieldNotesOf(world).get(name).slice(0, 2))
+  expect(new Set(own.flat()).size).toBe(2 * world.species.length)
+  expect(own.map((notes) => notes.map((key) => key.split('.')[2]))).toEqual(
+    world.species.map((species) => [designFor(species).plan, species.type]),
   )
 })
 
