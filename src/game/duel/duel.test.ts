@@ -2,12 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cardsOf } from './cards'
 import { randomTeam } from './drafting'
-import { playMove, startDuel, viewDuel } from './duel'
+import { duelFrom, playMove, startDuel, viewDuel } from './duel'
 import { LEVELS, PLAYERS, randomPlayer } from './players'
+import { isStanding, legalMoves, openingPosition, outcomeOf, startSide } from './position'
 import { positionAfter } from './round'
 import { duelSchema } from './schema'
 import { roster } from './testing/positions'
 import { findTurningPoint } from './turning-point'
+import { TWIST_IDS } from './twists/twists'
 
 const teamsOf = (seed) => [seed, seed + 1].map((each) => randomTeam(cardsOf(roster), each))
 const reloaded = (duel) => duelSchema.parse(JSON.parse(JSON.stringify(duel)))
@@ -22,11 +24,27 @@ function finish(start, player, afterMove = (duel) => duel) {
   return duel
 }
 
+const someTwists = fc.oneof(
+  fc.constant([]),
+  fc.shuffledSubarray(TWIST_IDS, { maxLength: 4 }),
+  fc.shuffledSubarray(TWIST_IDS),
+)
+const twistedStart = (seed, twists, takeTurns) =>
+  openingPosition(
+    teamsOf(seed).map((team, seat) => startSide(team, { twists: twists[seat] })),
+    takeTurns,
+  )
+
 const forAnyDuel = (check) =>
   fc.assert(
-    fc.property(fc.nat(), fc.constantFrom(null, ...LEVELS), (seed, computer) => {
-      check(startDuel(teamsOf(seed), computer), seed)
-    }),
+    fc.property(
+      fc.nat(),
+      fc.constantFrom(null, ...LEVELS),
+      fc.tuple(someTwists, someTwists),
+      (seed, computer, twists) => {
+        check(duelFrom(twistedStart(seed, twists, !computer), computer), seed)
+      },
+    ),
     { numRuns: 40 },
   )
 
@@ -74,6 +92,27 @@ test('a duel ends even if both sides only stall', () => {
   expect(position.round).toBeGreaterThan(16)
 })
 
+test('no twists make a duel endless, or leave the ring empty', () => {
+  /** Both sides play for the longest duel: they keep as much health in it as they can. */
+  const stall = (position) => {
+    const [shown, answers] = [1, 0].map((seat) => legalMoves(position.sides[seat]))
+    const healthIn = ({ sides }) =>
+      sides.flatMap(({ team }) => team).reduce((sum, { health }) => sum + health, 0)
+    return shown
+      .flatMap((move) => answers.map((answer) => positionAfter(position, move, answer)))
+      .reduce((best, next) => (healthIn(next) > healthIn(best) ? next : best))
+  }
+  fc.assert(
+    fc.property(fc.nat(), fc.tuple(someTwists, someTwists), (seed, twists) => {
+      for (let at = twistedStart(seed, twists); outcomeOf(at) === null; at = stall(at)) {
+        expect(at.round).toBeLessThan(80)
+        expect(at.sides.every(({ team, active }) => isStanding(team[active]))).toBe(true)
+      }
+    }),
+    { numRuns: 100 },
+  )
+})
+
 test('two people take turns to show, and a shown move is stored', () => {
   const shown = reloaded(play(startDuel(teamsOf(1), null), 'guard'))
   expect(viewDuel(shown)).toMatchObject({ seat: 0, intent: { seat: 1, move: 'guard' } })
@@ -99,6 +138,7 @@ test.each([
   ['an impossible move', (duel) => (duel.moves = ['signature'])],
   ['a computer that has not shown', (duel) => (duel.moves = [])],
   ['nobody in play', (duel) => (duel.start.sides[0].active = 7)],
+  ['an unknown twist', (duel) => (duel.start.sides[0].twists = ['unheard-of'])],
   ['no start', (duel) => delete duel.start],
 ])('a stored duel with %s is refused', (_, damage) => {
   const duel = reloaded(startDuel(teamsOf(1), 'greedy'))

@@ -1,7 +1,9 @@
 import { cardsOf } from '@game/duel/cards'
 import { randomTeam } from '@game/duel/drafting'
-import { playMove, startDuel, viewDuel } from '@game/duel/duel'
+import { duelFrom, playMove, viewDuel } from '@game/duel/duel'
 import { SIGNATURES, TRICKS } from '@game/duel/moves'
+import { openingPosition, startSide } from '@game/duel/position'
+import { TWIST_IDS } from '@game/duel/twists/twists'
 import { builtIn } from '@game/testing/built-in'
 import { expect, test } from 'vitest'
 import { beatsOf } from './beats'
@@ -13,7 +15,10 @@ const pool = cardsOf(builtIn)
 /** Every view of a duel in which each legal move gets its turn. */
 function viewsOf(seed) {
   const teams = [randomTeam(pool, seed), randomTeam(pool, seed + 1000)]
-  let duel = startDuel(teams, seed % 2 ? 'greedy' : null)
+  // Every third duel is plain.
+  const twistsOf = (seat) => TWIST_IDS.filter((_, at) => seed % 3 && (at + seat + seed) % 5 === 0)
+  const sides = teams.map((team, seat) => startSide(team, { twists: twistsOf(seat) }))
+  let duel = duelFrom(openingPosition(sides, seed % 2 === 0), seed % 2 ? 'greedy' : null)
   const views = [viewDuel(duel)]
   while (views.at(-1).outcome === null) {
     const { choices, turn } = views.at(-1)

@@ -1,9 +1,13 @@
 import { cardOf } from '@game/duel/cards'
 import { startDuel, viewDuel } from '@game/duel/duel'
+import { choicesOf } from '@game/duel/forecast'
 import { startLesson } from '@game/duel/lessons'
+import { position } from '@game/duel/testing/positions'
+import { TWIST_IDS, TWISTS } from '@game/duel/twists/twists'
 import { builtIn } from '@game/testing/built-in'
 import { expect, test } from 'vitest'
-import { intentText, matchupText, meaningText } from './narration'
+import { eventsText, intentText, matchupText, meaningText, resultText } from './narration'
+import { twistMeaning, twistState } from './twist-words'
 
 test.each([
   ['Rattata', 'Pidgeotto', /Rattata.*Pidgeotto.* are strong against each other/],
@@ -32,4 +36,35 @@ test.each([
   const { position, choices } = viewDuel(startDuel([team, team], null))
   const trick = choices.find(({ move }) => move === 'trick')
   expect(intentText(position, trick)).toMatch(words)
+})
+
+test('a forecast tells a Mend apart from the hit that follows it', () => {
+  const before = position({}, { health: 10 })
+  const [strike] = choicesOf(before, 'trick')
+  expect(resultText(before, strike)).toContain('Rival Plain heals 14 and takes 6, leaving 18.')
+})
+
+test('a twist is in a hit’s working, and in the telling of the round', () => {
+  const before = position({}, { twists: ['tide'], isWild: true })
+  const [strike] = choicesOf(before, 'strike')
+  expect(meaningText(before, strike, strike.forecast)).toContain('2 (6 power, −4 for Tide)')
+  expect(eventsText(before, strike.forecast.events)).toContain(
+    'Tide takes off 4. Wild Plain takes 2, leaving 18.',
+  )
+})
+
+test.each(TWIST_IDS)('the sentence of %s is whole, and has all of its numbers', (id) => {
+  const sentence = twistMeaning(id)
+  expect(sentence).toMatch(/^[A-Z][^{]*\.$/)
+  expect(sentence).not.toMatch(/ [ ,.]/)
+  const stated = sentence.match(/\d+/g)?.map(Number) ?? []
+  expect(stated).toEqual(expect.arrayContaining(Object.values(TWISTS[id].numbers)))
+})
+
+test.each([
+  ['tide', 1, 'High tide, 2 rounds'],
+  ['tide', 4, 'Low tide, turning'],
+  ['echoes', 12, 'Thin Air, then Wind-up'],
+])('%s in round %i shows its state', (id, round, label) => {
+  expect(twistState(id, round).label).toBe(label)
 })
