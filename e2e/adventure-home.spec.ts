@@ -1,6 +1,6 @@
 import { begin, unbegun } from '@game/adventure/testing/games'
 import { expectAccessible } from './support/accessibility'
-import { resume, userDataWith } from './support/adventure'
+import { resume, userDataWith, skipScene } from './support/adventure'
 import { atTheFork, fromFormat1 } from './support/adventure-home'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
@@ -105,6 +105,7 @@ test('the difficulty is offered with the starter, and changed in an encounter', 
 }) => {
   const game = await launch({ userData: userDataWith(unbegun()) })
   await game.button('Continue').click()
+  await skipScene(game)
   await game.button('Choose Bulbasaur').click()
   await radio(game, 'Gentle').check()
   await expect.poll(() => game.saved().game.difficulty).toBe('gentle')

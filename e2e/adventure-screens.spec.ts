@@ -10,7 +10,8 @@ for (const { name, settings, language, size, check } of LOOKS) {
     const game = await launch({ ...options, userData: userDataWith(unbegun()) })
     await game.resize(...size)
     const visit = visitor(game, check)
-    await visit('Continue', game.button('Choose Squirtle'))
+    await visit('Continue', game.button('Skip'))
+    await visit('Skip', game.button('Choose Squirtle'))
     await visit('Choose Squirtle', game.button('Set off'))
   })
 
@@ -42,6 +43,6 @@ for (const { name, settings, language, size, check } of LOOKS) {
     await expect(game.button(THROW)).toBeEnabled()
     await check(game)
     await visit(THROW, game.button('Keep'))
-    await visit('Keep', game.button('Keep playing'))
+    await visit('Keep', game.button('Walk'))
   })
 }

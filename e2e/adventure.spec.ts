@@ -1,7 +1,15 @@
 import { begin, rosterOf, unbegun } from '@game/adventure/testing/games'
-import { playedUntil, resume, startAdventure, THROW, userDataWith } from './support/adventure'
+import {
+  playedUntil,
+  resume,
+  startAdventure,
+  THROW,
+  userDataWith,
+  skipScene,
+} from './support/adventure'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
+import { skipToTheEnding } from './support/story'
 
 test.use({ launchDefaults: { settings: BRISK } })
 
@@ -285,7 +293,8 @@ test('the last species brings the ending, and play goes on', async ({ launch }) 
   const game = await resume(launch, table.set({ escapes: [['Mew', 4]] }))
   await game.button(THROW).click()
   await game.button('Keep').click()
-  await expect(game.heading('The index is complete!')).toBeVisible()
+  await skipToTheEnding(game)
+  await expect(game.heading('Goodnight, valley')).toBeVisible()
   await game.button('Keep playing').click()
   await expect(game.text('151 of 151')).toBeVisible()
 })
@@ -294,8 +303,16 @@ test('a roster of one is complete with its starter', async ({ launch }) => {
   const table = unbegun(rosterOf(['Blob', 'Goo', 3, 1]))
   const game = await launch({ userData: userDataWith(table) })
   await game.button('Continue').click()
+  await skipScene(game)
   await game.button('Choose Blob').click()
   await game.button('Set off').click()
+  await skipScene(game)
+  await game.button('Go there').click()
+  for (const scene of ['The night of the jam fair', 'Eight seconds', 'Goodnight']) {
+    await game.button('Talk').click()
+    await expect(game.heading(scene)).toBeVisible()
+    await skipScene(game)
+  }
   await game.button('Keep playing').click()
   await expect(game.text('1 of 1')).toBeVisible()
 })

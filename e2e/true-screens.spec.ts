@@ -3,6 +3,7 @@ import { toast } from './saves/support'
 import { playedUntil, resume, THROW } from './support/adventure'
 import { runningLow } from './support/adventure-home'
 import { BRISK, expect, test } from './support/fixtures'
+import { skipToTheEnding } from './support/story'
 
 test.use({ launchDefaults: { settings: BRISK } })
 
@@ -138,6 +139,7 @@ test('quitting on the finale’s card leads to the ending, once', async ({ launc
 
   const game = await launch({ userData: first.userData })
   await game.button('Continue').click()
+  await skipToTheEnding(game)
   await game.button('Keep playing').click()
   await game.button('Walk').waitFor()
   await game.page.reload()

@@ -11,7 +11,7 @@ const classicActions = (game) => [
 ]
 
 function adventureActions(game, roster, today) {
-  if (game.activity.type === 'starter') {
+  if (game.caught.length === 0) {
     const [name] = viewAdventure(game, roster, today).starters
     return [{ type: 'choose-starter', name }]
   }
@@ -23,6 +23,7 @@ function adventureActions(game, roster, today) {
     ...Array(4).fill({ type: 'throw', capsule: 'catch' }),
     { type: 'tussle', move: 'strike' },
     { type: 'leave-duel' },
+    { type: 'next-line' },
     { type: 'run', confirmed: true },
   ]
 }

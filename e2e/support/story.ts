@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { skipScene } from './adventure'
 
 export const lineOf = (game) => game.page.locator('[data-line]')
 
@@ -10,4 +11,11 @@ export async function readOn(game, pages) {
     await game.page.keyboard.press('Enter')
     await expect(lineOf(game)).not.toHaveText(before)
   }
+}
+
+/** From the map, once the finale is caught, to the last page. */
+export async function skipToTheEnding(game) {
+  await game.button('Go there').click()
+  await game.button('Talk').click()
+  await skipScene(game)
 }

@@ -1,4 +1,5 @@
 import { begin, unbegun } from '@game/adventure/testing/games'
+import { atTheStart, dueFor, playUntil } from '@game/adventure/testing/story'
 import { lateGame, THROW, userDataWith } from './adventure'
 import { atTheFork, fromFormat1 } from './adventure-home'
 import { expect } from '@playwright/test'
@@ -90,9 +91,11 @@ export const TOURS = {
   'a new adventure': {
     userData: () => userDataWith(unbegun()),
     stops: [
-      ['starters', ['Continue'], 'Choose Squirtle'],
+      ['the first page', ['Continue'], /the valley said goodnight/],
+      ['starters', ['Skip'], 'Choose Squirtle'],
       ['nickname', ['Choose Squirtle'], 'Set off'],
-      ['first field', ['Set off'], 'Walk'],
+      ['a partner', ['Set off'], /It chose you/],
+      ['first field', [B], 'Walk'],
       ['locked wares', ['Shop'], 'Berry'],
       ['hall', [B, 'Arcade'], 'Frogger'],
       ['cabinet', ['Snakepong'], 'Easy'],
@@ -134,6 +137,17 @@ export const TOURS = {
       ['arrival', [/^Set out for/], /^High tide/],
     ],
   },
+  'the end of the story': {
+    userData: () => userDataWith(playUntil(atTheStart(), dueFor('goodnight'))),
+    stops: [
+      ['people', ['Continue', 'Nearby'], 'Talk to Tansy'],
+      ['a villager', [/^Talk to Orrery/], /all struck together/],
+      ['journal', [B, 'Journal'], 'Eight seconds'],
+      ['read again', ['Read it with pictures'], /It was me/],
+      ['the hill', [B, 'Back', 'Talk'], /climbed the hill/],
+      ['the last page', ['Skip'], 'Keep playing'],
+    ],
+  },
   'a trainer from format 1': {
     userData: () => fromFormat1('Fennel').userData,
     stops: [['what is new', ['Continue'], 'Partners grow']],
@@ -158,7 +172,6 @@ export const TOURS = {
       ['nearby', [B, 'Back', 'Nearby'], 'Legend'],
       ['encounter', [/Legend/, entrance], THROW],
       ['catch', [THROW], 'Keep'],
-      ['ending', ['Keep'], 'Keep playing'],
     ],
   },
 }

@@ -24,10 +24,11 @@ import { rosters } from './rosters'
 import { diskCauses, saves } from './saves'
 import { settings } from './settings'
 import { people, script, story } from './story'
+import { ending } from './story-ending'
 import { strangers } from './strangers'
 import { title } from './title'
 import { twists } from './twists'
-import { board, ending, expedition, adventureShop } from './village'
+import { board, expedition, adventureShop } from './village'
 import { whatsNew } from './whats-new'
 
 const messages = {

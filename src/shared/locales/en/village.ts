@@ -194,5 +194,3 @@ export const expedition = {
     'out-of-capsules': 'Got away',
   },
 }
-
-export { ending } from './story-ending'
