@@ -5,7 +5,8 @@ import { actionAfter, openStopsOf, statesOfRun, tilesOf, userDataWithRuns } from
 
 const statesOf = once(() =>
   statesOfRun(
-    ({ ending, path }) => ending === 'cleared' && path.some(({ kind }) => kind === 'pedlar'),
+    ({ duels, path }) =>
+      duels.every(({ result }) => result === 'won') && path.some(({ kind }) => kind === 'pedlar'),
   ),
 )
 
@@ -42,7 +43,7 @@ export const GAUNTLET_TOUR = {
     ['own seed', ['Your own seed'], /^Any word or number/],
     ['draft', ['Cancel', 'Continue the run', firstTile], /^Recruit /],
     ['map', [...skipTo('map', 0), (game) => openStopsOf(game).first()], 'Go here'],
-    ['spoils', [...skipTo('reward', 4), firstTile], /^Choose /],
+    ['spoils', [...skipTo('reward', 4), firstTile], /^You earned/],
     ['pedlar', [...skipTo('pedlar', 0), firstTile], /^“Everything on this cart/],
     ['line-up', skipTo('line-up', 14), 'Start the duel'],
     ['backpack', ['Team and charms'], 'Hardships'],

@@ -99,6 +99,11 @@ watch(arrived, (id) => id && nextTick(focusFirst))
     padding: 0;
   }
 
+  .screen :deep(header .tools) {
+    flex: initial;
+    flex-wrap: wrap;
+  }
+
   .logo {
     margin-top: 0;
     font-size: 7.6cqw;

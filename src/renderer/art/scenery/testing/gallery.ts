@@ -1,5 +1,6 @@
 import { TWIST_IDS } from '@game/duel/twists/twists'
 import { CAPSULES, GEAR, HABITATS, OUTFITS } from '@game/adventure/ids'
+import { EVENT_IDS } from '@game/gauntlet/ids'
 import { lookOfName, seededLook } from '@game/trainer/look'
 import { appIconSvg } from '../../props/app-icon'
 import { gearSvg } from '../../props/gear'
@@ -13,6 +14,9 @@ import { keeperSvg } from '../../props/keeper'
 import { twistSvg } from '../../twists/medallion'
 import { tallGrassSvg } from '../../props/tall-grass'
 import { trainerSvg } from '../../people/trainer'
+import { landmarkSvg } from '../../trail/landmarks'
+import { setPieceSvg } from '../../trail/set-pieces'
+import { acornSvg } from '../../trail/tokens'
 import { backdropSvg, SCENES } from '../backdrop'
 
 const DAYLIGHTS = ['day', 'night'] as const
@@ -43,6 +47,17 @@ export const PROPS = [
   ),
   ...variants('outfit-stand', OUTFITS, (outfit) => trainerSvg('stand', lookOfName('Noor'), outfit)),
   ...variants('outfit-wave', OUTFITS, (outfit) => trainerSvg('wave', lookOfName('Kofi'), outfit)),
+  ...variants(
+    'landmark',
+    ['duel', 'champion', 'guardian', 'camp', 'pedlar', 'tutor', 'event'],
+    landmarkSvg,
+  ),
+  ...variants(
+    'set-piece',
+    ['trailhead', 'prize', 'camp', 'pedlar', 'tutor', 'triumph', 'rest', ...EVENT_IDS],
+    (piece) => setPieceSvg(piece, 'day'),
+  ),
+  { name: 'acorn', draw: acornSvg },
   ...variants('capsule-closed', CAPSULES, (kind) => capsuleSvg('closed', kind)),
   ...variants('capsule-open', CAPSULES, (kind) => capsuleSvg('open', kind)),
   ...variants('capsule', ['empty'], capsuleSvg),

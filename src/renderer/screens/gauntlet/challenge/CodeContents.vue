@@ -82,7 +82,7 @@ async function trySeed(): Promise<void> {
       <h2 id="holds">{{ t(`codes.holds.${opened.kind}`) }}</h2>
       <RunMarks class="typed" :marks="[...contents.marks, t('codes.roster', opened.roster)]" />
       <ul v-for="(team, seat) in teamsIn(opened)" :key="seat" class="well">
-        <li v-for="(card, place) in team" :key="place"><MemberCard :card="card" /></li>
+        <li v-for="(card, place) in team" :key="place"><MemberCard :card="card" form="tall" /></li>
       </ul>
       <p>{{ contents.text }}</p>
     </div>
@@ -124,13 +124,18 @@ async function trySeed(): Promise<void> {
 </template>
 
 <style scoped>
+[role='group'] {
+  padding: var(--gap-small);
+  border-radius: var(--radius);
+}
+
 h2 {
   font-size: var(--text-heading);
 }
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
   gap: var(--gap-small);
   padding: var(--gap-small);
 }

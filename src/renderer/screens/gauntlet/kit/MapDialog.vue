@@ -16,7 +16,7 @@ const emit = defineEmits<{ close: [] }>()
 
 <style scoped>
 .guide.whole {
-  --room: 11.4rem;
+  --room: 12rem;
 
   height: 100%;
 }

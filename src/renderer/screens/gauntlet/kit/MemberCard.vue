@@ -10,18 +10,18 @@ const MOVES = ['signature', 'trick'] as const
 
 defineProps<{
   card: Card
-  /** Only its face, its name and its figures, one above another. */
-  brief?: boolean
+  /** Either has its face above its facts, and `brief` has only its name and figures. */
+  form?: 'tall' | 'brief'
 }>()
 </script>
 
 <!-- All spans, so that it can be the face of a button. -->
 <template>
-  <span class="member" :class="{ brief }">
+  <span class="member" :class="form">
     <PortraitFrame :monster="card" outlined />
     <span class="facts">
       <strong class="typed">{{ card.name }}</strong>
-      <TypeBadge v-if="!brief" :type="card.type" />
+      <TypeBadge v-if="form !== 'brief'" :type="card.type" />
       <span class="line">
         <span v-for="id in FIGURES" :key="id" class="fact" :title="ruleTerm(id).name">
           <component :is="ruleTerm(id).icon" :class="id" aria-hidden="true" />
@@ -30,7 +30,7 @@ defineProps<{
         </span>
       </span>
     </span>
-    <span v-if="!brief" class="line moves">
+    <span v-if="form !== 'brief'" class="line moves">
       <span v-for="id in MOVES" :key="id" class="fact" :title="actionTerm(card[id], card).meaning">
         <component :is="actionTerm(card[id], card).icon" aria-hidden="true" />
         {{ actionTerm(card[id], card).name }}
@@ -88,7 +88,8 @@ strong {
   fill: var(--coral);
 }
 
-.brief {
+.brief,
+.tall {
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
   justify-items: center;
@@ -104,7 +105,15 @@ strong {
   font-size: var(--text-small);
 }
 
-.brief .facts {
+.tall > .frame {
+  --figure: calc(var(--face, 3.4) * var(--unscaled));
+
+  width: 100%;
+}
+
+.brief .facts,
+.tall .facts,
+.tall .moves {
   justify-content: center;
 }
 </style>

@@ -11,7 +11,9 @@ defineProps<{ run: Pick<RunView, 'team' | 'charms'> }>()
 <template>
   <section class="kit" :aria-label="t('gauntlet.kit.title')">
     <ul v-if="run.team.length > 0">
-      <li v-for="(card, place) in run.team" :key="place"><MemberCard :card="card" brief /></li>
+      <li v-for="(card, place) in run.team" :key="place">
+        <MemberCard :card="card" form="brief" />
+      </li>
     </ul>
     <p v-else class="note">{{ t('gauntlet.kit.noTeam') }}</p>
     <TwistRow v-if="run.charms.length > 0" class="charms" :twists="run.charms" />
@@ -28,9 +30,9 @@ defineProps<{ run: Pick<RunView, 'team' | 'charms'> }>()
 }
 
 ul {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-evenly;
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
   gap: var(--gap-small) 0.2rem;
 }
 

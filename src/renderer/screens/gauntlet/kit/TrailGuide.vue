@@ -24,8 +24,11 @@ defineSlots<{
 
 const details = useTemplateRef('details')
 const pointed = shallowRef<Spot>()
+const { spots } = layOut(run)
 const chosen = shallowRef(
-  layOut(run).spots.find(({ leg }) => leg >= Math.min(run.path.length, run.legs.length - 1)),
+  spots.find(({ stop }) => stop.status === 'open') ??
+    spots.findLast(({ leg, stop }) => run.path[leg] === stop.lane) ??
+    spots[0],
 )
 const shown = computed(() => pointed.value ?? chosen.value)
 const duellist = computed(

@@ -25,7 +25,6 @@ const settings = useSettings()
 const layout = computed(() => layOut(run))
 const ways = computed(() => layout.value.links.map(({ way }) => way))
 const here = computed(() => layout.value.spots.findLast(isOnPath)?.at ?? START)
-const first = computed(() => layout.value.spots.find(({ stop }) => stop.status === 'open'))
 
 const isOnPath = ({ leg, stop }: Spot): boolean => run.path[leg] === stop.lane
 const isShown = (spot?: Spot): boolean =>
@@ -67,7 +66,7 @@ const labelOf = ({ leg, stop }: Spot): string =>
       :style="styleAt(spot.at)"
       :aria-label="labelOf(spot)"
       :aria-description="stopText(run.legs, spot.leg, spot.stop)"
-      :data-autofocus="spot === first || undefined"
+      :data-autofocus="isShown(spot) || undefined"
       @focus="emit('look', spot)"
       @pointermove="emit('point', spot)"
       @pointerleave="emit('point')"

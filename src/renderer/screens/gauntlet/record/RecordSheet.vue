@@ -138,6 +138,11 @@ function shareRun(): void {
 </template>
 
 <style scoped>
+[role='group'] {
+  padding-left: var(--gap-small);
+  border-radius: var(--radius-large);
+}
+
 h2 {
   font-size: calc(var(--text-heading) * 1.3);
 }

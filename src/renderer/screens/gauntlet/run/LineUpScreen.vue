@@ -7,7 +7,7 @@ import { formatList, t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { landmarkArt } from '@renderer/art/trail/gallery'
-import DuelCard from '@renderer/components/duel/DuelCard.vue'
+import { matchupLines } from '@renderer/components/duel/card-words'
 import TwistCard from '@renderer/components/duel/TwistCard.vue'
 import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -97,7 +97,10 @@ const fight = () =>
             @click="move(place, by)"
           />
         </div>
-        <DuelCard :card="card" :opponents="opponent.team" />
+        <MemberCard :card="card" form="tall" />
+        <template v-for="(line, way) in matchupLines(card, opponent.team)" :key="way"
+          ><p v-if="line" class="typed matchup" :class="way">{{ line }}</p></template
+        >
       </li>
     </ol>
     <div class="row end">
@@ -118,6 +121,8 @@ const fight = () =>
 
 <style scoped>
 .rival {
+  --medallion: calc(2.4 * var(--unscaled));
+
   display: flex;
   flex: none;
   align-items: center;
@@ -147,7 +152,25 @@ const fight = () =>
   gap: var(--gap-small);
 }
 
+.matchup {
+  margin-top: 0.15rem;
+  font-size: var(--text-small);
+  font-weight: 800;
+  line-height: 1.15;
+  text-align: center;
+}
+
+.good {
+  color: var(--text-good);
+}
+
+.bad {
+  color: var(--text-problem);
+}
+
 .ours {
+  --face: 5.4;
+
   flex: 1;
   align-content: safe center;
 }
@@ -157,7 +180,7 @@ const fight = () =>
 }
 
 .resting {
-  border-style: dashed;
+  background: var(--paper-sunk);
 }
 
 .place {

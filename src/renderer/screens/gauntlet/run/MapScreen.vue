@@ -36,7 +36,10 @@ const gauntlet = useGauntlet()
 
 <style scoped>
 .panel.own {
-  width: 18.5rem;
+  --face: 3.1;
+  --medallion: calc(1.8 * var(--unscaled));
+
+  width: 20rem;
   padding: var(--gap-small) var(--gap-small) var(--gap);
 }
 

@@ -112,6 +112,7 @@ async function take(variant: Variant): Promise<void> {
           v-for="(option, place) in options"
           :key="place"
           :offer="option[0]"
+          :tall="phase.type === 'draft'"
           :aria-pressed="option === chosen"
           :data-autofocus="place === 0 || undefined"
           @click="choose(option)"
@@ -145,13 +146,13 @@ async function take(variant: Variant): Promise<void> {
 }
 
 .draft {
-  --recruit: 7.5;
+  --face: 8;
 }
 
 .desk {
   display: grid;
   align-items: center;
-  min-height: 10.5rem;
+  min-height: 7rem;
   padding: var(--gap-small);
   border: var(--line) dashed var(--paper-sunk);
   border-radius: var(--radius);

@@ -39,7 +39,7 @@ const ICONS: Partial<Record<Deed, Component>> = {
   touch: Music,
 }
 
-const { offer } = defineProps<{ offer: OfferView }>()
+const { offer } = defineProps<{ offer: OfferView; tall?: boolean }>()
 
 const recruit = computed(() => recruitOf(offer))
 const icon = computed(() => {
@@ -52,7 +52,9 @@ const icon = computed(() => {
   <button class="card-button tile" :class="[offer.deed, { refused: offer.refusal }]">
     <template v-if="offer.deed !== 'recruit'">
       <span class="deed">
-        <span v-for="id in charmsOf(offer)" :key="id" class="charm"><TwistIcon :id="id" /></span>
+        <span v-for="id in charmsOf(offer)" :key="id" class="medallion"
+          ><TwistIcon :id="id"
+        /></span>
         <component
           :is="icon"
           v-if="!recruit && charmsOf(offer).length === 0"
@@ -65,7 +67,7 @@ const icon = computed(() => {
         <span v-for="line in resultLines(offer)" :key="line" class="typed">{{ line }}</span>
       </template>
     </template>
-    <MemberCard v-if="recruit" :card="recruit" />
+    <MemberCard v-if="recruit" :card="recruit" :form="tall ? 'tall' : undefined" />
     <span v-if="offer.refusal" class="problem">
       {{ refusalText({ code: `gauntlet-${offer.refusal}` }) }}
     </span>
@@ -88,19 +90,7 @@ const icon = computed(() => {
   text-align: start;
 }
 
-.recruit > .member {
-  grid-template-columns: minmax(0, 1fr);
-  justify-items: center;
-  text-align: center;
-}
-
-.recruit :deep(.frame) {
-  --figure: calc(var(--recruit, 3.2) * var(--unscaled));
-
-  width: 100%;
-}
-
-.recruit :deep(.facts),
+.recruit,
 .leave {
   justify-content: center;
 }
@@ -126,7 +116,7 @@ strong {
   font: 600 1rem/1.1 var(--font-display);
 }
 
-.charm {
+.medallion {
   flex: none;
   width: calc(2.4 * var(--unscaled));
 }

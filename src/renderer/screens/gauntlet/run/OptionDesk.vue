@@ -63,6 +63,11 @@ const recruit = computed(() => recruitOf(first.value))
   gap: var(--gap-small);
 }
 
+/* The tile has them already. */
+.option :deep(.figures) {
+  display: none;
+}
+
 .alone {
   justify-self: center;
   text-align: center;
@@ -79,7 +84,7 @@ h2 {
 }
 
 .leaving {
-  --least: 8.3rem;
+  --least: 7.8rem;
 }
 
 .card-button {
