@@ -6,23 +6,27 @@ import { figure, percentile } from './support/figures'
 import { measureFrames } from './support/frames'
 
 const STORED = 5000
-/** With it, bumping into a monster starts no encounter. */
-const EMPTY_BAG = { capsules: {}, berries: 0 }
 const LEG_MS = 1200
 const TYPING_GAP_MS = 120
 
 /** Runs in the page. Runs from a monster rather than catch it, so that the ranch stays as it is. */
-function nextAction({ encounter, sightings, ranch, bag }) {
-  if (!bag.capsules.catch) return { type: 'refill' }
+function nextAction({ encounter, sightings, ranch }) {
   if (encounter) return { type: 'run', confirmed: true }
   if (Math.random() < 0.5) return { type: 'meet', id: sightings[0].id }
   return { type: 'lock', id: ranch[0].id, locked: !ranch[0].locked }
 }
 
-async function stroll({ page }) {
+/** The frame rate of each leg of a walk, but for those that bumped into somebody. */
+async function stroll(game) {
+  const { page } = game
+  const rates = []
   for (const key of ['s', 'd', 's', 'd', 'd', 's', 'a', 'a']) {
-    await page.keyboard.press(key, { delay: LEG_MS })
+    const frames = await measureFrames(page, () => page.keyboard.press(key, { delay: LEG_MS }))
+    if (await game.button('Walk').isVisible()) rates.push(frames.perSecond)
+    else await game.button(/^(Run|Skip)/).click()
+    await game.button('Walk').waitFor()
   }
+  return rates
 }
 
 export default async function* () {
@@ -30,13 +34,18 @@ export default async function* () {
   const names = roster.monsters.map(({ name }) => name).slice(0, -1)
   table.own(
     'ranch',
-    Array.from({ length: STORED }, (_, place) => names[place % names.length]),
+    Array.from({ length: STORED }, (_, place) => ({
+      name: names[place % names.length],
+      day: 2030_05_17,
+    })),
   )
-  await using game = await resume(Game.launch, table.register(names).set({ bag: EMPTY_BAG }))
+  await using game = await resume(Game.launch, table.register(names))
   await game.page.waitForTimeout(3000)
 
-  const frames = await measureFrames(game.page, () => stroll(game))
-  yield figure('Walking', frames.perSecond, 'frames/s', { least: 59 })
+  const rates = await stroll(game)
+  yield figure('Walking', rates.reduce((sum, rate) => sum + rate) / rates.length, 'frames/s', {
+    least: 59,
+  })
 
   await game.button('Ranch').click()
   await game.page.getByRole('textbox', { name: 'Search' }).click()

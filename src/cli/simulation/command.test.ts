@@ -31,6 +31,10 @@ test('--json prints the figures alone, the same for the same seed', async () => 
     encountersToHalf: expect.any(Number),
     encountersToFull: expect.any(Number),
     longestGap: expect.any(Number),
+    duplicateShare: expect.any(Number),
+    lastQuarterDuplicateShare: expect.any(Number),
+    duels: expect.any(Number),
+    duelsLost: expect.any(Number),
   })
   expect((await run(line)).stdout).toBe(stdout)
 })

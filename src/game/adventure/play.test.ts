@@ -3,7 +3,7 @@ import { loadAdventure } from './loading'
 import { payArcadeRun } from './play'
 import { MAX_COUNT } from './limits'
 import { adventureActionSchema, adventureGameSchema } from './state'
-import { begin, reloaded, roster, rosterOf, typesOf, unbegun } from './testing/games'
+import { begin, eventOf, reloaded, roster, rosterOf, typesOf, unbegun } from './testing/games'
 
 describe('the start', () => {
   test('waits for one of three starters', () => {
@@ -38,7 +38,7 @@ describe('the start', () => {
   test('is the ending in a roster of one, and play goes on', () => {
     const { view } = begin(rosterOf(['A', 'Ice', 1, 5]))
     expect(view.ending).not.toBeNull()
-    expect(view.sightings).toHaveLength(8)
+    expect(view.sightings.filter(({ role }) => role === 'wild')).toHaveLength(8)
   })
 })
 
@@ -75,9 +75,10 @@ describe('the next roll', () => {
 
 test('leaving in mid-throw changes no reward: all of it is in the state that comes with the events', () => {
   const table = begin()
-  const events = table.catch('Pidgey')
+  const { coins: before } = table.face('Pidgey').game
+  const events = table.roll(3900)
   const restarted = reloaded(table.game)
-  expect(restarted.coins).toBe(events.reduce((sum, { coins = 0 }) => sum + coins, 0))
+  expect(restarted.coins - before).toBe(events.reduce((sum, { coins = 0 }) => sum + coins, 0))
   expect(restarted).toMatchObject({
     activity: { type: 'roaming' },
     party: [{}, { name: 'Pidgey' }],
@@ -120,7 +121,8 @@ describe('a save', () => {
     ['a stranger at the ranch', { ranch: [{ id: 99, name: 'Nobody' }] }],
     ['a stranger in the index', { seen: ['Nobody'] }],
     ['a lure for no type', { lures: [['Cheese', 1]] }],
-    ['essence of no family', { essence: { family: [['Nobody', 1]], type: [] } }],
+    ['research on a stranger', { research: { ...game.research, win: ['Nobody'] } }],
+    ['one who was a stranger', { ranch: [{ id: 99, name: 'Onix', was: 'Nobody' }] }],
     ['a stranger in sight', withSighting({ name: 'Nobody' })],
   ])('with %s does not fit the roster', (_, change) => {
     expect(loadAdventure({ ...game, ...change }, roster)).toBeUndefined()
@@ -136,14 +138,15 @@ describe('a save', () => {
   })
 
   test('with a habitat that should be open opens it', () => {
-    const { habitats } = loadAdventure({ ...game, guardiansCaught: ['fields'] }, roster)
-    expect(habitats).toMatchObject([fields, { habitat: 'lake', sightings: { length: 8 } }])
+    const { habitats } = loadAdventure({ ...game, place: 'village', habitats: [] }, roster)
+    expect(habitats).toMatchObject([{ habitat: 'fields', sightings: { length: 8 } }])
   })
 
-  test('takes under 30 bytes for each monster at the ranch', () => {
+  test('takes under 45 bytes for each monster at the ranch', () => {
     const table = begin()
-    table.own('ranch', Array(5000).fill('Pidgey'))
-    expect(JSON.stringify(table.game).length).toBeLessThan(30 * 5000)
+    const { id, ...caught } = eventOf(table.catch('Pidgey'), 'caught').monster
+    expect(table.own('ranch', Array(5000).fill(caught))).not.toContain(id)
+    expect(JSON.stringify(table.game).length).toBeLessThan(45 * 5000)
   })
 })
 

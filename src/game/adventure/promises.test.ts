@@ -1,15 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { openDice, seedRandom } from '../lib/random'
+import { keyOf } from './activities/duel/opponent'
 import { loadAdventure } from './loading'
 import { playAdventure } from './play'
 import { capsuleCount } from './bag'
-import { essenceSourceOf } from './ranch/essence'
+import { simplePlayer } from '../../cli/simulation/simple-player'
 import { adventureActionSchema } from './state'
 import { begin, reloaded, roster, rosterOf, TODAY, unbegun } from './testing/games'
 import { actionsFor, errandsFor } from './testing/random-play'
 import { worldOf } from './world/world'
 
+const FIRST_GUARDIAN = { kind: 'guardian', habitat: 'fields' }
 const NAMES = ['__proto__', 'constructor', 'A', 'B', 'C', 'D', 'E', 'F']
 
 const smallRoster = fc
@@ -36,14 +38,17 @@ function pickerOf(seed) {
 function makeRich(table) {
   const species = worldOf(table.roster).species.slice(0, 12)
   const names = species.map(({ name }) => name)
-  const sources = species.map(essenceSourceOf)
-  const plenty = (of) => [
-    ...new Map(sources.filter((source) => source.of === of).map(({ name }) => [name, 200])),
-  ]
-  table.set({ coins: 20_000, essence: { family: plenty('family'), type: plenty('type') } })
-  table.set({ usualBag: { capsules: { catch: 10 }, berries: 3 } })
+  table.set({ coins: 20_000, usualBag: { capsules: { catch: 10 }, berries: 3 } })
   // In a small roster, these would be the guardians themselves.
-  if (table.roster === roster) table.register(names).openAll().own('ranch', names)
+  if (table.roster !== roster) return
+  table.register(names).own(
+    'ranch',
+    names.map((name) => ({ name, bond: 12 })),
+  )
+  table.own('party', [{ name: 'Bulbasaur', bond: 8 }])
+  // With the first guardian caught, the way forks.
+  table.register(['Snorlax']).set({ guardiansCaught: ['fields'], beaten: [keyOf(FIRST_GUARDIAN)] })
+  table.settle()
 }
 
 /**
@@ -80,21 +85,23 @@ function wander(table, pick, steps, choices = actionsFor, afterEach?) {
 }
 
 function leaveEncounters(table) {
+  if (table.view.challenge) table.play('leave-duel')
   if (table.view.expedition.status === 'under-way') table.play('end-expedition')
   if (table.view.encounter) table.play('run', { confirmed: true })
 }
 
 test.each([1, 2, 3])('a wanderer with nothing gets somewhere, from seed %d', (seed) => {
   const table = unbegun(roster, seed)
-  const accepted = wander(table, pickerOf(seed), 1500)
+  const accepted = wander(table, pickerOf(seed), 2000)
   const { index, counters, habitats } = table.view
-  expect(accepted[0]).toBe('choose-starter')
+  expect(accepted).toContain('choose-starter')
   expect(accepted.length).toBeGreaterThan(500)
   expect(counters.encounters).toBeGreaterThan(100)
   expect(index.caught.length).toBeGreaterThan(25)
   expect(habitats.filter(({ open }) => open).length).toBeGreaterThan(1)
 })
 
+const PAID_ONCE = ['achievement-earned', 'research-done', 'secret-found']
 const anyRoster = fc.oneof(fc.constant(roster), smallRoster)
 
 describe('over any sequence of actions', () => {
@@ -128,13 +135,16 @@ describe('over any sequence of actions', () => {
     const kinds = forAnyGame(anyRoster, 8, (table, pick) => {
       return wander(table, pick, 200, actionsFor, (before, action, played) => {
         if (!played.ok) return
-        const { lure, decorations, outfits } = before.view.shop
+        const { lure, gear, decorations, outfits } = before.view.shop
         const priceTag = {
           'buy-lure': lure,
+          'buy-gear': gear.find(({ id }) => id === action.gear),
           'buy-decoration': decorations.find(({ id }) => id === action.decoration),
           'buy-outfit': outfits.find(({ id }) => id === action.outfit),
         }[action.type]
-        const told = played.value.events.reduce((sum, { type, coins, cost, request, find }) => {
+        const told = played.value.events.reduce((sum, event) => {
+          const { type, coins, cost, request, find, treasure } = event
+          if (treasure) return sum + treasure.coins
           if (type === 'request-completed') return sum + request.coins
           return sum + (find?.kind === 'coins' ? find.amount : (coins ?? 0) - (cost ?? 0))
         }, 0)
@@ -144,22 +154,11 @@ describe('over any sequence of actions', () => {
     expect(kinds).toEqual(everyKindBut('choose-starter'))
   })
 
-  test('there is no dead end: free capsules alone then complete the index', () => {
+  test('there is no dead end: the goal, plain throws and the biggest number then complete the index', () => {
     const kinds = forAnyGame(smallRoster, 30, (table, pick) => {
       wander(table, pick, 40)
       leaveEncounters(table)
-      const headOn = ({ encounter, goal, place, sightings, habitats, bag }) => {
-        const usable = encounter?.throws.find(({ refusal }) => !refusal)
-        if (usable) return { type: 'throw', capsule: usable.capsule }
-        const open = habitats.filter(({ open }) => open).map(({ id }) => id)
-        const to = goal.code === 'await-guardian' ? pick(open) : (goal.habitat ?? place)
-        if (to !== place) return { type: 'travel', to }
-        if (sightings.length === 0)
-          return { type: 'travel', to: pick(['village', ...open].filter((id) => id !== place)) }
-        if (capsuleCount(bag) === 0) return { type: 'refill' }
-        const { id } = sightings.find(({ role }) => role !== 'wild') ?? sightings[0]
-        return { type: 'meet', id }
-      }
+      const headOn = simplePlayer(worldOf(table.roster), 1)
       const played = []
       while (played.length < 4000 && !table.view.ending) {
         const action = headOn(table.view)
@@ -169,30 +168,33 @@ describe('over any sequence of actions', () => {
       expect(table.view.index.caught).toHaveLength(table.roster.monsters.length)
       return played
     })
-    expect([...kinds]).toEqual(expect.arrayContaining(['travel', 'meet', 'throw']))
+    expect([...kinds]).toEqual(expect.arrayContaining(['travel', 'meet', 'throw', 'duel-move']))
   })
 
   test('no loop makes coins without play: once all is sold and picked up, they only go down', () => {
     const kinds = forAnyGame(anyRoster, 12, (table, pick) => {
       wander(table, pick, 100)
       leaveEncounters(table)
-      for (const { id: place } of table.view.habitats) {
+      for (const { habitat: place } of table.game.habitats) {
         const { finds } = table.set({ place }).view
         for (const { id, kind } of finds) if (kind === 'coins') table.play('pick-up', { id })
       }
-      table.set({ party: [], ranch: [] }).settle()
+      // With this many berries, the Marsh gives up its secret.
+      table.set({ party: [], ranch: [], bag: { ...table.game.bag, berries: 10 } }).settle()
       table.today = '2030-05-18'
-      return wander(table, pick, 200, errandsFor, (before, _, played) => {
-        const prizes =
-          played.value?.events.filter(({ type }) => type === 'achievement-earned') ?? []
-        const once = prizes.reduce((sum, { coins }) => sum + coins, 0)
+      const opened = table.game.habitats.length
+      return wander(table, pick, 200, errandsFor, (before, action, played) => {
+        // A habitat's first finds come with it, once.
+        if (action.type === 'pick-up' && table.game.habitats.length > opened) return
+        const once = (played.value?.events ?? [])
+          .filter(({ type }) => PAID_ONCE.includes(type))
+          .reduce((sum, { coins, treasure }) => sum + (coins ?? treasure.coins), 0)
         expect(table.game.coins - once).toBeLessThanOrEqual(before.game.coins)
         expect(table.game).toMatchObject({ party: [], ranch: [] })
       })
     })
-    const needMonsters = ['release', 'evolve', 'nickname', 'lock', 'lead', 'to-ranch', 'to-party']
-    expect(kinds).toEqual(
-      everyKindBut('choose-starter', 'throw', 'sneak', 'undo-release', ...needMonsters),
-    )
+    const needMonsters = 'release undo-release evolve teach nickname lock lead to-ranch to-party'
+    const play = 'throw tussle field-team duel-move retry-duel practise-duel change-team'
+    expect(kinds).toEqual(everyKindBut('choose-starter', ...`${needMonsters} ${play}`.split(' ')))
   })
 })

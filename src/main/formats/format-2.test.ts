@@ -15,13 +15,13 @@ const named = (pattern) => Object.keys(files).filter((name) => pattern.test(name
 /** Read off the fixture by eye, so that they owe nothing to the migration. */
 const ACTIVITIES = {
   Wren: { type: 'encounter', name: 'Marowak' },
-  Bramble: { type: 'starter' },
+  Bramble: { type: 'dialogue', scene: 'opening', line: 0 },
   Sorrel: { type: 'encounter', sightingId: 40 },
   Tansy: {
     type: 'expedition',
     date: '2026-12-25',
     bag: { capsules: { catch: 2, sturdy: 2, prime: 2 }, berries: 1 },
-    approach: { sneaks: 0, fed: false, breaks: 0 },
+    approach: { fed: false, breaks: 0 },
     endings: ['caught', 'caught', 'caught'],
     random: [-394477215, -380922732, 1687154428, 712539056],
   },
@@ -33,11 +33,60 @@ const ACTIVITIES = {
 
 /** Every field of a format 1 state, under the name that it has today. */
 function expectSame(loaded, { name, playedAt, bestRuns, game }) {
-  const { starter, grounds, ...kept } = game
-  const unchanged = { ...kept, encounter: undefined, expedition: undefined }
+  const activity = ACTIVITIES[name]
   expect(loaded).toMatchObject({ name, playedAt, bestRuns })
-  expect(loaded.game).toEqual({ ...unchanged, habitats: grounds, activity: ACTIVITIES[name] })
-  expect(loaded.game.caught?.[0]).toBe(starter ?? undefined)
+  if (game.rules === 'classic')
+    expect(loaded.game).toEqual({ ...game, encounter: undefined, activity })
+  else expectSameAdventure(loaded.game, game, activity)
+}
+
+/** format-2-adventure.test.ts checks what the essence has become. */
+function expectSameAdventure(loaded, game, activity) {
+  const { starter, grounds, bag, requests, counters, coins, random, nextId, ...kept } = game
+  const gone = ['encounter', 'expedition', 'essence', 'tracks', 'guardianAway']
+  const withoutBond = (monsters) => monsters.map((monster) => ({ ...monster, bond: undefined }))
+  const bought = Object.values({ ...bag.capsules, catch: 0 }).reduce((sum, held) => sum + held)
+  const arrivals = loaded.habitats
+    .flatMap(({ sightings }) => sightings)
+    .filter(({ id }) => id >= nextId)
+  expect({ ...loaded, party: withoutBond(loaded.party), ranch: withoutBond(loaded.ranch) }).toEqual(
+    {
+      ...kept,
+      ...Object.fromEntries(gone.map((field) => [field, undefined])),
+      activity,
+      habitats: grounds.map((ground) => ({ ...ground, sightings: expect.any(Array) })),
+      coins: coins + (loaded.whatsNew?.coins ?? 0),
+      bag: { ...bag, capsules: { ...bag.capsules, catch: 10 - bought } },
+      requests: JSON.parse(JSON.stringify(requests).replace('after-sneak', 'after-tussle')),
+      counters: { ...counters, sneaks: undefined },
+      lures: kept.lures.map(([type, left]) => [type, left - (arrivals.length > 0 ? 1 : 0)]),
+      random: arrivals.some(({ guardian }) => !guardian) ? expect.any(Array) : random,
+      nextId: nextId + arrivals.length,
+      difficulty: 'fair',
+      season: expect.any(Number),
+      heard: expect.any(Array),
+      beaten: [],
+      losses: [],
+      lastTeam: [],
+      gear: [],
+      research: { 'catch-again': [], win: [], evolve: [] },
+      whatsNew: starter === null ? undefined : expect.any(Object),
+    },
+  )
+  expect(loaded.caught[0]).toBe(starter ?? undefined)
+
+  // Where nobody new was in view, one duplicate has made way for somebody who is.
+  for (const [at, { sightings }] of grounds.entries()) {
+    const now = loaded.habitats[at].sightings.filter(({ guardian }) => !guardian)
+    const stayed = sightings.filter(({ id }) => now.some((other) => other.id === id))
+    const newcomers = now.filter(({ name }) => !game.caught.includes(name)).slice(-1)
+    const before = stayed.map(({ approach: { sneaks, ...approach }, ...sighting }) => ({
+      ...sighting,
+      approach: { ...approach, calm: sneaks || undefined },
+    }))
+    expect(now).toEqual(stayed.length === 7 ? [...before, ...newcomers] : before)
+    expect(now).toHaveLength(sightings.length)
+  }
 }
 
 function expectEveryTrainerWhole(format) {
@@ -79,9 +128,9 @@ describe('what the real game stored in format 1', () => {
     ],
   ])('is seen to have lost %s when the step is broken on purpose', (_name, spoil) => {
     silenceWarnings()
-    const state = (stored) => ({
-      ...toFormat2.state(stored),
-      game: spoil(toFormat2.state(stored).game),
+    const state = (stored, roster) => ({
+      ...toFormat2.state(stored, roster),
+      game: spoil(toFormat2.state(stored, roster).game),
     })
     expect(() => expectEveryTrainerWhole(new SaveFormat([{ state }]))).toThrow(/deeply equal/)
   })

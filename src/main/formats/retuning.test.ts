@@ -23,18 +23,18 @@ const TUNINGS = {
   'half of the habitats empty': homes((at) => at | 1),
   'lower limits': limits({
     MAX_BERRIES: 1,
-    MAX_SNEAKS: 0,
+    MAX_BOND: 5,
+    TUSSLE_ROUNDS: 1,
     SIGHTINGS_PER_HABITAT: 3,
     FINDS_PER_HABITAT: 1,
     REQUESTS_ON_BOARD: 1,
-    TRACKS_FULL: 2,
     EXPEDITION_LENGTH: 2,
   }),
-  'higher limits': limits({ SIGHTINGS_PER_HABITAT: 12, TRACKS_FULL: 30, EXPEDITION_LENGTH: 20 }),
+  'higher limits': limits({ SIGHTINGS_PER_HABITAT: 12, EXPEDITION_LENGTH: 20 }),
 }
 
-const PROGRESS = `party ranch caught seen guardiansCaught bag usualBag starsWaiting essence
-  escapes achievements decorations outfits outfit ending`.split(/\s+/)
+const PROGRESS = `caught seen guardiansCaught usualBag starsWaiting escapes
+  achievements decorations outfits outfit ending`.split(/\s+/)
 
 const files = fixtureOf(1)
 const adventures = Object.keys(files)
@@ -76,6 +76,9 @@ describe.each(Object.entries(TUNINGS))('with %s', (_name, retune) => {
       const loaded = load(roster, stored)
       const { game } = loaded
       for (const field of PROGRESS) expect(game[field], field).toEqual(stored.game[field])
+      expect(game).toMatchObject({ party: stored.game.party, ranch: stored.game.ranch })
+      const bought = ({ capsules, berries }) => ({ ...capsules, berries, catch: 0 })
+      expect(bought(game.bag)).toEqual(bought(stored.game.bag))
       expect(game.coins).toBeGreaterThanOrEqual(stored.game.coins)
       expect(load(roster, JSON.parse(JSON.stringify(loaded)))).toEqual(loaded)
 
@@ -83,6 +86,7 @@ describe.each(Object.entries(TUNINGS))('with %s', (_name, retune) => {
       for (const [type, arrivals] of stored.game.lures) {
         const drawn = game.habitats
           .flatMap(({ sightings }) => sightings)
+          .filter(({ guardian }) => !guardian)
           .filter(({ id, name }) => id >= stored.game.nextId && world.named(name).type === type)
         expect(new Map(game.lures).get(type) ?? 0).toBe(Math.max(arrivals - drawn.length, 0))
       }
@@ -103,6 +107,8 @@ describe.each(Object.entries(TUNINGS))('with %s', (_name, retune) => {
       const roster = new rules.RosterIndex(monsters)
       const player = rules.carefulPlayer(rules.worldOf(roster), 1)
       let { game } = rules.parseState(new rules.SaveFormat(), roster, stored)
+      // The duels are not what is retuned, and are quickest this way.
+      game = { ...game, difficulty: 'gentle' }
       for (let actions = 0; !game.ending && actions < 20_000; actions++) {
         const action = player(rules.viewAdventure(game, roster, TODAY))
         const played = rules.playAdventure(game, action, roster, TODAY)

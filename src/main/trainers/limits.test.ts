@@ -54,7 +54,7 @@ test('a file that could not be read again is not written', () => {
   expect(contentsOf(folder)).toEqual({})
 })
 
-/** Every species caught, got away and given essence; a full ranch; the longest run for each best. */
+/** Every species caught, got away and researched; a full ranch; the longest run for each best. */
 function largestTrainer(count, label) {
   const roster = Array.from({ length: count }, (_, n) => ({
     name: label(n),
@@ -68,7 +68,8 @@ function largestTrainer(count, label) {
   const tally = names.map((name) => [name, 1])
   const ranch = names.slice(0, MAX_RANCH).map((name, n) => ({
     ...{ id: game.nextId + n, name, nickname: label(n).slice(0, 40) },
-    ...{ gleaming: true, locked: true },
+    ...{ gleaming: true, locked: true, day: 20300517, was: name, bond: 12, trick: 'thorns' },
+    ...{ catches: 99, wins: 99, honours: ['fields', 'finale'] },
   }))
   const inputs = Array.from({ length: MOST_INPUTS }, (_, n) => [
     MOST_STEPS - MOST_INPUTS + n,
@@ -91,12 +92,16 @@ function largestTrainer(count, label) {
     log: { steps: MOST_STEPS, inputs },
   })
   const full = { ranch, caught: names, escapes: tally, nextId: game.nextId + MAX_RANCH }
-  const essence = { family: tally.filter((_, n) => n % 2 === 0), type: tally.slice(0, 100) }
+  const research = {
+    'catch-again': names,
+    win: names.filter((_, n) => n % 2 === 1),
+    evolve: names.filter((_, n) => n % 2 === 0),
+  }
   const trainer = {
     name: 'Ray',
     look: DEFAULT_LOOK,
     playedAt: 0,
-    game: { ...game, ...full, essence },
+    game: { ...game, ...full, research },
     bestRuns,
   }
   return { trainer, roster, replays: new Map(bestRuns.map((best) => [best.replay, runOf(best)])) }

@@ -4,7 +4,7 @@ import type { HabitatId } from '../ids'
 import { SIGHTINGS_PER_HABITAT } from '../limits'
 import { caughtIn, hasCaught } from '../progress/census'
 import { isDone } from '../progress/research'
-import type { AdventureGame, Sighting } from '../state'
+import type { AdventureGame, HabitatState, Sighting } from '../state'
 import { amountIn } from '../tally'
 import type { Turn } from '../turn'
 import type { Habitat, Species } from '../world/world'
@@ -20,6 +20,7 @@ const UNCAUGHT_SECOND_STAGE = 0.3
 const UNCAUGHT_THIRD_STAGE = 0.1
 /** A duplicate that has nothing left to teach. */
 const STUDIED = 0.3
+const IDLE_CROWD = 4
 
 export function arrivalWeight(game: AdventureGame, species: Species): number {
   const { name, weight } = species
@@ -41,6 +42,12 @@ export function replenish(turn: Turn): void {
   }
 }
 
+/** After an encounter, so that those whom the trainer passes over don't stand there for ever. */
+export function turnOver(turn: Turn, here: HabitatState): void {
+  const idle = here.sightings.filter((each) => isIdle(each, turn.game))
+  if (idle.length >= IDLE_CROWD) makeWay(turn, here.habitat, idle)
+}
+
 /** A secret's gleaming monster, which waits for the trainer. False if nobody wanders there. */
 export function callVisitor(turn: Turn, id: HabitatId): boolean {
   const habitat = turn.world.habitats.find((each) => each.id === id)
@@ -57,7 +64,7 @@ function bringOne(turn: Turn, habitat: Habitat): boolean {
   const wild = habitatStateOf(turn.game, habitat.id)?.sightings.filter(isWild) ?? []
   const newcomers = newcomersDue(turn, habitat, wild)
   const isFull = wild.length >= SIGHTINGS_PER_HABITAT
-  if (isFull && (newcomers.length === 0 || !makeWay(turn, habitat, wild))) return false
+  if (isFull && (newcomers.length === 0 || !makeWay(turn, habitat.id, wild))) return false
   const candidates = newcomers.length > 0 ? newcomers : wanderersOf(turn.game, turn.world, habitat)
   if (candidates.length === 0) return false
 
@@ -89,20 +96,22 @@ function newcomersDue({ game, world }: Turn, habitat: Habitat, wild: Sighting[])
   return missing.filter((species) => escapesOf(species) === most)
 }
 
-/** The oldest duplicate that nobody would miss wanders off. */
-function makeWay(turn: Turn, { id }: Habitat, wild: Sighting[]): boolean {
-  const { game } = turn
-  const metId = game.activity.type === 'encounter' ? game.activity.sightingId : undefined
-  const leaving = wild.find(
-    (each) =>
-      hasCaught(game, each.name) &&
-      !each.gleaming &&
-      each.id !== metId &&
-      isUntouched(each.approach),
-  )
+/** A duplicate that nobody would miss. */
+function isIdle(sighting: Sighting, game: AdventureGame): boolean {
+  const { activity, requests } = game
+  const { id, name, gleaming, approach } = sighting
+  const isMet = activity.type === 'encounter' && activity.sightingId === id
+  const isAskedFor = requests.some(({ wish }) => wish.kind === 'species' && wish.name === name)
+  const isPlain = isWild(sighting) && !gleaming && isUntouched(approach)
+  return hasCaught(game, name) && isPlain && !isMet && !isAskedFor
+}
+
+/** The oldest that is idle wanders off. */
+function makeWay(turn: Turn, id: HabitatId, sightings: readonly Sighting[]): boolean {
+  const leaving = sightings.find((each) => isIdle(each, turn.game))
   if (!leaving) return false
-  turn.updateHabitat(id, ({ sightings }) => ({
-    sightings: sightings.filter((each) => each !== leaving),
+  turn.updateHabitat(id, (state) => ({
+    sightings: state.sightings.filter((each) => each !== leaving),
   }))
   return true
 }

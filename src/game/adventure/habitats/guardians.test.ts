@@ -1,73 +1,64 @@
 import { describe, expect, test } from 'vitest'
-import { begin, eventOf, residentsOf, rosterOf, TODAY, typesOf, world } from '../testing/games'
+import { atFirstGuardian, playOutDuel, STRONG } from '../testing/duels'
+import { begin, eventOf, residentsOf, TODAY, typesOf, world } from '../testing/games'
+import { winDuel } from '../testing/story'
 
 const guardianIn = ({ view }) => view.habitats[0].guardian
 const others = residentsOf('fields').filter((name) => name !== 'Snorlax')
 const { needed } = world.habitats[0]
 
-function withGuardianOut() {
-  const table = begin().register(others.slice(0, needed))
-  table.settle()
-  return table
+function winAndCatch(table) {
+  winDuel(table.meetGuardian())
+  table.play('leave-duel')
+  return table.roll(0)
 }
 
 describe('a guardian', () => {
-  test('comes out when enough of its neighbours are caught, and its capsule goes on sale', () => {
+  test('comes out for a duel when enough of its neighbours are caught', () => {
     const table = begin().register(others.slice(0, needed - 1))
     table.settle()
     expect(guardianIn(table)).toMatchObject({ status: 'hidden', progress: needed - 1, needed })
-    const events = table.catch(others[needed - 1])
-    expect(eventOf(events, 'guardian-appeared')).toMatchObject({
-      name: 'Snorlax',
-      returning: false,
-    })
-    expect(eventOf(events, 'supply-unlocked').supply).toBe('fields')
-    expect(table.view.goal).toEqual({ code: 'catch-guardian', habitat: 'fields', name: 'Snorlax' })
+    expect(eventOf(table.catch(others[needed - 1]), 'guardian-appeared').name).toBe('Snorlax')
+    expect(table.view.goal).toEqual({ code: 'duel-guardian', habitat: 'fields', name: 'Snorlax' })
+    expect(table.meetGuardian().view).toMatchObject({ encounter: null, challenge: { duel: null } })
   })
 
-  test('opens the next habitat when it is caught', () => {
-    const table = withGuardianOut()
-    const events = table.meetGuardian().roll(3900)
-    expect(typesOf(events)).toContain('guardian-caught')
-    expect(eventOf(events, 'habitat-opened').habitat).toBe('lake')
-    expect(table.view.habitats.filter(({ open }) => open)).toHaveLength(2)
-    expect(table.view.goal).toEqual({ code: 'visit-habitat', habitat: 'lake' })
-    table.play('travel', { to: 'lake' })
-    expect(table.view.sightings).toHaveLength(8)
-  })
-
-  test('that gets away is back after three encounters', () => {
-    const table = withGuardianOut()
-    table.meetGuardian().roll(0)
-    for (const backIn of [3, 2]) {
-      expect(guardianIn(table)).toMatchObject({ status: 'away', backIn })
-      table.catch('Bulbasaur')
-    }
-    expect(eventOf(table.catch('Bulbasaur'), 'guardian-appeared').returning).toBe(true)
-  })
-
-  test('is back at once when there is nobody else to meet', () => {
-    const table = begin(rosterOf(['A', 'Bug', 1, 1], ['B', 'Bug', 2, 1]))
-    expect(eventOf(table.meetGuardian().roll(0), 'guardian-appeared').returning).toBe(true)
-  })
-
-  test('still has to be caught by a trainer who has evolved one', () => {
+  test('still has to be beaten and caught by a trainer who has evolved one', () => {
     const table = begin().register(['Snorlax', ...others.slice(0, needed - 1)])
     table.settle()
     expect(guardianIn(table).status).toBe('hidden')
     table.catch(others[needed - 1])
     expect(guardianIn(table).status).toBe('out')
-    expect(table.view.habitats[1].open).toBe(false)
+    expect(table.view.waysOn).toEqual([])
   })
 
-  test('is where fresh tracks lead when nobody else is missing', () => {
-    const table = withGuardianOut().register(others)
-    table
-      .set({ tracks: { meter: 14, habitat: null, sightingId: null } })
-      .meetGuardian()
-      .roll(0)
-    expect(table.view.sightings.at(-1)).toMatchObject({ name: 'Snorlax', tracked: true })
+  test('that was caught with no duel comes out for one, and then goes home', () => {
+    const table = atFirstGuardian().openAll().set({ beaten: [] })
+    table.settle()
+    expect(guardianIn(table)).toMatchObject({ status: 'caught', awaitsDuel: true })
+    table.meetGuardian().play('field-team', STRONG)
+    expect(eventOf(playOutDuel(table), 'duel-ended').coins).toBeGreaterThan(0)
+    table.play('leave-duel')
+    expect(table.view.encounter).toBeNull()
+    expect(guardianIn(table)).toMatchObject({ status: 'caught', awaitsDuel: false })
   })
+})
+
+test('the middle habitats open in the order chosen, one for each guardian, and the Summit last', () => {
+  const table = atFirstGuardian()
+  const closed = (habitat) => table.refusal('open-habitat', { habitat })?.code
+  expect(closed('lake')).toBe('habitat-closed')
+  expect(eventOf(winAndCatch(table), 'ways-opened').habitats).toHaveLength(4)
+  for (const habitat of ['marsh', 'lake', 'ridge']) {
+    expect([table.view.goal.code, closed('summit')]).toEqual(['choose-habitat', 'habitat-closed'])
+    table.play('open-habitat', { habitat })
+    expect(table.view).toMatchObject({ place: habitat, waysOn: [], sightings: { length: 8 } })
+    table.register(residentsOf(habitat)).settle()
+    winAndCatch(table)
+  }
+  table.register(residentsOf('caves')).play('travel', { to: 'caves' })
+  expect(eventOf(winAndCatch(table), 'habitat-opened').habitat).toBe('summit')
+  expect(table.view.deeds.route).toEqual(['fields', 'marsh', 'lake', 'ridge', 'caves', 'summit'])
 })
 
 describe('the finale', () => {
@@ -82,25 +73,17 @@ describe('the finale', () => {
     const table = withOneToGo()
     expect(table.view.finale).toMatchObject({ status: 'hidden', progress: 149, needed: 150 })
     expect(eventOf(table.catch('Abra'), 'guardian-appeared')).toMatchObject({ role: 'finale' })
-    expect(table.view.goal).toEqual({ code: 'catch-finale', habitat: 'summit', name: 'Mew' })
-  })
-
-  test('is held by no Star capsule, and none is wasted on it', () => {
-    const table = withOneToGo()
-    table.catch('Abra')
-    table.set({ bag: { capsules: { star: 1 }, berries: 0 } }).meetGuardian()
-    expect(table.view.encounter.throws[1]).toMatchObject({ capsule: 'star', odds: { caught: 0 } })
-    expect(table.refusal('throw', { capsule: 'star' }).code).toBe('star-wont-hold')
+    expect(table.view.goal).toEqual({ code: 'duel-finale', habitat: 'summit', name: 'Mew' })
+    expect(table.meetGuardian().view.challenge.foe.twists).toEqual(['echoes'])
   })
 
   test('brings the ending, once, and play goes on', () => {
     const table = withOneToGo()
     table.catch('Abra')
-    expect(table.meetGuardian().roll(3900).at(-1)).toEqual({ type: 'ending' })
-    expect(table.view.ending.unseen).toBe(true)
+    expect(typesOf(winAndCatch(table))).toContain('ending')
     table.play('finish-ending')
     expect(table.view.ending).toEqual({ date: TODAY, encounters: 2, catches: 2 })
+    expect(table.view.deeds).toMatchObject({ partner: { name: 'Bulbasaur' }, duelsWon: 1 })
     expect(typesOf(table.catch('Abra'))).not.toContain('ending')
-    expect(table.view.tracks.meter).toBe(0)
   })
 })

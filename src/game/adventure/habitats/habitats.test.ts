@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { appearanceWeight } from '../../throw/appearance'
 import { MAX_BERRIES } from '../limits'
-import { begin, eventOf, residentsOf, roster, typesOf, world } from '../testing/games'
+import { seasoned } from '../testing/encounters'
+import { begin, residentsOf, roster, world } from '../testing/games'
 import { arrivalWeight } from './arrivals'
 
 const newest = (table) => table.view.sightings.at(-1)
@@ -16,7 +17,9 @@ describe('sightings', () => {
     expect(residentsOf('fields')).toEqual(
       expect.arrayContaining(table.view.sightings.map((sighting) => sighting.name)),
     )
-    expect(table.play('meet', { id })).toMatchObject([{ type: 'met', name, firstSight: true }])
+    expect(table.play('meet', { id })).toContainEqual(
+      expect.objectContaining({ type: 'met', name, firstSight: true }),
+    )
     expect(table.view.index.seen).toEqual([name])
     table.roll(3900)
     expect(table.view.index).toMatchObject({ seen: [], caught: ['Bulbasaur', name] })
@@ -47,61 +50,69 @@ describe('sightings', () => {
   })
 })
 
-describe('the weight of an arrival, against its Classic weight', () => {
-  const shareOf = ({ game }, name) =>
-    arrivalWeight(game, world.named(name), false) / appearanceWeight(roster.named(name), roster)
+describe('the weight of an arrival', () => {
+  const weightOf = ({ game }, name) => arrivalWeight(game, world.named(name))
 
   test.each([
     ['Pidgey', 1],
-    ['Pidgeotto', 0.15],
-    ['Pidgeot', 0.05],
-  ])('for an uncaught %s is %d, and 1 once it is caught', (name, share) => {
-    expect(shareOf(begin(), name)).toBeCloseTo(share)
-    expect(shareOf(begin().register([name]), name)).toBe(1)
+    ['Pidgeotto', 0.3],
+    ['Pidgeot', 0.1],
+  ])('of an uncaught %s is %d of what it is once caught', (name, share) => {
+    expect(weightOf(begin(), name) / weightOf(begin().register([name]), name)).toBeCloseTo(share)
   })
 
-  test('grows a little for a species that is long missing', () => {
-    const table = begin()
-    table.set({ habitats: [{ ...table.game.habitats[0], encounters: 500 }] })
-    expect(shareOf(table, 'Pidgey')).toBeCloseTo(1.5)
+  test('is its Classic weight in some games, and far less or more in others', () => {
+    const classic = appearanceWeight(roster.named('Pidgey'), roster)
+    const seeds = Array.from({ length: 20 }, (_, seed) => seed)
+    const shares = seeds.map((seed) =>
+      (weightOf(begin(roster, seed), 'Pidgey') / classic).toFixed(1),
+    )
+    expect(new Set(shares)).toEqual(new Set(['0.1', '1.0', '5.0']))
   })
 })
 
-describe('fresh tracks', () => {
-  test.each([1, 2, 3, 4, 5])('lead to a new species after 15 encounters without (%d)', (seed) => {
-    const table = begin(roster, seed).openAll()
-    expect(typesOf(catchDuplicates(table, 14))).not.toContain('tracks-found')
-    expect(table.view.tracks).toEqual({ meter: 14, full: 15, habitat: null })
-    const { habitat } = eventOf(table.catch('Bulbasaur'), 'tracks-found')
-    expect(table.view.goal).toEqual({ code: 'follow-tracks', habitat })
-    expect(newest(table)).toMatchObject({ tracked: true, status: 'unseen' })
-  })
+describe('somebody new', () => {
+  const newIn = ({ view }) =>
+    view.sightings.filter(({ status, role }) => status !== 'caught' && role === 'wild')
 
-  test('name another habitat when this one is complete', () => {
-    const table = begin().openAll().register(residentsOf('fields'))
-    catchDuplicates(table, 15)
-    expect(table.view.tracks.habitat).toBe('lake')
-    table.catch('Gyarados')
-    expect(newest(table)).toMatchObject({ tracked: true, status: 'unseen' })
-  })
-
-  test('bring the same one back until it is caught, and then go cold', () => {
-    const table = begin()
-    catchDuplicates(table, 15)
-    const { name } = newest(table)
-    for (const roll of [0, 0, 3900]) {
-      expect(newest(table)).toMatchObject({ name, tracked: true })
-      table.play('meet', { id: newest(table).id })
-      table.roll(roll)
+  test.each([1, 2, 3])('is in view until the habitat has no more (%d)', (seed) => {
+    const table = begin(roster, seed)
+    for (let caught = 1; caught < residentsOf('fields').length - 1; caught++) {
+      table.play('meet', { id: newIn(table)[0].id })
+      table.roll(3900)
+      expect(table.view.sightings.filter(({ role }) => role === 'wild')).toHaveLength(8)
     }
-    expect(table.view.tracks).toMatchObject({ meter: 0, habitat: null })
+    expect(newIn(table)).toEqual([])
   })
 
-  test('bring one only, so leaving it standing gains nothing', () => {
-    const table = begin()
-    const arrivals = catchDuplicates(table, 20).filter(({ type }) => type === 'arrived')
-    expect(arrivals.filter(({ tracked }) => tracked)).toHaveLength(1)
+  test('who gets away is the next to come, while nobody else is new', () => {
+    const table = seasoned()
+    table.register(residentsOf('fields').filter((name) => !['Pinsir', 'Scyther'].includes(name)))
+    table.set({ escapes: [['Pinsir', 1]] }).settle()
+    expect(newIn(table).map(({ name }) => name)).toContain('Pinsir')
+    table.play('meet', { id: newIn(table)[0].id })
+    table.roll(0)
+    expect(newIn(table).map(({ name }) => name)).toContain('Pinsir')
   })
+
+  test('is two with the field glasses', () => {
+    const table = begin().register(residentsOf('fields').slice(0, -4)).set({ coins: 9999 })
+    table.play('buy-gear', { gear: 'field-glasses' })
+    expect(new Set(newIn(table).map(({ name }) => name)).size).toBeGreaterThanOrEqual(2)
+  })
+})
+
+test('duplicates that are passed over wander off, but never a gleaming one', () => {
+  const table = begin().register(residentsOf('fields')).set({ requests: [] })
+  table.face('Pidgey', { gleaming: true }).play('run', { confirmed: true })
+  const before = table.view.sightings.map(({ id }) => id)
+  for (let count = 0; count < 12; count++) {
+    table.play('meet', { id: table.view.sightings.findLast(({ role }) => role === 'wild').id })
+    table.roll(3900)
+  }
+  const stayers = table.view.sightings.filter(({ id }) => before.includes(id))
+  expect(stayers.length).toBeLessThan(4)
+  expect(stayers[0]).toMatchObject({ name: 'Pidgey', gleaming: true })
 })
 
 describe('finds', () => {
@@ -132,11 +143,14 @@ describe('a lure', () => {
   test('makes the next eight arrivals its type, and fades', () => {
     const table = inVillage()
     table.play('buy-lure', { monsterType: 'Bug' })
-    expect(table.view).toMatchObject({ coins: 380, lures: [{ habitat: 'fields', arrivals: 8 }] })
-    for (let arrival = 1; arrival <= 8; arrival++) {
-      expect(typesOf(table.catch('Bulbasaur')).includes('lure-faded')).toBe(arrival === 8)
-      expect(world.named(newest(table).name).type).toBe('Bug')
+    expect(table.view).toMatchObject({ coins: 440, lures: [{ habitat: 'fields', arrivals: 8 }] })
+    const arrivals = []
+    while (table.view.lures.length > 0) {
+      const ids = table.catch('Bulbasaur').flatMap(({ type, id }) => (type === 'arrived' ? id : []))
+      arrivals.push(...table.view.sightings.filter(({ id }) => ids.includes(id)))
     }
+    const types = arrivals.slice(0, 8).map(({ name }) => world.named(name).type)
+    expect(types).toEqual(Array(8).fill('Bug'))
     expect(table.view.lures).toEqual([])
   })
 
@@ -149,12 +163,6 @@ describe('a lure', () => {
 })
 
 describe('travel', () => {
-  test('refills the bag at a gate, for nothing', () => {
-    const table = begin().set({ place: 'village', bag: { capsules: { prime: 3 }, berries: 0 } })
-    expect(table.play('travel', { to: 'fields' })[1]).toEqual({ type: 'refilled', amount: 7 })
-    expect(table.refusal('refill').code).toBe('bag-full')
-  })
-
   test('goes only to somewhere else that is open', () => {
     expect(begin().refusal('travel', { to: 'lake' }).code).toBe('habitat-closed')
     expect(begin().refusal('travel', { to: 'fields' }).code).toBe('already-there')

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { begin, unbegun, world } from '../testing/games'
+import { playUntil } from '../testing/story'
 
 const lessonIn = ({ view }) => view.goal.lesson
 const after = (table, encounters) =>
@@ -23,17 +24,18 @@ test('a lesson gives way to the next when it is learnt', () => {
 test('lessons that are ignored come one at a time, and lapse', () => {
   const table = begin().set({ coins: 100 })
   table.own('ranch', ['Bulbasaur'])
+  table.face('Bulbasaur').play('run')
   const lessons = Array.from({ length: 40 }, (_, encounters) => lessonIn(after(table, encounters)))
   expect([...new Set(lessons)]).toEqual([
     'pick-up',
-    'silhouettes',
-    'sneak',
-    'release',
+    'bond',
+    'tussle',
+    'research',
+    undefined,
     'berry',
     'shop',
     'request',
     'party',
-    undefined,
   ])
   expect(table.view.goal).toEqual({
     code: 'wake-guardian',
@@ -44,8 +46,9 @@ test('lessons that are ignored come one at a time, and lapse', () => {
 })
 
 test('an evolution into a new species is pointed out', () => {
-  const table = after(begin(), 50).set({ essence: { family: [['Bulbasaur', 3]], type: [] } })
-  expect(table.view.goal).toEqual({ code: 'evolve', from: 'Bulbasaur', into: 'Ivysaur' })
+  const table = after(begin(), 50)
+  const [id] = table.own('ranch', [{ name: 'Bulbasaur', bond: 6 }])
+  expect(table.view.goal).toEqual({ code: 'evolve', id, from: 'Bulbasaur', into: 'Ivysaur' })
 })
 
 test('after the guardians it is the index, and after the ending there is still one', () => {
@@ -53,22 +56,13 @@ test('after the guardians it is the index, and after the ending there is still o
   table.set({ habitats: table.game.habitats.map((each) => ({ ...each, encounters: 1 })) })
   expect(table.view.goal).toEqual({ code: 'fill-index', habitat: 'fields', missing: 44 })
   table.register(world.species.map(({ name }) => name)).settle()
+  playUntil(table, ({ goal }) => !['talk', 'duel-finale', 'finish-duel'].includes(goal.code))
+  expect(table.game.beaten).toContain('finale')
   expect(table.view.goal.code).toBe('try-expedition')
   table.play('start-expedition')
   expect(table.view.goal.code).toBe('finish-expedition')
   table.play('end-expedition')
-  expect(table.view.goal.code).toBe('earn-achievement')
-  table.set({ achievements: table.view.achievements.map(({ id }) => id) })
+  expect(table.view.goal).toEqual({ code: 'find-secret', habitat: 'fields' })
+  table.set({ habitats: table.game.habitats.map((each) => ({ ...each, secretFound: true })) })
   expect(table.view.goal.code).toBe('answer-requests')
-})
-
-test('tracks are said to lead to a new species only once it is there', () => {
-  const table = begin()
-  const known = table.view.sightings.map(({ name }) => name)
-  table.register(known).set({ tracks: { meter: 15, habitat: null, sightingId: null } })
-  table.set({ counters: { catches: 30, encounters: 30 } }).settle()
-  expect(table.view.goal).toEqual({ code: 'await-tracked', habitat: 'fields' })
-  table.catch(known[0])
-  expect(table.view.goal).toEqual({ code: 'follow-tracks', habitat: 'fields' })
-  expect(table.view.sightings.find(({ tracked }) => tracked).status).toBe('unseen')
 })

@@ -8,16 +8,16 @@ import { finishTask } from './research'
 
 const MILESTONES = [
   { percent: 5, coins: 50, stars: 0 },
-  { percent: 10, coins: 100, stars: 1 },
-  { percent: 20, coins: 150, stars: 0 },
-  { percent: 30, coins: 200, stars: 1 },
-  { percent: 40, coins: 250, stars: 0 },
-  { percent: 50, coins: 300, stars: 1 },
-  { percent: 60, coins: 350, stars: 0 },
-  { percent: 70, coins: 400, stars: 1 },
-  { percent: 80, coins: 450, stars: 0 },
-  { percent: 90, coins: 500, stars: 1 },
-  { percent: 100, coins: 1000, stars: 1 },
+  { percent: 10, coins: 75, stars: 1 },
+  { percent: 20, coins: 100, stars: 0 },
+  { percent: 30, coins: 125, stars: 1 },
+  { percent: 40, coins: 150, stars: 0 },
+  { percent: 50, coins: 175, stars: 1 },
+  { percent: 60, coins: 200, stars: 0 },
+  { percent: 70, coins: 225, stars: 1 },
+  { percent: 80, coins: 250, stars: 0 },
+  { percent: 90, coins: 275, stars: 1 },
+  { percent: 100, coins: 500, stars: 1 },
 ]
 
 /** In a small roster, several fall on one count, and the last of them stands. */

@@ -49,9 +49,10 @@ export function advanceRequests(turn: Turn, isGranted: (wish: Wish) => boolean):
 export function postRequests(turn: Turn): void {
   while (turn.game.requests.length < REQUESTS_ON_BOARD) {
     const posted = turn.game.requests.map(({ wish }) => wish.kind)
-    const wishes = possibleWishes(turn).filter(({ kind }) => !posted.includes(kind))
-    // A tiny roster can have too few kinds of wish to fill the board.
-    if (wishes.length === 0) return
+    const possible = possibleWishes(turn)
+    const unposted = possible.filter(({ kind }) => !posted.includes(kind))
+    // A tiny roster can have too few kinds of wish to fill the board with different ones.
+    const wishes = unposted.length > 0 ? unposted : possible
     const wish = pickWeighted(wishes, () => 1, turn.dice.fraction())
     const { fewest, most, coinsEach } = TERMS[wish.kind]
     const needed = turn.dice.integer(fewest, most)

@@ -9,7 +9,7 @@ const HERD = ['Pidgey', { name: 'Onix', nickname: 'Rocky' }, { name: 'Pidgey', g
 
 /** One release short of an achievement, which pays. */
 function household() {
-  const table = begin().set({ counters: { releases: 99 } })
+  const table = begin().set({ counters: { releases: 24 } })
   const ids = [...table.own('party', [...HERD, ...HERD]), ...table.own('ranch', [...HERD, 'Abra'])]
   table.settle()
   return { table, ids }

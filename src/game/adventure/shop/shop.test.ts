@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { begin, eventOf, roster, typesOf, world } from '../testing/games'
+import { TRICKS } from '../../duel/moves'
+import { growthOf } from '../ranch/bond'
+import { atFirstGuardian, STRONG } from '../testing/duels'
+import { begin, eventOf, roster, rosterOf, typesOf, unbegun, world } from '../testing/games'
 
 const shopping = (coins = 1000) => begin().set({ place: 'village', coins })
 
@@ -9,7 +12,7 @@ describe('supplies', () => {
     table.play('buy', { supply: 'sturdy', amount: 4 })
     table.play('buy', { supply: 'berry', amount: 2 })
     expect(table.view).toMatchObject({
-      coins: 1000 - 80 - 30,
+      coins: 1000 - 40 - 16,
       bag: { capsules: { catch: 6, sturdy: 4 }, berries: 4 },
     })
   })
@@ -22,7 +25,6 @@ describe('supplies', () => {
     ['berry', NaN, 'amount-not-whole'],
     ['berry', 29, 'amount-too-large'],
     ['prime', 1, 'not-on-sale'],
-    ['fields', 1, 'not-on-sale'],
     ['lake', 1, 'not-on-sale'],
   ])('%s x %d is refused with %s', (supply, amount, code) => {
     expect(shopping().refusal('buy', { supply, amount }).code).toBe(code)
@@ -35,10 +37,10 @@ describe('supplies', () => {
 
   test('need the coins, and can be bought from anywhere', () => {
     const order = { supply: 'sturdy', amount: 2 }
-    expect(shopping(39).refusal('buy', order)).toEqual({
+    expect(shopping(19).refusal('buy', order)).toEqual({
       code: 'not-enough-coins',
-      cost: 40,
-      held: 39,
+      cost: 20,
+      held: 19,
     })
     expect(begin().set({ coins: 40 }).refusal('buy', order)).toBeUndefined()
   })
@@ -57,10 +59,10 @@ describe('supplies', () => {
     table.play('buy', { supply: 'sturdy', amount: 3 })
     const usual = table.game.bag
     table.set({ place: 'fields', bag: { capsules: { sturdy: 1, catch: 2 }, berries: 1 } })
-    expect(table.view.shop.restock.cost).toBe(55)
-    expect(table.copy().set({ coins: 54 }).refusal('restock').code).toBe('not-enough-coins')
+    expect(table.view.shop.restock.cost).toBe(28)
+    expect(table.copy().set({ coins: 27 }).refusal('restock').code).toBe('not-enough-coins')
     table.play('restock')
-    expect(table.view).toMatchObject({ bag: usual, coins: 940 - 55, shop: { restock: null } })
+    expect(table.view).toMatchObject({ bag: usual, coins: 970 - 28, shop: { restock: null } })
   })
 
   test('stay on the Restock when something else is bought first', () => {
@@ -76,13 +78,9 @@ describe('supplies', () => {
   test('go on sale just when their label said', () => {
     const table = begin()
     const lake = () => table.view.shop.supplies.find(({ id }) => id === 'lake').requirement
-    const label = { kind: 'guardian-out', habitat: 'lake' }
-    expect(lake()).toEqual(label)
-    table.set({ guardiansCaught: ['fields'] }).settle()
-    expect(lake()).toEqual(label)
-    const { guardian, residents } = world.habitats[1]
-    table.register(residents.filter((each) => each !== guardian).map(({ name }) => name)).settle()
-    expect([table.view.habitats[1].guardian.status, lake()]).toEqual(['out', null])
+    expect(lake()).toEqual({ kind: 'habitat-open', habitat: 'lake' })
+    table.openAll()
+    expect(lake()).toBeNull()
   })
 })
 
@@ -92,7 +90,7 @@ describe('decorations and outfits', () => {
     table.play('buy-decoration', { decoration: 'flower-bed' })
     table.play('buy-outfit', { outfit: 'gardener' })
     expect(table.view).toMatchObject({
-      coins: 600,
+      coins: 840,
       decorations: ['flower-bed'],
       outfit: 'gardener',
     })
@@ -110,6 +108,72 @@ describe('decorations and outfits', () => {
   })
 })
 
+test('the tutor teaches one monster another trick, and can teach its own back', () => {
+  const table = shopping()
+  const [id] = table.own('ranch', ['Pidgey', 'Pidgey'])
+  const tricks = () => table.game.ranch.map((monster) => growthOf(monster, world).card.trick)
+  const [own] = tricks()
+  const trick = TRICKS.find((each) => each !== own)
+  const { price } = table.view.shop.tutor
+  expect(table.refusal('teach', { id, trick: own }).code).toBe('knows-trick')
+  expect(
+    table
+      .copy()
+      .set({ coins: price - 1 })
+      .refusal('teach', { id, trick }).cost,
+  ).toBe(price)
+  table.play('teach', { id, trick })
+  expect(tricks()).toEqual([trick, own])
+  table.play('teach', { id, trick: own })
+  expect(table.game.ranch[0]).toStrictEqual({ id, name: 'Pidgey' })
+})
+
+describe('gear', () => {
+  function having(gear, table = begin()) {
+    table.set({ coins: 9999 }).play('buy-gear', { gear })
+    expect(table.refusal('buy-gear', { gear }).code).toBe('already-owned')
+    return table
+  }
+
+  test('the basket shares a catch’s bond with the second of the party', () => {
+    const table = having('picnic-basket')
+    table.own('party', ['Abra', 'Onix', 'Seel'])
+    table.catch('Pidgey')
+    expect(table.game.party.map(({ bond }) => bond)).toEqual([1, 1, undefined, undefined])
+  })
+
+  test('the flask adds a spark to a duel', () => {
+    const sparks = [atFirstGuardian(), having('spark-flask', atFirstGuardian())].map((table) => {
+      table.meetGuardian().play('field-team', STRONG)
+      return table.view.challenge.duel.start.sides[0].sparks
+    })
+    expect(sparks).toEqual([2, 3])
+  })
+
+  test('the bell makes three times as many gleam', () => {
+    const gleaming = Array.from({ length: 500 }, (_, seed) => {
+      const table = unbegun(roster, seed).set({ gear: ['lucky-bell'] })
+      table.play('choose-starter', { name: 'Bulbasaur' })
+      return table.game.habitats[0].sightings.filter((sighting) => sighting.gleaming)
+    }).flat()
+    const expected = (3 * 4000) / 256
+    expect(Math.abs(gleaming.length - expected)).toBeLessThan(3 * Math.sqrt(expected))
+  })
+})
+
+test('the prices of what lasts follow the roster’s size', () => {
+  const rows = (size) => Array.from({ length: size }, (_, at) => [`M${at}`, 'Bug', at + 1, 1])
+  const prices = [6, 151, 1200].map((size) => {
+    const { tutor, gear, decorations, outfits } = begin(rosterOf(...rows(size))).view.shop
+    return [tutor, gear[0], decorations[0], outfits[1]].map(({ price }) => price)
+  })
+  expect(prices).toEqual([
+    [20, 80, 10, 20],
+    [100, 400, 60, 100],
+    [680, 2700, 410, 680],
+  ])
+})
+
 describe('the notice board', () => {
   const asking = (wish, needed = 1) => {
     const table = begin()
@@ -119,7 +183,8 @@ describe('the notice board', () => {
   }
   const isGranted = (events) =>
     events.some(({ type, request }) => type === 'request-completed' && request.coins === 77)
-  const after = (fields) => ({ approach: { sneaks: 0, fed: false, breaks: 0, ...fields } })
+  const tussle = { partnerId: 1, name: 'Bulbasaur', rank: 2, trick: 'mend', answers: ['guard'] }
+  const after = (fields) => ({ approach: { fed: false, breaks: 0, ...fields } })
 
   test.each([
     [{ kind: 'species', name: 'Pidgey' }, ['Pidgey'], ['Rattata']],
@@ -127,7 +192,8 @@ describe('the notice board', () => {
     [{ kind: 'habitat', habitat: 'fields' }, ['Pidgey'], ['Onix']],
     [{ kind: 'rarity', atLeast: 3 }, ['Tangela'], ['Eevee']],
     [{ kind: 'first-throw' }, ['Eevee'], ['Eevee', after({ breaks: 1 })]],
-    [{ kind: 'after-sneak' }, ['Eevee', after({ sneaks: 1 })], ['Eevee']],
+    [{ kind: 'after-tussle' }, ['Tangela', after({ tussle })], ['Tangela']],
+    [{ kind: 'research' }, ['Bulbasaur'], ['Eevee']],
     [{ kind: 'after-berry' }, ['Eevee', after({ fed: true })], ['Eevee']],
   ])('%o is granted by the right catch only', (wish, right, wrong) => {
     const table = asking(wish).openAll()

@@ -18,9 +18,9 @@ const TUTOR_PRICE = 100
 
 const GEAR_PRICES: Record<GearId, number> = {
   'field-glasses': 400,
-  'picnic-basket': 900,
-  'lucky-bell': 1400,
-  'spark-flask': 2400,
+  'picnic-basket': 1500,
+  'lucky-bell': 2500,
+  'spark-flask': 4000,
 }
 
 const DECORATION_PRICES: Record<DecorationId, number> = {
@@ -32,8 +32,8 @@ const DECORATION_PRICES: Record<DecorationId, number> = {
   swing: 550,
   windmill: 750,
   fountain: 1000,
-  statue: 1400,
-  'rainbow-arch': 2000,
+  statue: 1800,
+  'rainbow-arch': 3200,
 }
 
 const OUTFIT_PRICES: Record<OutfitId, number> = {

@@ -21,32 +21,32 @@ interface Strength {
   readonly coins: number
 }
 
-const REMATCH: Strength = { ranks: [3, 4, 4], level: 'search', coins: 250 }
+const REMATCH: Strength = { ranks: [4, 5, 5], level: 'search', coins: 250 }
 
 const RIVAL: Readonly<Record<Meeting, Strength>> = {
   1: { ranks: [1, 2], level: 'greedy', coins: 40 },
-  2: { ranks: [1, 2, 3], level: 'greedy', coins: 60 },
-  3: { ranks: [2, 3, 3], level: 'greedy', coins: 80 },
-  4: { ranks: [2, 3, 3], level: 'careful', coins: 100 },
-  5: { ranks: [2, 3, 4], level: 'search', coins: 150 },
+  2: { ranks: [2, 2, 3], level: 'careful', coins: 60 },
+  3: { ranks: [3, 3, 4], level: 'careful', coins: 80 },
+  4: { ranks: [4, 4, 4], level: 'careful', coins: 100 },
+  5: { ranks: [4, 4, 5], level: 'search', coins: 150 },
 }
 
 /** These two go by the habitat's place in the player's route. */
 const WARDENS: readonly Strength[] = [
   { ranks: [1, 1, 2], level: 'greedy', coins: 50 },
-  { ranks: [2, 2, 2], level: 'greedy', coins: 60 },
-  { ranks: [2, 2, 3], level: 'greedy', coins: 70 },
-  { ranks: [2, 2, 3], level: 'careful', coins: 80 },
-  { ranks: [2, 3, 3], level: 'careful', coins: 90 },
-  { ranks: [3, 3, 3], level: 'careful', coins: 100 },
+  { ranks: [2, 2, 3], level: 'careful', coins: 60 },
+  { ranks: [3, 3, 3], level: 'careful', coins: 70 },
+  { ranks: [3, 4, 4], level: 'careful', coins: 80 },
+  { ranks: [4, 4, 5], level: 'search', coins: 90 },
+  { ranks: [4, 4, 5], level: 'search', coins: 100 },
 ]
 const WANDERING: readonly Strength[] = [
   { ranks: [1, 1, 2], level: 'greedy', coins: 30 },
-  { ranks: [1, 2, 3], level: 'greedy', coins: 35 },
-  { ranks: [2, 2, 3], level: 'greedy', coins: 40 },
-  { ranks: [2, 3, 3], level: 'greedy', coins: 45 },
-  { ranks: [2, 2, 3], level: 'careful', coins: 50 },
-  { ranks: [2, 3, 3], level: 'careful', coins: 55 },
+  { ranks: [2, 3, 3], level: 'greedy', coins: 35 },
+  { ranks: [2, 3, 3], level: 'careful', coins: 40 },
+  { ranks: [3, 3, 4], level: 'careful', coins: 45 },
+  { ranks: [4, 4, 4], level: 'careful', coins: 50 },
+  { ranks: [4, 4, 5], level: 'careful', coins: 55 },
 ]
 
 /** The rival fights this one without the partner, after their quarrel. */
@@ -95,7 +95,7 @@ export const PEOPLES_DUELS: OpponentRules<Duellist> = {
   lineUp(game, world, opponent): LineUp {
     const { level, coins, ...draft } = planOf(game, world, opponent)
     const team = draftTeam(world, { ...draft, seed: `${game.season} ${keyOf(opponent)}` })
-    return { place: game.place, team, twists: [], level, healthPercent: 100, coins }
+    return { place: game.place, team, twists: [], level, healthPercent: 110, coins }
   },
 
   afterWin(turn, opponent) {

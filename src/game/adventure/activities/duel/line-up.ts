@@ -37,6 +37,8 @@ export interface Draft {
   readonly ranks: readonly Rank[]
   /** Anybody but the finale stands in where these are too few. */
   readonly from: readonly Species[]
+  /** For the last place but one, where that is not to be filled like the others. */
+  readonly second?: readonly Species[]
   /** Takes the last place. */
   readonly ace?: Species
   /** The same text gives the same team. With the game's `season` in it, games differ. */
@@ -44,16 +46,16 @@ export interface Draft {
 }
 
 /** Fills each place with a species of about that rank, fielded at exactly that rank. */
-export function draftTeam(world: World, { ranks, from, ace, seed }: Draft): Team {
+export function draftTeam(world: World, { ranks, from, second = [], ace, seed }: Draft): Team {
   const chosen: Species[] = ace ? [ace] : []
   const isFree = (species: Species): boolean => !chosen.includes(species)
   const cards = ranks.toReversed().flatMap((rank, place) => {
     if (ace && place === 0) return atRank(cardOf(world.roster, ace.name), rank)
-    const preferred = from.filter(isFree)
+    const anybody = world.species.filter((each) => each !== world.finale)
     const candidates =
-      preferred.length > 0
-        ? preferred
-        : world.species.filter((each) => isFree(each) && each !== world.finale)
+      [place === 1 ? second : [], from, anybody]
+        .map((group) => group.filter(isFree))
+        .find((group) => group.length > 0) ?? []
     const [species] = nearest(candidates, rank, world, seed)
     if (!species) return []
     chosen.push(species)

@@ -1,12 +1,12 @@
 import { RANKS } from '../../../duel/cards'
 import { suggestTeam } from '../../../duel/drafting'
-import { rankTotal, TEAM_CAP } from '../../../duel/team'
+import { rankTotal, TEAM_CAP, type Team } from '../../../duel/team'
 import type { Picks } from '../../state'
-import type { ChallengeView } from '../../view-types'
+import type { ChallengeView, Fieldable } from '../../view-types'
 import { memberNamed } from './pool'
 import { openingOf } from './terms'
 
-/** A good team against this opponent. Ranks that are left over go to those with the bond for them. */
+/** A good team against this opponent and its rule. */
 export function suggestPicks({
   pool,
   foe,
@@ -18,6 +18,11 @@ export function suggestPicks({
     TEAM_CAP,
     (tried) => openingOf(tried, { foe, sparks }),
   )
+  return raisedPicks(team, pool)
+}
+
+/** The ranks that the team leaves unspent go to those with the bond for them. */
+export function raisedPicks(team: Team, pool: readonly Fieldable[]): Picks {
   let spare = TEAM_CAP - rankTotal(team)
   return team.map(({ name, rank }) => {
     const gain = Math.min(spare, (memberNamed(pool, name)?.topRank ?? rank) - rank)

@@ -1,33 +1,33 @@
 import { describe, expect, test } from 'vitest'
-import { openDice, seedRandom } from '../../../lib/random'
 import { MAX_RANCH } from '../../limits'
+import { alone, approachOf, endingOf } from '../../testing/encounters'
 import { begin, eventOf, reloaded, typesOf } from '../../testing/games'
 
 /** Kangaskhan flees below 490, and is caught from 1960. */
 const BREAKS_FREE = 1000
-const endingOf = (events) => eventOf(events, 'encounter-ended')?.ending
 const isInView = (table, id) => table.view.sightings.some((sighting) => sighting.id === id)
 
-function sneakRolling(table, roll) {
-  let seed = 0
-  while (openDice(seedRandom(seed)).integer(1, 100) !== roll) seed++
-  return table.set({ random: seedRandom(seed) }).play('sneak')
-}
+test('a new trainer’s first throw catches, whatever the monster and the roll', () => {
+  const table = begin().face('Venusaur')
+  expect(table.view.encounter.throws[0].chance).toBe(1)
+  expect(endingOf(table.roll(0))).toBe('caught')
+  expect(endingOf(table.face('Venusaur').roll(0))).toBe('fled')
+})
 
 describe('a throw', () => {
   test('that catches tells it in order, and another monster arrives', () => {
-    const table = begin().face('Kangaskhan')
+    const table = alone('Kangaskhan')
     const { sightingId } = table.view.encounter
     const events = table.roll(1960)
     expect(typesOf(events).slice(0, 3)).toEqual(['threw', 'encounter-ended', 'caught'])
     expect(eventOf(events, 'caught')).toMatchObject({ isNew: true, coins: 30 })
-    expect(table.view).toMatchObject({ encounter: null, bag: { capsules: { catch: 9 } } })
+    expect(table.view).toMatchObject({ encounter: null, bag: { capsules: { catch: 10 } } })
     expect(isInView(table, sightingId)).toBe(false)
-    expect(table.view.sightings.at(-1).id).toBe(eventOf(events, 'arrived').id)
+    expect(isInView(table, eventOf(events, 'arrived').id)).toBe(true)
   })
 
   test('that scares it off replaces it too', () => {
-    const table = begin().face('Kangaskhan')
+    const table = alone('Kangaskhan')
     const { sightingId } = table.view.encounter
     expect(endingOf(table.roll(489))).toBe('fled')
     expect(isInView(table, sightingId)).toBe(false)
@@ -39,22 +39,13 @@ describe('a throw', () => {
   })
 
   test('needs that capsule in the bag', () => {
-    expect(begin().face('Pidgey').refusal('throw', { capsule: 'prime' }).code).toBe(
-      'no-such-capsule',
-    )
+    expect(alone('Pidgey').refusal('throw', { capsule: 'prime' }).code).toBe('no-such-capsule')
   })
 
-  test('of the last capsule ends the encounter, and the monster waits', () => {
-    const table = begin()
-      .face('Kangaskhan')
-      .set({ bag: { capsules: { catch: 1 }, berries: 0 } })
-    const { sightingId: id } = table.view.encounter
-    expect(endingOf(table.roll(BREAKS_FREE, 'catch'))).toBe('out-of-capsules')
-    expect(table.refusal('meet', { id }).code).toBe('bag-empty')
-    expect(table.view.goal.code).toBe('refill')
-    expect(table.play('refill')).toEqual([{ type: 'refilled', amount: 10 }])
-    table.play('meet', { id })
-    expect(table.view.encounter.patience.left).toBe(1)
+  test('of the last capsule ends nothing, since free ones fill the bag', () => {
+    const table = alone('Kangaskhan').set({ bag: { capsules: { prime: 1 }, berries: 0 } })
+    expect(endingOf(table.roll(500, 'prime'))).toBeUndefined()
+    expect(table.view.encounter.bag.capsules).toEqual({ prime: 0, catch: 10 })
   })
 })
 
@@ -85,7 +76,7 @@ describe('where a catch goes', () => {
 
 describe('patience', () => {
   test('runs out after two breaks from rarity 3 up, and is shown', () => {
-    const table = begin().face('Kangaskhan')
+    const table = alone('Kangaskhan')
     expect(endingOf(table.roll(BREAKS_FREE))).toBeUndefined()
     expect(table.view.encounter.patience).toEqual({ left: 1, total: 2 })
     expect(endingOf(table.roll(BREAKS_FREE))).toBe('left')
@@ -93,13 +84,13 @@ describe('patience', () => {
   })
 
   test('is endless below rarity 3', () => {
-    const table = begin().face('Eevee')
+    const table = alone('Eevee')
     for (let count = 0; count < 5; count++) table.roll(400)
     expect(table.view.encounter).toMatchObject({ name: 'Eevee', patience: null })
   })
 
   test('lasts one throw more after a berry, of which it takes one', () => {
-    const table = begin().face('Kangaskhan')
+    const table = alone('Kangaskhan')
     table.play('offer-berry')
     expect(table.view.bag.berries).toBe(1)
     expect(table.refusal('offer-berry').code).toBe('already-fed')
@@ -109,29 +100,8 @@ describe('patience', () => {
 })
 
 test('a berry has to be in the bag', () => {
-  const table = begin()
-    .face('Pidgey')
-    .set({ bag: { capsules: { catch: 1 }, berries: 0 } })
+  const table = alone('Pidgey').set({ bag: { capsules: { catch: 1 }, berries: 0 } })
   expect(table.refusal('offer-berry').code).toBe('no-berries')
-})
-
-describe('sneaking', () => {
-  test('startles at exactly the risk shown, and works twice at most', () => {
-    const table = begin().face('Kangaskhan')
-    for (const percent of [10, 15]) {
-      expect(table.view.encounter.startlePercent).toBe(percent)
-      expect(endingOf(sneakRolling(table.copy(), percent))).toBe('startled')
-      expect(endingOf(sneakRolling(table, percent + 1))).toBeUndefined()
-    }
-    expect(table.refusal('sneak').code).toBe('too-close')
-  })
-
-  test('makes the next encounter easier only if there was a throw', () => {
-    const [untried, tried] = [begin().face('Kangaskhan'), begin().face('Kangaskhan')]
-    tried.roll(BREAKS_FREE)
-    for (const table of [untried, tried]) sneakRolling(table, 1)
-    expect([untried.game.escapes, tried.game.escapes]).toEqual([[], [['Kangaskhan', 1]]])
-  })
 })
 
 describe('running', () => {
@@ -147,8 +117,8 @@ describe('running', () => {
     expect(table.game).toEqual(before)
   })
 
-  test('gives back no patience, and takes away no berry or sneak', () => {
-    const table = begin().face('Kangaskhan', { approach: { sneaks: 1, fed: true, breaks: 1 } })
+  test('gives back no patience, and takes away no berry', () => {
+    const table = alone('Kangaskhan', approachOf({ fed: true, breaks: 1 }))
     const { encounter } = table.view
     table.play('run')
     table.play('meet', { id: encounter.sightingId })
@@ -156,7 +126,7 @@ describe('running', () => {
   })
 
   test('from a gleaming one asks first, and no other way out skips the question', () => {
-    const table = begin().face('Pidgey', { gleaming: true })
+    const table = alone('Pidgey', { gleaming: true })
     expect(table.refusal('run').code).toBe('confirm-gleaming')
     expect(table.refusal('travel', { to: 'village' }).code).toBe('in-encounter')
     expect(endingOf(table.play('run', { confirmed: true }))).toBe('ran')
@@ -170,7 +140,7 @@ describe('running', () => {
   })
 })
 
-test.each(['throw', 'offer-berry', 'sneak', 'run'])(
+test.each(['throw', 'offer-berry', 'tussle', 'run'])(
   'there is no %s outside an encounter',
   (type) => {
     expect(begin().refusal(type, { capsule: 'catch' }).code).toBe('not-in-encounter')

@@ -5,6 +5,7 @@ import { findOwned, lead } from '../../ranch/housing'
 import type { AdventureAction, HabitatState, Sighting } from '../../state'
 import { added, cappedSum } from '../../tally'
 import type { Turn, MaybeRefusal } from '../../turn'
+import { turnOver } from '../../habitats/arrivals'
 import { ruleOf } from '../../habitats/conditions'
 import { dropFindWhenDue } from '../../habitats/finds'
 import { habitatStateOf } from '../../habitats/habitat-state'
@@ -52,6 +53,7 @@ function habitatVenue(turn: Turn, sightingId: number): Venue {
       const here = habitatStateOf(turn.game, encounter.species.habitat)
       if (!here) return
       moveRuleOn(turn, here)
+      turnOver(turn, here)
       dropFindWhenDue(turn, here)
     },
   }

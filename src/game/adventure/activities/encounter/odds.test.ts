@@ -1,19 +1,20 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { viewEncounter } from '../../../classic/view'
-import { openDice, seedRandom } from '../../../lib/random'
-import { begin, eventOf, residentsOf, roster, world } from '../../testing/games'
-import { CAPSULES, HABITATS } from '../../ids'
+import { alone, changeHabitat, seasoned } from '../../testing/encounters'
+import { begin, eventOf, roster, world } from '../../testing/games'
+import { CAPSULES } from '../../ids'
 
 const EVERY_KIND = { catch: 2, sturdy: 1, prime: 1, fields: 1, lake: 1, star: 1 }
-const opened = begin()
-  .openAll()
-  .set({ party: [], bag: { capsules: EVERY_KIND, berries: 1 } })
+const opened = seasoned(begin().openAll()).set({
+  party: [],
+  bag: { capsules: EVERY_KIND, berries: 1 },
+})
 
-function facing(name, { helpers = 0, escapes = 0, sneaks = 0, fed = false, breaks = 0 } = {}) {
+function facing(name, { helpers = 0, escapes = 0, calm = 0, fed = false, breaks = 0 } = {}) {
   const table = opened.copy().set({ escapes: escapes > 0 ? [[name, escapes]] : [] })
   table.own('party', Array(helpers).fill('Charmander'))
-  return table.face(name, { approach: { sneaks, fed, breaks } })
+  return alone(name, { approach: { calm, fed, breaks } }, table)
 }
 
 const oddsWith = (table, kind) =>
@@ -21,8 +22,8 @@ const oddsWith = (table, kind) =>
 const thresholdWith = (table, kind) => 3901 - oddsWith(table, kind).caught
 
 test('with a plain capsule and no modifier, every monster has its Classic odds', () => {
-  for (const name of HABITATS.flatMap(residentsOf)) {
-    const table = facing(name)
+  for (const { name } of world.species) {
+    const table = changeHabitat(facing(name), 'caves', () => ({ stirred: true }))
     expect(table.view.encounter.modifiers).toEqual([])
     expect(oddsWith(table, 'catch')).toEqual(viewEncounter(roster.named(name), roster).odds)
   }
@@ -42,8 +43,8 @@ describe('against Venusaur, whose threshold is 2625', () => {
   test.each([
     [{ helpers: 1 }, 2468, 'party'],
     [{ helpers: 6 }, 1680, 'party'],
-    [{ sneaks: 1 }, 1969, 'sneak'],
-    [{ sneaks: 2 }, 1477, 'sneak'],
+    [{ calm: 1 }, 1969, 'calm'],
+    [{ calm: 2 }, 1477, 'calm'],
     [{ escapes: 1 }, 1969, 'pity'],
     [{ escapes: 4 }, 0, 'pity'],
   ])('%o makes it %d, and is listed', (modifiers, threshold, kind) => {
@@ -101,7 +102,7 @@ describe('the odds on screen are those of the real throw', () => {
   }
 
   test('when every roll is thrown and counted', () => {
-    const table = facing('Venusaur', { helpers: 2, escapes: 1, sneaks: 1, fed: true })
+    const table = facing('Venusaur', { helpers: 2, escapes: 1, calm: 1, fed: true })
     const results = upTo(ROLLS - 1).map((roll) => resultOf(table, roll, 'catch'))
     const [caught, fled, brokeFree] = ['caught', 'fled', 'broke-free'].map(
       (kind) => results.filter((result) => result === kind).length,
@@ -109,7 +110,7 @@ describe('the odds on screen are those of the real throw', () => {
     expect(oddsWith(table, 'catch')).toEqual({ rolls: ROLLS, caught, fled, brokeFree })
   })
 
-  const approaches = upTo(2).flatMap((sneaks) => [false, true].map((fed) => ({ sneaks, fed })))
+  const approaches = upTo(2).flatMap((calm) => [false, true].map((fed) => ({ calm, fed })))
   describe.each(['Caterpie', 'Venusaur'])(
     'at %s, with any capsule, helpers and escapes',
     (name) => {
@@ -128,23 +129,6 @@ describe('the odds on screen are those of the real throw', () => {
     },
   )
 })
-
-test.each([0, 1])(
-  'the chance of startling it after %d steps is that of the real sneak',
-  (sneaks) => {
-    const table = facing('Venusaur', { sneaks })
-    const dice = openDice(seedRandom(1))
-    const generators = new Map()
-    while (generators.size < 100) {
-      const random = dice.state()
-      generators.set(dice.integer(1, 100), random)
-    }
-    const startling = [...generators.values()].filter(
-      (random) => eventOf(table.copy().set({ random }).play('sneak'), 'sneaked').startled,
-    )
-    expect(startling).toHaveLength(table.view.encounter.startlePercent)
-  },
-)
 
 test('a species that gets away is easier each time, and certain by the fifth encounter', () => {
   const table = opened.copy()
@@ -166,27 +150,17 @@ describe('nothing is offered that can’t help', () => {
   test.each([
     ['a certain catch', holding({ catch: 1, prime: 1 }, 'Venusaur', { escapes: 4 })],
     ['a bag of Stars', holding({ star: 2 })],
-  ])('no berry or sneak for %s', (_, table) => {
-    expect(table.refusal('sneak').code).toBe('catch-certain')
+  ])('no berry or tussle for %s', (_, table) => {
+    table.own('party', ['Pidgey'])
+    expect(table.refusal('tussle', { move: 'strike' }).code).toBe('catch-certain')
     expect(table.refusal('offer-berry').code).toBe('catch-certain')
   })
 
-  test('no berry or sneak before a Star, though they help the other capsules', () => {
+  test('no berry before a Star, though it helps the other capsules', () => {
     const table = holding({ catch: 2, star: 1 })
     const certain = { refusal: { code: 'catch-certain' } }
-    expect(shownFor(table, 'star')).toMatchObject({ berry: certain, sneak: certain })
+    expect(shownFor(table, 'star')).toMatchObject({ berry: certain })
     expect(shownFor(table, 'catch').berry.refusal).toBeNull()
-  })
-
-  test('no berry when nothing in the bag can hold the finale', () => {
-    const table = holding({ star: 1 }, world.finale.name)
-    table.set({
-      habitats: table.game.habitats.map((each) => ({
-        ...each,
-        sightings: each.sightings.map((sighting) => ({ ...sighting, guardian: true })),
-      })),
-    })
-    expect(table.refusal('offer-berry').code).toBe('star-wont-hold')
   })
 
   test('no berry before the last throw of an expedition', () => {
@@ -211,10 +185,12 @@ describe('nothing is offered that can’t help', () => {
 
 describe('the chance that a meeting ends in a catch', () => {
   /** Plays every way that the meeting can go through the real rules, and adds up the catches. */
-  function chancePlayed(table, kind) {
+  function chancePlayed(table, kind, reach = 1) {
+    // One that never tires could break free for ever.
+    if (reach < 1e-13) return 0
     const { throws = [] } = table.view.encounter ?? {}
     const next = [kind, 'catch']
-      .map((wanted) => throws.find(({ capsule, held }) => capsule === wanted && held > 0))
+      .map((wanted) => throws.find(({ capsule, refusal }) => capsule === wanted && !refusal))
       .find(Boolean)
     if (!next) return 0
     const { rolls, fled, brokeFree, caught } = next.odds
@@ -226,15 +202,10 @@ describe('the chance that a meeting ends in a catch', () => {
     return bands.reduce((sum, [roll, width]) => {
       const after = table.copy()
       const isCaught = eventOf(after.roll(roll, next.capsule), 'caught')
-      return sum + (width / rolls) * (isCaught ? 1 : chancePlayed(after, kind))
+      return (
+        sum + (width / rolls) * (isCaught ? 1 : chancePlayed(after, kind, (reach * width) / rolls))
+      )
     }, 0)
-  }
-
-  function afterQuietSneak(table) {
-    for (let seed = 0; ; seed++) {
-      const after = table.copy().set({ random: seedRandom(seed) })
-      if (!eventOf(after.play('sneak'), 'sneaked').startled) return after
-    }
   }
 
   const meetings = fc.record({
@@ -244,24 +215,20 @@ describe('the chance that a meeting ends in a catch', () => {
     free: fc.nat(4),
     helpers: fc.nat(6),
     escapes: fc.nat(4),
-    sneaks: fc.nat(2),
+    calm: fc.nat(2),
     breaks: fc.nat(1),
     fed: fc.boolean(),
   })
 
-  test('is that of playing it out, at once or after a berry or a sneak', () => {
+  test('is that of playing it out, at once or after a berry', () => {
     const property = fc.property(meetings, ({ name, kind, held, free, ...modifiers }) => {
       const bag = { capsules: { catch: free, [kind]: held }, berries: 1 }
       const table = facing(name, modifiers).set({ bag })
-      const { throws, startlePercent } = table.view.encounter
-      const { chance, odds, refusal, berry, sneak } = throws.find(({ capsule }) => capsule === kind)
+      const { throws } = table.view.encounter
+      const { chance, odds, refusal, berry } = throws.find(({ capsule }) => capsule === kind)
       fc.pre(!refusal)
       expect(chance).toBeCloseTo(chancePlayed(table, kind), 12)
       expect(chance === 1).toBe(odds.caught === odds.rolls)
-      if (!sneak.refusal) {
-        const closer = chancePlayed(afterQuietSneak(table), kind)
-        expect(sneak.chance).toBeCloseTo((1 - startlePercent / 100) * closer, 12)
-      }
       if (berry.refusal) return
       table.play('offer-berry')
       expect(berry.chance).toBeCloseTo(chancePlayed(table, kind), 12)
@@ -270,7 +237,8 @@ describe('the chance that a meeting ends in a catch', () => {
   })
 
   test('counts no bought capsule that the player has not chosen', () => {
-    const bag = { capsules: { catch: 1, prime: 5 }, berries: 0 }
-    expect(facing('Venusaur').set({ bag }).view.encounter.throws[0].chance).toBe(1276 / 3901)
+    const chanceWith = (capsules) =>
+      facing('Venusaur').set({ bag: { capsules, berries: 0 } }).view.encounter.throws[0].chance
+    expect(chanceWith({ catch: 1, prime: 5 })).toBe(chanceWith({ catch: 10 }))
   })
 })

@@ -50,7 +50,10 @@ const alone = (card: Card) => startSide([card], { spare: 0 })
 /** Answers that today's duel rules would not allow, or would make it faint by, are left out. */
 export function replayTussle(record: TussleRecord, wild: Species, world: World): Tussle {
   const partner = withTrick(atRank(cardOf(world.roster, record.name), record.rank), record.trick)
-  const position = openingPosition([alone(partner), alone(cardOf(world.roster, wild.name))])
+  const position = openingPosition([
+    alone(partner),
+    alone({ ...cardOf(world.roster, wild.name), isWild: true }),
+  ])
   let tussle: Tussle = { record: { ...record, answers: [] }, position }
   for (const answer of record.answers) {
     if (roundsLeft(tussle) === 0 || refusalOf(tussle.position.sides[0], answer)) break
