@@ -13,7 +13,8 @@ const SHOWS = ['turns', 'opponent'] as const
 const DUEL_FLAGS = ['against', 'teams', 'shows', 'without', 'twist'] as const
 const GAUNTLET_FLAGS = ['tier', 'charm-runs'] as const
 const MOST_RUNS = 100_000
-const CHARM_RUNS = 200
+/** Each of these seeds is played about 35 times, and only the careful player has a target. */
+const CHARM_RUNS = { careful: 200, others: 20 }
 const GREATEST_SEED = 2_000_000_000
 
 export const USAGE = `Plays whole games through the real rules, and reports how they went.
@@ -42,7 +43,7 @@ With --rules gauntlet:
   --player NAME               greedy, careful or search (default: careful)
   --tier N                    From 1 to ${TOP_TIER} (default: 1)
   --charm-runs N              How many of the seeds are played again with and without each
-                              charm (default: ${CHARM_RUNS})`
+                              charm (default: ${CHARM_RUNS.careful} for careful, or else ${CHARM_RUNS.others})`
 
 export type Duellist = (typeof DUELLISTS)[number]
 
@@ -130,7 +131,11 @@ function optionsFor(rules: Options['rules'], flags: Flags) {
 }
 
 function gauntletOptions(flags: Flags): GauntletOptions {
-  const { player, tier = '1', 'charm-runs': charmRuns = String(CHARM_RUNS) } = flags
+  const {
+    player,
+    tier = '1',
+    'charm-runs': charmRuns = String(CHARM_RUNS[player === 'careful' ? 'careful' : 'others']),
+  } = flags
   return {
     rules: 'gauntlet',
     player: oneOf('--player', player, LEVELS),

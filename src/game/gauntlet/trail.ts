@@ -78,13 +78,13 @@ export function charmsAt(
     .slice(0, count)
 }
 
-/** Nobody can afford the pedlar at the first halt, and the last is the last chance to spend. */
+/** Nobody can afford the pedlar at the first halt, and after the last an event's acorns are no use. */
 function haltKinds(leg: number, dice: Dice): HaltKind[] {
   const kinds: HaltKind[] =
     leg === LEGS.indexOf('halt')
       ? ['camp', 'tutor', 'event', 'event']
       : leg === LEGS.lastIndexOf('halt')
-        ? ['camp', 'pedlar', oneOf(['tutor', 'event'], dice)]
+        ? ['camp', 'pedlar', 'tutor']
         : ['camp', 'pedlar', 'tutor', 'event', 'event']
   return shuffled(kinds, dice).slice(0, EVERY_LANE.length)
 }

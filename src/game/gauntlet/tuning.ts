@@ -41,12 +41,12 @@ export const GUARDIAN = { ranks: [5, 5, 5], training: 2, charms: 2, level: 'care
 
 /** The harder a guardian's rule, the less health it has. */
 export const GUARDIAN_RULES = {
-  fields: { twist: 'wind-up', health: 70 },
-  lake: { twist: 'tide', health: 64 },
-  caves: { twist: 'stone-hide', health: 54 },
-  ridge: { twist: 'hot-ground', health: 50 },
-  marsh: { twist: 'mire', health: 66 },
-  summit: { twist: 'thin-air', health: 56 },
+  fields: { twist: 'wind-up', health: 72 },
+  lake: { twist: 'tide', health: 72 },
+  caves: { twist: 'stone-hide', health: 68 },
+  ridge: { twist: 'hot-ground', health: 52 },
+  marsh: { twist: 'mire', health: 84 },
+  summit: { twist: 'thin-air', health: 60 },
   echoes: { twist: 'echoes', health: 70 },
 } as const
 

@@ -1,9 +1,11 @@
 import { ACTIONS } from '../moves'
-import { twist } from './clauses'
+import { twist, type Test } from './clauses'
 import { afterAFaint, facing, fromRound, isGuarding, isHitting, using } from './conditions'
 
 // The Gauntlet's twists, for either side. Stored runs replay with these numbers, so once they are
 // released, a change to one must raise CODE_RULES.
+
+const hitsWithATrick: Test = ({ own }) => own.kind === 'trick' && isHitting(own)
 
 const guard = {
   'flint-shield': twist({ sparks: 3 }, ({ sparks }) => [
@@ -30,8 +32,8 @@ const guard = {
 
 const burn = {
   tinderbox: twist({}, () => [
-    { on: 'move', when: using('trick'), to: 'foe', gives: 'burn' },
-    { on: 'move', when: using('trick'), to: 'own', sparks: -1 },
+    { on: 'move', when: hitsWithATrick, to: 'foe', gives: 'burn' },
+    { on: 'move', when: hitsWithATrick, to: 'own', sparks: -1 },
   ]),
   'hot-pepper': twist({}, () => [
     {
@@ -147,7 +149,7 @@ const heart = {
   'last-straw': twist({ more: 2 }, ({ more }) => [
     { on: 'deal', when: ({ own }) => 2 * own.fighter.health <= own.fighter.maxHealth, adds: more },
   ]),
-  'tin-drum': twist({ sparks: 2 }, ({ sparks }) => [
+  'tin-drum': twist({ sparks: 1 }, ({ sparks }) => [
     { on: 'enter', when: afterAFaint, to: 'own', gives: 'poise', sparks },
   ]),
   slingshot: twist({ more: 2 }, ({ more }) => [

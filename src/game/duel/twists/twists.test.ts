@@ -98,7 +98,7 @@ describe('charms', () => {
     'coiled-spring': [{ trick: 'thorns' }, {}, 'trick', 'strike', 1, () => ({ poise: 1 })],
     'moss-pillow': [{}, {}, 'guard', 'strike', 1, (n) => ({ health: n.amount })],
     'evening-bell': [{}, {}, 'guard', 'guard', 15, (n) => ({ theirHealth: -n.amount })],
-    tinderbox: [{}, {}, 'trick', 'guard', 1, () => ({ theirBurn: 1, theirHealth: -NUMBERS.burnDamage })],
+    tinderbox: [{ trick: 'snare' }, {}, 'trick', 'guard', 1, () => ({ theirBurn: 1, theirHealth: -NUMBERS.burnDamage, sparks: -1 })],
     'hot-pepper': [{}, {}, 'guard', 'signature', 1, () => ({ theirBurn: 1, theirHealth: -NUMBERS.burnDamage })],
     wildfire: [{}, { ...burning, bench }, 'guard', 'swap1', 1, () => ({ theirBurn: 1, theirHealth: -NUMBERS.burnDamage })],
     bellows: [{}, burning, 'strike', 'strike', 1, (n) => ({ theirHealth: -n.more })],
@@ -111,7 +111,7 @@ describe('charms', () => {
     'dust-cloud': [{ bench }, {}, 'swap1', 'guard', 1, (n) => ({ theirHealth: -n.amount })],
     'splash-boots': [{ bench, sparks: 0 }, {}, 'swap1', 'guard', 1, () => ({ theirSoak: 1, sparks: -1 })],
     whetstone: [{ statuses: { poise: 1 } }, { health: 30 }, 'strike', 'strike', 1, (n) => ({ theirHealth: -n.more })],
-    'picnic-basket': [{ bench }, {}, 'guard', 'guard', 1, (n) => ({ waiting: n.amount })],
+    'picnic-basket': [{ bench }, {}, 'strike', 'guard', 1, (n) => ({ waiting: n.amount })],
     'banana-skin': [{}, { bench }, 'guard', 'swap1', 1, (n) => ({ theirHealth: -n.amount })],
     'magic-hat': [{ trickUsed: true }, {}, 'signature', 'guard', 1, () => ({ trickUsed: -1 })],
     'magpie-feather': [{}, {}, 'trick', 'guard', 1, (n) => ({ sparks: n.sparks, theirSparks: -n.sparks })],
@@ -121,7 +121,7 @@ describe('charms', () => {
     'nettle-tea': [{}, {}, 'trick', 'guard', 1, (n) => ({ theirHealth: -n.amount })],
     'honey-pot': [{}, { health: 1, bench }, 'strike', 'guard', 1, (n) => ({ health: n.amount })],
     'last-straw': [{ health: 15 }, {}, 'strike', 'signature', 1, (n) => ({ theirHealth: -n.more })],
-    'tin-drum': [{ health: 1, bench }, {}, 'guard', 'strike', 1, () => ({ rally: 1 })],
+    'tin-drum': [{ health: 1, bench }, {}, 'guard', 'strike', 1, (n) => ({ poise: 1, sparks: n.sparks })],
     slingshot: [{}, { rank: 4 }, 'strike', 'strike', 1, (n) => ({ theirHealth: -2 * n.more })],
   }
 

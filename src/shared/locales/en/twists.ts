@@ -66,7 +66,7 @@ const charms = {
 
   tinderbox: {
     name: 'Tinderbox',
-    meaning: 'Tricks set the opponent burning, and then this team loses a spark.',
+    meaning: 'Tricks that hit set the opponent burning, and then this team loses a spark.',
   },
   'hot-pepper': {
     name: 'Hot Pepper',
