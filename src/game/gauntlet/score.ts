@@ -10,8 +10,10 @@ export function scoreOf(run: Run): Score {
   const wins = won.reduce((total, { kind }) => total + POINTS[kind], 0)
   const health = won.reduce((total, duel) => total + duel.health * POINTS.health, 0)
   const lives = run.ending === 'cleared' ? run.pack.lives * POINTS.life : 0
-  const tier = Math.floor(((wins + health + lives) * (run.setup.tier - 1)) / 10)
-  return { wins, health, lives, tier, total: wins + health + lives + tier }
+  const acorns = run.pack.acorns * POINTS.acorn
+  const earned = wins + health + lives + acorns
+  const tier = Math.floor((earned * (run.setup.tier - 1)) / 10)
+  return { wins, health, lives, acorns, tier, total: earned + tier }
 }
 
 /** Each win pays more than the last, so it never pays to play the easy duels and start again. */

@@ -67,7 +67,14 @@ export const PEDLAR = {
 
 export const HARDSHIP_NUMBERS = { markUp: 2, health: 2, guardianHealth: 12, lives: 2 } as const
 
-export const POINTS = { duel: 100, champion: 200, guardian: 500, health: 2, life: 200 } as const
+export const POINTS = {
+  duel: 100,
+  champion: 200,
+  guardian: 500,
+  health: 2,
+  life: 200,
+  acorn: 5,
+} as const
 
 export const COINS = { perWin: 5, clear: 100, perTier: 20 } as const
 

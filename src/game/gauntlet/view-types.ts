@@ -142,6 +142,8 @@ export interface Score {
   readonly health: number
   /** For the lives that were left at a clear. */
   readonly lives: number
+  /** For the acorns that were never spent. */
+  readonly acorns: number
   /** A tenth more for each tier above the first. */
   readonly tier: number
   readonly total: number

@@ -146,6 +146,7 @@ const record = {
     wins: 'For wins',
     health: 'For health left',
     lives: 'For lives left',
+    acorns: 'For acorns left',
     tier: 'For the tier',
   },
   newBest: 'New best',

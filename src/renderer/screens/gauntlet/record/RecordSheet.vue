@@ -17,7 +17,7 @@ import { player } from '../people'
 import { originMarks } from '../words'
 import RunMarks from './RunMarks.vue'
 
-const PARTS = ['wins', 'health', 'lives', 'tier'] as const
+const PARTS = ['wins', 'health', 'lives', 'acorns', 'tier'] as const
 
 const { record } = defineProps<{
   record: RunRecord
