@@ -58,7 +58,7 @@ test('a whole run is cleared across a restart, pays once, and replays from the h
   await game.button('History').click()
   await game.button(/^Gauntlet cleared!/).click()
   await game.button(/^Watch duel 1,/).click()
-  await game.button().click()
+  await game.button('Play on').click()
   await expect(game.page.getByRole('img', { name: 'Round 2' })).toBeVisible()
   await game.page.locator('.move.chosen').waitFor({ state: 'detached' })
   for (const screen of ['Run 1', 'History', 'Gauntlet', 'Grassy Fields']) {
@@ -213,5 +213,5 @@ test('a team is sent and fought, and the duel comes back to be watched', async (
   await enterCode(sender, duelCode)
   await expect(sender.text(new RegExp(length))).toBeVisible()
   await sender.button('Watch the duel').click()
-  await expect(sender.button()).toBeVisible()
+  await expect(sender.button('Play on')).toBeVisible()
 })
