@@ -81,7 +81,7 @@ test('no slip spends a pick, a life or a run, and Back leads to the village', as
   const choices = () => game.saved().gauntlet.present.choices.length
   await game.button('Continue').click()
   await game.button('Nearby').click()
-  await game.button('Gauntlet').click()
+  await game.button('The Gauntlet').click()
   await game.button('Make the first try').click()
 
   // Three presses are a look, a pick and a look at the next screen.

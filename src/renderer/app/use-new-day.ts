@@ -1,4 +1,5 @@
 import { useIntervalFn } from '@vueuse/core'
+import { ref } from 'vue'
 import { useGame } from './stores/game'
 
 /** A timer set for midnight would miss a machine's sleep, and a change of its clock. */
@@ -6,13 +7,15 @@ const LOOK_EVERY_MS = 5000
 
 const today = (): string => new Date().toDateString()
 
+/** Changes within seconds of midnight, for a screen whose own view depends on the date. */
+export const day = ref(today())
+
 /** The trainer's view depends on the date, so it is asked for again when the date changes. */
 export function useNewDay(): void {
   const game = useGame()
-  let day = today()
   useIntervalFn(() => {
-    if (day === today() || game.busy) return
-    day = today()
+    if (day.value === today() || game.busy) return
+    day.value = today()
     if (game.trainer) void game.refresh()
   }, LOOK_EVERY_MS)
 }

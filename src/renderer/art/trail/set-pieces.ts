@@ -295,4 +295,8 @@ export type SetPiece = keyof typeof SET_PIECES
 
 /** What the player finds at a stop. */
 export const setPieceSvg = (piece: SetPiece, daylight: Daylight): string =>
-  svgDocument(640, 480, place(320, 440, lit(daylight, SET_PIECES[piece](daylight))))
+  svgDocument(
+    640,
+    480,
+    place(300, 440, lit(daylight, SET_PIECES[piece](daylight)), { scale: 0.93 }),
+  )

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { t } from '@shared/translator'
+import { useGame } from '@renderer/app/stores/game'
 import { useTrainers } from '@renderer/app/stores/trainers'
 import GameButton from '@renderer/ui/GameButton.vue'
 
+const game = useGame()
 const trainers = useTrainers()
 </script>
 
 <template>
-  <div class="errand">
+  <div v-if="trainers.errand && !game.trainer" class="errand">
     <p role="alert">{{ t('gauntlet.whose') }}</p>
     <GameButton
       size="small"

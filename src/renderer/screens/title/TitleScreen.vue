@@ -63,7 +63,7 @@ watch(arrived, (id) => id && nextTick(focusFirst))
       <GameLogo class="logo" />
       <section class="panel stack scrolls door">
         <SaveNotices />
-        <ErrandNote v-if="trainers.errand" />
+        <ErrandNote />
         <TrainerPicker
           v-if="latest && !wantsNew"
           :latest="latest"

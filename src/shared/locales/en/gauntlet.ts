@@ -69,6 +69,7 @@ const lobby = {
 const map = {
   title: 'The trail',
   show: 'See the map',
+  press: 'Press a gold stop to choose it.',
   go: 'Go here',
   lanes: { '0': 'upper path', '1': 'middle path', '2': 'lower path' },
   place: 'Stop {stop}, {lane}',
@@ -197,8 +198,8 @@ export const gauntlet = {
     picksLeft: { one: 'Choose one.', other: 'Choose {count}, one at a time.' },
     earned: { one: 'You earned 1 acorn.', other: 'You earned {count} acorns.' },
     prompt: 'Pick one to look closer. Nothing happens until you agree to it.',
-    who: 'Who?',
-    whoLeaves: 'The team is full. Who goes home?',
+    who: '{deed}: who?',
+    whoLeaves: '{deed}: the team is full, so who goes home?',
     take: 'Take {name}',
     recruit: 'Recruit {name}',
     buy: 'Buy {name}',

@@ -20,4 +20,11 @@ const emit = defineEmits<{ close: [] }>()
 
   height: 100%;
 }
+
+@container style(--large-text: true) {
+  .guide.whole {
+    flex: none;
+    height: calc(100cqh - 7rem);
+  }
+}
 </style>

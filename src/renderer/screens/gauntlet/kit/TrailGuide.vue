@@ -17,7 +17,7 @@ import TrailMap from './TrailMap.vue'
 const { run } = defineProps<{ run: RunView }>()
 defineSlots<{
   /** What can be done about the stop that is shown. */
-  action?(shown: { spot: Spot }): unknown
+  action?(shown: { spot: Spot; isPressed: boolean }): unknown
   /** Beside the stop's details. */
   default?(): unknown
 }>()
@@ -30,6 +30,8 @@ const chosen = shallowRef(
     spots.findLast(({ leg, stop }) => run.path[leg] === stop.lane) ??
     spots[0],
 )
+/** Pointing and focus only look, so that nobody is sent to a stop that they did not press. */
+const pressed = shallowRef<Spot>()
 const shown = computed(() => pointed.value ?? chosen.value)
 const duellist = computed(
   () => shown.value && duellistAt(run.seed, shown.value.leg, shown.value.stop),
@@ -37,12 +39,14 @@ const duellist = computed(
 
 function look(spot: Spot): void {
   chosen.value = spot
+  if (spot !== pressed.value) pressed.value = undefined
   pointed.value = undefined
 }
 
 /** Directions would pass other stops on their way down, so a press is the way to the details. */
 async function press(spot: Spot): Promise<void> {
   look(spot)
+  pressed.value = spot
   sound.play('toggle')
   await nextTick()
   if (!details.value) return
@@ -72,7 +76,7 @@ async function press(spot: Spot): Promise<void> {
             <h2>{{ stopName(shown.stop) }}</h2>
             <p class="note">{{ placeText(shown.leg, shown.stop) }}</p>
           </div>
-          <slot name="action" :spot="shown" />
+          <slot name="action" :spot="shown" :is-pressed="shown === pressed" />
           <TwistRow v-if="'opponent' in shown.stop" :twists="shown.stop.opponent.twists" />
         </div>
         <ul v-if="'opponent' in shown.stop" class="team">
@@ -178,7 +182,7 @@ async function press(spot: Spot): Promise<void> {
 
 @container style(--large-text: true) {
   .guide > .map {
-    --room: 50cqh;
+    --room: 46cqh;
   }
 
   .gist {

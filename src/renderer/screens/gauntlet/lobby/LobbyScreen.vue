@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { hardshipsAt } from '@game/gauntlet/ids'
 import { CalendarDays, CircleQuestionMark, Dices, History, PencilLine, Ticket } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
 import { useTrainers } from '@renderer/app/stores/trainers'
+import { day } from '@renderer/app/use-new-day'
 import TermTip from '@renderer/components/duel/TermTip.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GauntletPrimer from '@renderer/components/challenge/GauntletPrimer.vue'
@@ -36,6 +37,8 @@ const standing = computed(() => {
   const score = gauntlet.view?.tiers[tier.value - 1]?.best ?? null
   return score === null ? t('gauntlet.lobby.untried') : t('gauntlet.lobby.best', { score })
 })
+
+watch(day, gauntlet.refresh)
 
 /** A trainer who was opened only for the Gauntlet is closed again, which leads to the title. */
 const leave = () => void (trainers.errand ? trainers.close() : router.push('/'))
@@ -109,6 +112,7 @@ const leave = () => void (trainers.errand ? trainers.close() : router.push('/'))
         </div>
         <GameButton
           tone="lilac"
+          :destructive="!gauntlet.view.daily.isTried"
           :icon="CalendarDays"
           :waiting="isClosed"
           @click="gauntlet.start({ of: 'daily', tier })"

@@ -50,7 +50,7 @@ const fight = () =>
 
 <template>
   <RunFrame :run="run" :title="t('gauntlet.lineUp.title')">
-    <section class="panel rival" tabindex="0" aria-labelledby="rival" data-autofocus>
+    <div class="panel rival" role="group" tabindex="0" aria-labelledby="rival" data-autofocus>
       <div class="face">
         <CharacterPortrait v-if="meeting.duellist" :who="meeting.duellist" expression="sly" />
         <ArtImage v-else :art="landmarkArt('guardian')" />
@@ -67,7 +67,7 @@ const fight = () =>
           <TwistCard v-for="id in opponent.twists" :id="id" :key="id" />
         </div>
       </div>
-    </section>
+    </div>
     <ol class="scrolls ours">
       <li
         v-for="({ card, member }, place) in order"

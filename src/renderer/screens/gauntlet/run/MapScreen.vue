@@ -16,9 +16,9 @@ const gauntlet = useGauntlet()
 <template>
   <RunFrame :run="run" :title="t('gauntlet.map.title')">
     <TrailGuide :run="run">
-      <template #action="{ spot: { stop } }">
+      <template #action="{ spot: { stop }, isPressed }">
         <GameButton
-          v-if="stop.status === 'open'"
+          v-if="stop.status === 'open' && isPressed"
           tone="sun"
           size="small"
           :icon="Footprints"
@@ -27,6 +27,7 @@ const gauntlet = useGauntlet()
         >
           {{ t('gauntlet.map.go') }}
         </GameButton>
+        <p v-else-if="stop.status === 'open'" class="note">{{ t('gauntlet.map.press') }}</p>
         <p v-else class="note">{{ t(`gauntlet.map.statuses.${stop.status}`) }}</p>
       </template>
       <RunKit class="panel scrolls own" :run="run" />

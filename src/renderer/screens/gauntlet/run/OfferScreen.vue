@@ -167,6 +167,12 @@ async function take(variant: Variant): Promise<void> {
     font-size: 1rem;
   }
 
+  .draft {
+    --face: 5;
+
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  }
+
   .desk {
     min-height: 0;
   }

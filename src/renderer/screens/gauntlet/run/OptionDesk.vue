@@ -24,7 +24,9 @@ const recruit = computed(() => recruitOf(first.value))
       {{ refusalText({ code: `gauntlet-${first.refusal}` }) }}
     </p>
     <template v-else-if="first.member">
-      <h2 id="who">{{ t(`gauntlet.offers.${recruit ? 'whoLeaves' : 'who'}`) }}</h2>
+      <h2 id="who" class="typed">
+        {{ t(`gauntlet.offers.${recruit ? 'whoLeaves' : 'who'}`, { deed: deedText(first) }) }}
+      </h2>
       <div class="members" :class="{ leaving: recruit }" role="group" aria-labelledby="who">
         <template v-for="variant in option" :key="variant.offer">
           <button
