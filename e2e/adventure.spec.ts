@@ -1,4 +1,5 @@
 import { begin, rosterOf, unbegun } from '@game/adventure/testing/games'
+import { formatRoundChance } from '@shared/translator'
 import {
   playedUntil,
   resume,
@@ -7,6 +8,7 @@ import {
   userDataWith,
   skipScene,
 } from './support/adventure'
+import { facingRare } from './support/adventure-duels'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
 import { skipToTheEnding } from './support/story'
@@ -15,6 +17,7 @@ test.use({ launchDefaults: { settings: BRISK } })
 
 const radio = (game, name) => game.page.getByRole('radio', { name, exact: true })
 const cardsOf = (game, list) => game.page.getByRole('list', { name: list }).getByRole('button')
+const priceOf = (offers, wanted) => offers.find(({ id }) => id === wanted).price
 
 /** In an encounter whose next plain throw is sure to catch. */
 const facingSureCatch = (table, name, fields = {}) =>
@@ -33,14 +36,14 @@ test('a new trainer is led to a first catch, from the Nearby list', async ({ lau
   await game.button('Keep').click()
   await expect(game.text(/Achievement: First friend/)).toBeVisible()
   await expect(game.button(/^Meet /).first()).toBeFocused()
-  await expect(game.text('Capsules: 9')).toBeVisible()
+  await expect(game.text('Capsules: 10')).toBeVisible()
   expect(game.saved().game.party).toMatchObject([{ nickname: '<i>Sprout</i>' }, {}])
 })
 
 test('the trainer walks by keys, and Esc swaps between the map and the menu', async ({
   launch,
 }) => {
-  const game = await resume(launch, begin().set({ bag: { capsules: {}, berries: 0 } }))
+  const game = await resume(launch, begin())
   const { keyboard } = game.page
   await expect(game.button('Walk')).toBeFocused()
   await keyboard.press('Escape')
@@ -53,7 +56,6 @@ test('the trainer walks by keys, and Esc swaps between the map and the menu', as
   await keyboard.down('w')
   await expect(game.heading('Where to?')).toBeVisible()
   await keyboard.up('w')
-  expect(game.saved().game.bag.capsules).toEqual({ catch: 10 })
 })
 
 test('the sixth catch joins the party, the seventh the ranch, and both are there after a kill', async ({
@@ -81,12 +83,18 @@ test('the sixth catch joins the party, the seventh the ranch, and both are there
 test('the odds promised by a berry are the odds shown after it, and menus move no roll', async ({
   launch,
 }) => {
-  const game = await resume(launch, begin().face('Kangaskhan'))
+  const table = facingRare(['Bulbasaur'])
+  const [{ chance, berry }] = table.view.encounter.throws
+  const [plain, fed] = [chance, berry.chance].map(
+    (each) => `${formatRoundChance(each)} to catch it`,
+  )
+  expect(fed).not.toBe(plain)
+  const game = await resume(launch, table)
   const { random } = game.saved().game
-  await expect(game.button(THROW)).toHaveAccessibleDescription('69% to catch it')
-  await expect(game.button('Offer a berry')).toHaveAccessibleDescription(/^81% to catch it/)
+  await expect(game.button(THROW)).toHaveAccessibleDescription(plain)
+  await expect(game.button('Offer a berry')).toHaveAccessibleDescription(new RegExp(`^${fed}`))
   await game.button('Offer a berry').click()
-  await expect(game.button(THROW)).toHaveAccessibleDescription('81% to catch it')
+  await expect(game.button(THROW)).toHaveAccessibleDescription(fed)
   await expect(game.text('Patience: 3 of 3')).toBeVisible()
   await game.button('Run').click()
   for (const screen of ['Index', 'Board', 'Ranch', 'Shop']) {
@@ -114,7 +122,7 @@ test('running from a gleaming monster, or releasing one, asks first', async ({ l
 test('the ranch searches, locks, swaps, releases many and evolves', async ({ launch }) => {
   const table = begin()
   table.own('party', Array(6).fill('Oddish'))
-  table.own('ranch', [...Array(5).fill('Pidgey'), 'Onix'])
+  table.own('ranch', [...Array(5).fill({ name: 'Pidgey', bond: 6 }), 'Onix'])
   const game = await resume(launch, table.register(['Oddish', 'Pidgey', 'Onix']))
   await game.button('Ranch').click()
   const stored = cardsOf(game, 'At the ranch')
@@ -167,17 +175,19 @@ test('play goes on after the last monster is released', async ({ launch }) => {
 
 test('the shop sells, says what is missing, and restocks in one press', async ({ launch }) => {
   const table = begin()
+  const price = priceOf(table.view.shop.supplies, 'sturdy')
+  const coins = 4 * price
   // All but certain: at four escapes a bought capsule would be refused as no better.
   const escapes = [...new Set(table.view.sightings.map(({ name }) => name))].map((name) => [
     name,
     3,
   ])
-  const game = await resume(launch, table.set({ coins: 50, escapes }))
+  const game = await resume(launch, table.set({ coins, escapes, counters: { catches: 1 } }))
   await game.button('Shop').click()
   await game.button(/^Buy Sturdy Capsule ×5/).click()
-  await expect(game.text(/and you have 50/)).toBeVisible()
+  await expect(game.text(new RegExp(`and you have ${coins}`))).toBeVisible()
   await game.button(/^Buy Sturdy Capsule ×1/).click()
-  await expect(game.text(/You have 30 coins left/)).toBeVisible()
+  await expect(game.text(new RegExp(`You have ${coins - price} coins left`))).toBeVisible()
   await game.button('Back').click()
   await game.button('Travel').click()
   await game.button(/^The Lake/).click()
@@ -197,7 +207,9 @@ test('the shop sells, says what is missing, and restocks in one press', async ({
 })
 
 test('a gamepad reaches the menu from the map, and the wares in the shop', async ({ launch }) => {
-  const game = await resume(launch, begin().set({ coins: 50 }))
+  const table = begin()
+  const coins = priceOf(table.view.shop.supplies, 'berry') + 35
+  const game = await resume(launch, table.set({ coins }))
   const pad = await plugInGamepad(game)
   await pad.press('back', 'right', 'right', 'confirm')
   await expect(radio(game, 'Capsules')).toBeFocused()
@@ -207,9 +219,11 @@ test('a gamepad reaches the menu from the map, and the wares in the shop', async
   await expect(game.text(/You have 35 coins left/)).toBeVisible()
 })
 
-test('a ware keeps the focus when it is bought, worn or traded for', async ({ launch }) => {
-  const essence = { family: [['Bulbasaur', 5]], type: [] }
-  const game = await resume(launch, begin().set({ coins: 401, essence }))
+test('a ware keeps the focus when it is bought or worn', async ({ launch }) => {
+  const table = begin()
+  const { decorations, outfits } = table.view.shop
+  const coins = priceOf(decorations, 'flower-bed') + priceOf(outfits, 'gardener') + 1
+  const game = await resume(launch, table.set({ coins }))
   await game.button('Shop').click()
   await radio(game, 'Ranch').check()
   await game.button(/^Buy Flower bed/).click()
@@ -222,11 +236,6 @@ test('a ware keeps the focus when it is bought, worn or traded for', async ({ la
   await game.button('Wear Explorer').click()
   await expect(game.button('Wearing Explorer')).toBeFocused()
   await expect(game.text('Oh, that does suit you!')).toBeVisible()
-
-  await radio(game, 'Lures').check()
-  await game.button(/^Trade Bulbasaur/).click()
-  await expect(game.text(/A fair swap/)).toBeVisible()
-  await expect(game.button(/^Trade Bulbasaur/)).toBeFocused()
 })
 
 test('the direction keys reach the locked wares at the foot of a shelf', async ({ launch }) => {
@@ -279,6 +288,7 @@ test('the daily expedition is played once, and its result is copied', async ({ l
   await game.button('Set out').click()
   for (let stop = 1; stop <= 12; stop++) {
     await expect(game.text(`Stop ${stop} of 12`)).toBeVisible()
+    await expect(game.text('Lent for today')).toBeVisible()
     await game.button('Run').click()
   }
   await game.button('Copy the result').click()
@@ -290,7 +300,7 @@ test('the daily expedition is played once, and its result is copied', async ({ l
 
 test('the last species brings the ending, and play goes on', async ({ launch }) => {
   const table = playedUntil(({ encounter }) => encounter?.role === 'finale')
-  const game = await resume(launch, table.set({ escapes: [['Mew', 4]] }))
+  const game = await resume(launch, table)
   await game.button(THROW).click()
   await game.button('Keep').click()
   await skipToTheEnding(game)

@@ -36,7 +36,7 @@ export const challenge = {
     ridge: 'The ground is too hot to stand on. Somebody seems to like it that way.',
     marsh: 'It is on your left. It is on your right. It was never in either place.',
     summit: 'The wind drops, the clouds open, and the daylight starts to run out.',
-    finale: 'Six lights gather, one for each voice. Somebody shy peeps out between them.',
+    finale: 'Six lights gather in the dusk. Somebody shy peeps out between them.',
   },
   finale: 'The legend',
   team: 'Against you',

@@ -21,7 +21,7 @@ const { challenge, hasEntered } = defineProps<{ challenge: ChallengeView; hasEnt
 const emit = defineEmits<{ prepare: [] }>()
 
 const billing = computed(() => billingOf(challenge))
-const step = ref<EntranceStep>(billing.value.guardian && !hasEntered ? 'stirring' : 'standing')
+const step = ref<EntranceStep>(billing.value.guardian && !hasEntered ? 'hushed' : 'standing')
 
 onMounted(async () => {
   const { guardian, who, line } = billing.value
@@ -139,6 +139,7 @@ onMounted(async () => {
   color: var(--cream);
   font: 500 var(--text-large) / 1.2 var(--font-display);
   text-align: center;
+  text-wrap: balance;
 }
 
 .notes {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ChallengeView } from '@game/adventure/view'
+import { ECHOES } from '@game/duel/twists/guardians'
 import { Heart } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatPercent, t } from '@shared/translator'
@@ -49,6 +50,9 @@ const stakes = computed(() =>
       </li>
     </ol>
     <p class="note">{{ stakes }}</p>
+    <template v-if="challenge.foe.twists.includes('echoes')">
+      <TwistCard v-for="id in ECHOES" :id="id" :key="id" />
+    </template>
   </div>
 </template>
 

@@ -11,9 +11,11 @@ import { sound, type Effect } from '@renderer/audio/sound'
 import type { Director } from '@renderer/ui/motion/playback'
 
 /** `GuardianEntrance` has a style for each. */
-export type EntranceStep = 'stirring' | 'arriving' | 'standing'
+export type EntranceStep = 'hushed' | 'stirring' | 'arriving' | 'standing'
 
 export const STEP_MS: Readonly<Record<EntranceStep, number>> = {
+  // Time for its pictures to be drawn.
+  hushed: 400,
   stirring: 1200,
   arriving: 1100,
   standing: 500,
@@ -41,6 +43,8 @@ export async function playEntrance(
   lair: Lair,
   show: (step: EntranceStep) => void,
 ): Promise<void> {
+  await director.move(STEP_MS.hushed)
+  show('stirring')
   await director.move(STEP_MS.stirring, ENTRANCES[lair].stir)
   show('arriving')
   sound.play(`${lair}-call`)
