@@ -122,7 +122,7 @@ test('running from a gleaming monster, or releasing one, asks first', async ({ l
 test('the ranch searches, locks, swaps, releases many and evolves', async ({ launch }) => {
   const table = begin()
   table.own('party', Array(6).fill('Oddish'))
-  table.own('ranch', [...Array(5).fill({ name: 'Pidgey', bond: 6 }), 'Onix'])
+  table.own('ranch', [{ name: 'Pidgey', bond: 6 }, ...Array(4).fill('Pidgey'), 'Onix'])
   const game = await resume(launch, table.register(['Oddish', 'Pidgey', 'Onix']))
   await game.button('Ranch').click()
   const stored = cardsOf(game, 'At the ranch')
@@ -175,6 +175,7 @@ test('play goes on after the last monster is released', async ({ launch }) => {
 
 test('the shop sells, says what is missing, and restocks in one press', async ({ launch }) => {
   const table = begin()
+  table.set({ counters: { catches: 1 } }).settle()
   const price = priceOf(table.view.shop.supplies, 'sturdy')
   const coins = 4 * price
   // All but certain: at four escapes a bought capsule would be refused as no better.
@@ -182,7 +183,7 @@ test('the shop sells, says what is missing, and restocks in one press', async ({
     name,
     3,
   ])
-  const game = await resume(launch, table.set({ coins, escapes, counters: { catches: 1 } }))
+  const game = await resume(launch, table.set({ coins, escapes }))
   await game.button('Shop').click()
   await game.button(/^Buy Sturdy Capsule ×5/).click()
   await expect(game.text(new RegExp(`and you have ${coins}`))).toBeVisible()
@@ -253,7 +254,7 @@ test('the direction keys reach the locked wares at the foot of a shelf', async (
 test('the keeper’s words leave the keeper in sight, at 16:9 and wider', async ({ launch }) => {
   const game = await resume(launch, begin())
   await game.button('Shop').click()
-  await game.text('The keeper').waitFor()
+  await game.page.locator('.speech').waitFor()
   for (const width of [1422, 1900]) {
     await game.resize(width, 800)
     await expect

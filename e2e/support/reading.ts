@@ -5,7 +5,7 @@
 export function installReader() {
   const BUTTONS = { confirm: 0, back: 1, pause: 9, up: 12, down: 13, left: 14, right: 15 }
   const MOST_PRESSES = 120
-  const MONSTERS = '.stage .breathing, .stage .keeper'
+  const MONSTERS = '.stage .breathing, .arena .breathing, .stage .keeper'
   /** The counts, and what a character says of the last action. */
   const ALWAYS_IN_VIEW = 'header .pill, .bubble'
 

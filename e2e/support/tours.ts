@@ -5,6 +5,7 @@ import { atTheFork, fromFormat1 } from './adventure-home'
 import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
+import { ADVENTURE_DUEL_TOURS } from './adventure-duels'
 import { GAUNTLET_TOUR } from './gauntlet-tour'
 import { offerFile } from './rosters'
 
@@ -87,6 +88,7 @@ export const TOURS = {
   'a duel': {
     stops: [['stage', ['Duel', 'Quick duel'], /^Strike/]],
   },
+  ...ADVENTURE_DUEL_TOURS,
   'the Gauntlet': GAUNTLET_TOUR,
   'a new adventure': {
     userData: () => userDataWith(unbegun()),

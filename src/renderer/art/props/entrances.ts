@@ -225,9 +225,11 @@ const FLOORS: Readonly<Record<Lair, () => string>> = {
   finale: () => cloudBank(PAINT.cream),
 }
 
-export const lairWingSvg = (lair: Lair): string => svgDocument(400, 600, WINGS[lair]())
+export const lairWingSvg = (lair: Lair): string =>
+  svgDocument(460, 690, place(30, 70, WINGS[lair]()))
 
-export const lairFloorSvg = (lair: Lair): string => svgDocument(800, 200, FLOORS[lair]())
+export const lairFloorSvg = (lair: Lair): string =>
+  svgDocument(880, 220, place(40, 6, FLOORS[lair]()))
 
 /** Rays of the lair's colour, to stand behind its guardian. */
 export function lairLightSvg(lair: Lair): string {

@@ -1,5 +1,6 @@
 export const partner = {
   lent: 'Lent for today',
+  onLoan: 'Partner on loan: {name}',
   change: 'Change partner',
   question: 'Who should lead?',
   meaning: 'The leader tussles for you, and gains bond when you make a catch.',

@@ -25,7 +25,7 @@ function spotOf(voice: number): { x: number; y: number } {
     <StageActor class="light" :x="500" :y="1100" :width="920">
       <ArtImage :art="lightArt(lair)" />
     </StageActor>
-    <StageActor class="floor" :x="500" :y="990" :width="900">
+    <StageActor class="floor" :x="500" :y="1005" :width="990">
       <ArtImage :art="floorArt(lair)" />
     </StageActor>
     <div class="ground">
@@ -40,8 +40,8 @@ function spotOf(voice: number): { x: number; y: number } {
       class="wing"
       :style="{ '--side': side }"
       :x="500 + side * 345"
-      :y="930"
-      :width="330"
+      :y="946"
+      :width="380"
     >
       <ArtImage :art="wingArt(lair)" />
     </StageActor>

@@ -5,6 +5,7 @@ import { Copy, Footprints } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
 import ArtImage from '@renderer/art/ArtImage.vue'
+import { portraitArt } from '@renderer/art/gallery'
 import { formatDate, t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
@@ -67,6 +68,11 @@ async function setOut(): Promise<void> {
           <p v-for="{ item, count } in items" :key="item" class="item">
             <ArtImage :art="itemArt(item)" />{{
               t('expedition.item', { count, item: itemName(item) })
+            }}
+          </p>
+          <p class="item">
+            <ArtImage :art="portraitArt(world.named(shown.partner))" />{{
+              t('partner.onLoan', { name: shown.partner })
             }}
           </p>
         </div>
