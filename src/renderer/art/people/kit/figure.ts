@@ -56,7 +56,7 @@ function gesture(mood: Mood, { shoulder: [x, y], reach = 1, rest }: Parts): Reac
     },
     worried: { elbow: out(30, 84), wrist: [30, 88], hand: 'fist' },
     surprised: { elbow: out(22, 70), wrist: out(48, 26), hand: 'open' },
-    sly: { elbow: out(46, 78), wrist: out(48, 12), hand: 'pointing' },
+    sly: onHip,
   }
   return gestures[mood]
 }

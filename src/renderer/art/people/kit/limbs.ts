@@ -11,7 +11,7 @@ export interface Sleeve {
   readonly cuff?: string
 }
 
-export type Hand = 'fist' | 'open' | 'pointing'
+export type Hand = 'fist' | 'open'
 
 export interface Reach {
   readonly elbow: Point
@@ -28,9 +28,6 @@ const HANDS: Record<Hand, (skin: string) => string> = {
       skin,
       4.4,
     ) + line('M-5-30l1 9M3-31v10M10-27l-1 7', 2.4),
-  pointing: (skin) =>
-    inked('M-11-14V-36Q-6-43-1-36V-21Q14-23 13-8Q11 4 0 4T-11-14Z', skin, 4.4) +
-    line('M5-20v6M-10-10q6-3 9 2', 2.4),
 }
 
 /** A sleeve or a trouser leg, lit from the upper left. */
