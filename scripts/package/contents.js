@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import path from 'node:path'
 import config from '../../electron-builder.config.js'
 
-export const MAX_OWN_BYTES = 4_000_000
+export const MAX_OWN_BYTES = 8_000_000
 
 const INSTALLER = /\.(deb|rpm|AppImage|exe|zip|dmg)$/
 const ARCHIVE = 'app.asar'
