@@ -1,5 +1,6 @@
 import { unbegun } from '@game/adventure/testing/games'
-import { lateGame, resume, THROW, userDataWith } from './support/adventure'
+import { lateGame, resume, userDataWith } from './support/adventure'
+import { atTheFork } from './support/adventure-home'
 import { BRISK, expect, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
 
@@ -32,17 +33,28 @@ for (const { name, settings, language, size, check } of LOOKS) {
     await game.button('Back').click()
     await visit('Ranch', game.button('Release many'))
     await visit('Sort and filter', game.heading('Sort and filter'), 'Close')
-    await visit(/^WWW/, game.button('Nickname'), 'Close')
+    await visit(/^WWW/, game.button('Nickname'))
+    await visit(/^Pet /, game.button('Nickname'), 'Close')
     await game.button('Back').click()
     await visit('Shop', game.heading('Berry'))
-    for (const shelf of ['Lures', 'Outfits', 'Ranch']) await turnTo(shelf)
+    await turnTo('Tutor')
+    await visit(/^Lessons for WWW/, game.text('Known'), 'Cancel')
+    for (const shelf of ['Gear', 'Lures', 'Outfits', 'Ranch']) await turnTo(shelf)
     await game.button('Back').click()
 
     await visit('Nearby', game.button(/Legend/))
-    await game.button(/Legend/).click()
-    await expect(game.button(THROW)).toBeEnabled()
-    await check(game)
-    await visit(THROW, game.button('Keep'))
-    await visit('Keep', game.button('Walk'))
+    await visit(/Legend/, game.button('Choose your team'))
+  })
+
+  test(`a secret and the ways on hold ${name}`, async ({ launch }) => {
+    const game = await resume(launch, atTheFork(LONG_NAME), options)
+    await game.resize(...size)
+    const visit = visitor(game, check)
+    await game.button('Nearby').click()
+    await visit(/^The hollow oak/, game.button('Knock'))
+    await visit('Knock', game.text(/A gleaming visitor/), 'Close')
+    await visit('Settings', game.text('Fierce'), 'Close')
+    await visit('Choose a way', game.heading('Which way next?'))
+    await visit(/^Set out for/, game.text(/^High tide/))
   })
 }

@@ -293,7 +293,7 @@ for (const textSize of TEXT_SIZES) {
     for (let kind = 0; kind < 4; kind++) await game.page.keyboard.press('4')
     for (const size of WINDOWS) {
       await game.resize(...size)
-      const choices = [/^Star Capsule/, THROW, 'Sneak closer'].map((name) => game.button(name))
+      const choices = [/^Star Capsule/, THROW, 'Tussle'].map((name) => game.button(name))
       await expectInView(game, game.text(/appeared!/), ...choices)
       const nameLines = await game.heading('Nidoqueen').evaluate((name) => {
         const range = new Range()

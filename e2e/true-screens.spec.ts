@@ -132,7 +132,7 @@ test('midnight spends no try, and an expedition that ends after it shows its res
 
 test('quitting on the finale’s card leads to the ending, once', async ({ launch }) => {
   const table = playedUntil(({ encounter }) => encounter?.role === 'finale')
-  const first = await resume(launch, table.set({ escapes: [['Mew', 4]] }))
+  const first = await resume(launch, table)
   await first.button(THROW).click()
   await first.button('Keep').waitFor()
   await first.kill()

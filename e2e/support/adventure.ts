@@ -40,14 +40,14 @@ export function playedUntil(isDone, seed = 1) {
   return table
 }
 
-/** At the very end, with the finale out and nothing able to go wrong. */
+/** At the very end, with the finale out and every kind of capsule in the bag. */
 export function lateGame(nickname) {
   const table = playedUntil(
     ({ sightings, encounter }) => !encounter && sightings.some(({ role }) => role === 'finale'),
   )
   const bag = { capsules: { catch: 2, sturdy: 2, prime: 2, summit: 2, star: 1 }, berries: 3 }
   table.play('nickname', { id: table.game.party[0].id, nickname })
-  return table.set({ bag, escapes: [['Mew', 4]] })
+  return table.set({ bag })
 }
 
 /** Launches into a prepared game. */

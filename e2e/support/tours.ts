@@ -1,6 +1,6 @@
 import { begin, unbegun } from '@game/adventure/testing/games'
 import { atTheStart, dueFor, playUntil } from '@game/adventure/testing/story'
-import { lateGame, THROW, userDataWith } from './adventure'
+import { lateGame, playedUntil, THROW, userDataWith } from './adventure'
 import { atTheFork, fromFormat1 } from './adventure-home'
 import { expect } from '@playwright/test'
 import { awaitPlay } from './arcade'
@@ -172,7 +172,13 @@ export const TOURS = {
       ['sorting', ['Sort and filter'], 'Close'],
       ['a monster', [B, /^Sprout/], 'Nickname'],
       ['nearby', [B, 'Back', 'Nearby'], 'Legend'],
-      ['encounter', [/Legend/, entrance], THROW],
+      ['the legend', [/Legend/], 'Choose your team'],
+    ],
+  },
+  'the last catch': {
+    userData: () => userDataWith(playedUntil(({ encounter }) => encounter?.role === 'finale')),
+    stops: [
+      ['encounter', ['Continue', entrance], THROW],
       ['catch', [THROW], 'Keep'],
     ],
   },

@@ -1,3 +1,5 @@
+import { RARE } from '@game/adventure/activities/encounter/tussle'
+import { world } from '@game/adventure/testing/games'
 import { mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { playedUntil, resume, THROW } from '../../e2e/support/adventure'
@@ -39,17 +41,22 @@ async function classicByDay() {
   await take(game, 'frogger')
 }
 
+const isRare = ({ name, role }) => role === 'wild' && world.named(name).rarity >= RARE
+
 async function adventure() {
   const table = playedUntil(
-    ({ place, encounter, sightings }) =>
-      place === 'lake' && !encounter && sightings.some(({ role }) => role === 'guardian'),
+    ({ place, encounter, sightings, index }) =>
+      place === 'lake' && !encounter && index.caught.length >= 34 && sightings.some(isRare),
   )
   await using game = await resume(Game.launch, table, { name: 'Wren', settings: { theme: 'day' } })
   await game.resize(...SIZE)
   await game.page.waitForTimeout(CANVAS_MS)
   await take(game, 'walking')
   await game.button('Nearby').click()
-  await game.button(/Guardian/).click()
+  await game
+    .button(/^Meet /)
+    .nth(table.view.sightings.findIndex(isRare))
+    .click()
   await game.button(THROW).click({ trial: true })
   await take(game, 'encounter')
   await game.button('Run').click()

@@ -201,7 +201,7 @@ onMounted(open)
           <MarkTag v-if="tussle && !offer" tone="leaf">
             {{ t('tussle.roundsLeft', { count: tussle.roundsLeft }) }}
           </MarkTag>
-          <p v-else-if="!offer" class="note goal">{{ goalText(game.goal) }}</p>
+          <p v-else-if="!offer" class="note goal">{{ goalText(game) }}</p>
         </div>
       </template>
       <CatchCard v-if="offer" :event="offer.event" :events="offer.events" @decide="offer.decide" />

@@ -28,7 +28,7 @@ import { settingOf } from '../scenery'
 import { characterOf } from '../story/characters'
 import { outOf, sightingForm } from '../words'
 import { useErrands } from './errands'
-import { goalTarget, sightingsInOrder } from './goal'
+import { goalTarget } from './goal'
 import GoalCard from './GoalCard.vue'
 import { useNearby } from './nearby-store'
 import NearbyList from './NearbyList.vue'
@@ -65,9 +65,8 @@ const leader = computed(() => {
   const [first] = game.value.party
   return first && { monster: world.named(first.name), gleaming: first.gleaming ?? false }
 })
-const sightings = computed(() => sightingsInOrder(game.value, world))
 const wanderers = computed(() =>
-  sightings.value.map((sighting) => ({
+  game.value.sightings.map((sighting) => ({
     ...sighting,
     monster: world.named(sighting.name),
     form: sightingForm(sighting),
@@ -163,7 +162,7 @@ watch(topLayer, resume)
         :people="people"
         :voices="game.story.voices"
         :ended="game.story.act === 'rested'"
-        :highlight="goalTarget({ ...game, sightings })"
+        :highlight="goalTarget(game)"
         :steerable="walking"
         @reach="reach"
         @near="(target) => (withinReach = target)"
@@ -186,7 +185,7 @@ watch(topLayer, resume)
         </GoalCard>
       </div>
       <div ref="list" class="list">
-        <NearbyList v-if="nearby.open" :sightings="sightings" :habitat="habitat" @reach="reach">
+        <NearbyList v-if="nearby.open" :habitat="habitat" @reach="reach">
           <template #people><PeopleNearby @talk="talk" /></template>
         </NearbyList>
       </div>

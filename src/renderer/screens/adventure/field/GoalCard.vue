@@ -53,7 +53,7 @@ async function restock(): Promise<void> {
         {{ t('story.journal.title') }}
       </GameButton>
     </div>
-    <p role="status">{{ goalText(game.goal) }}</p>
+    <p role="status">{{ goalText(game) }}</p>
     <div v-if="shortcut || restocking" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
         {{ t(`goals.actions.${shortcut.action}`) }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Opponent } from '@game/adventure/activities/duel/opponent'
-import type { HabitatView, SightingView } from '@game/adventure/view'
+import type { HabitatView } from '@game/adventure/view'
 import { Fence, Joystick, Map as MapIcon, Route, ScrollText, Signpost, Store } from '@lucide/vue'
 import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
@@ -24,8 +24,7 @@ const DOORS = {
   gauntlet: Route,
 }
 
-const { sightings, habitat } = defineProps<{
-  sightings: readonly SightingView[]
+const { habitat } = defineProps<{
   /** Undefined in the village. */
   habitat?: HabitatView
 }>()
@@ -33,7 +32,7 @@ const emit = defineEmits<{ reach: [target: Target] }>()
 
 const game = useAdventure()
 const world = useWorld()
-const labels = computed(() => sightingLabels(sightings, world))
+const labels = computed(() => sightingLabels(game.value.sightings, world))
 const rematches = computed(() => {
   if (!habitat) return []
   const { finale } = game.value
@@ -51,7 +50,7 @@ const rematches = computed(() => {
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
       <NearbyEntry
-        v-for="(sighting, place) in sightings"
+        v-for="(sighting, place) in game.sightings"
         :key="sighting.id"
         @click="emit('reach', { kind: 'monster', id: sighting.id })"
       >

@@ -1,15 +1,20 @@
-import { begin, world } from '@game/adventure/testing/games'
+import { begin } from '@game/adventure/testing/games'
 import { expect, test } from 'vitest'
-import { goalTarget, shortcutTo, sightingsInOrder } from './goal'
+import { goalTarget, goalText, shortcutTo } from './goal'
 
-test('whatever the seed, the first monster pointed at is caught by over 3 throws in 4', () => {
-  for (let seed = 0; seed < 300; seed++) {
+test('whatever the seed, the first monster pointed at is a certain catch', () => {
+  for (let seed = 0; seed < 50; seed++) {
     const table = begin(undefined, seed)
-    const { id } = goalTarget({ ...table.view, sightings: sightingsInOrder(table.view, world) })
-    table.play('meet', { id })
-    const { caught, rolls } = table.view.encounter.throws[0].odds
-    expect(caught / rolls).toBeGreaterThan(0.75)
+    table.play('meet', { id: goalTarget(table.view).id })
+    expect(table.view.encounter.throws[0].chance).toBe(1)
   }
+})
+
+test('a monster that can evolve is called by its nickname', () => {
+  const table = begin()
+  const [id] = table.own('ranch', [{ name: 'Pidgey', nickname: 'Pip' }])
+  const goal = { code: 'evolve', id, from: 'Pidgey' }
+  expect(goalText({ ...table.view, goal })).toBe('Pip is ready to evolve.')
 })
 
 test('the village leads back to the newest habitat', () => {

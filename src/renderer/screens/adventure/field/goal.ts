@@ -1,15 +1,17 @@
 import type { HabitatId, Place } from '@game/adventure/ids'
 import type { SpeakerId } from '@game/adventure/story/people'
-import type { AdventureView, Goal, Lesson, SightingView } from '@game/adventure/view'
-import type { World } from '@game/adventure/world/world'
-import { plainTerms } from '@game/throw/throw'
+import type { AdventureView, Goal, Lesson } from '@game/adventure/view'
 import { t } from '@shared/translator'
 import type { LocationQueryRaw } from 'vue-router'
 import type { Target } from '../map/types'
 import type { Destination } from './errands'
 import { storyGoalText } from '../story/goal'
 
-export function goalText(goal: Goal): string {
+export function goalText({ goal, party, ranch }: AdventureView): string {
+  if (goal.code === 'evolve') {
+    const nickname = [...party, ...ranch].find(({ id }) => id === goal.id)?.nickname
+    return t('goals.evolve', { from: nickname ?? goal.from })
+  }
   if (goal.code === 'talk') return storyGoalText(goal)
   if (goal.code === 'lesson') return t(`goals.lessons.${goal.lesson}`)
   if ('habitat' in goal) return t(`habitats.${goal.habitat}.goals.${goal.code}`, { ...goal })
@@ -56,18 +58,6 @@ export function shortcutTo(view: AdventureView): Shortcut | undefined {
   const newest = habitats.findLast(({ open }) => open)?.id
   const to = 'habitat' in goal ? goal.habitat : place === 'village' ? newest : undefined
   return to && to !== place ? { action: 'travel', to } : undefined
-}
-
-/** The first is put nearest the gate, so until the first catch it is the easiest. */
-export function sightingsInOrder(
-  { goal, sightings }: AdventureView,
-  world: World,
-): readonly SightingView[] {
-  const difficulty = ({ name }: SightingView): number =>
-    plainTerms(world.named(name), world.topRoll).catchFrom
-  return topicOf(goal) === 'meet'
-    ? sightings.toSorted((a, b) => difficulty(a) - difficulty(b))
-    : sightings
 }
 
 /** What the map points at. */
