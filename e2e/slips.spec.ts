@@ -1,6 +1,6 @@
 import { begin, roster } from '@game/adventure/testing/games'
 import { startClassic } from '@game/classic/classic'
-import { openDice, seedRandom } from '@game/lib/random'
+import { seedRandom } from '@game/lib/random'
 import { expectAccessible, expectLayoutHolds } from './support/accessibility'
 import { resume, THROW, userDataWith } from './support/adventure'
 import { runningLow } from './support/adventure-home'
@@ -20,12 +20,25 @@ async function savedGame(game) {
   return game.saved().game
 }
 
-/** A generator whose next roll is within these. */
-function rolling(least, most) {
-  for (let seed = 0; ; seed++) {
-    const roll = openDice(seedRandom(seed)).integer(0, 3900)
-    if (roll >= least && roll <= most) return seedRandom(seed)
+/** A new trainer's first throw can't miss. */
+const seasoned = () => begin().set({ counters: { catches: 1, encounters: 1 } })
+
+/** Sets the generator, in the way that `withRandom` says, so that the next such throw breaks free. */
+function breakingFree(table, capsule, withRandom = (random): object => ({ random })) {
+  for (let seed = 0; seed < 1000; seed++) {
+    table.set(withRandom(seedRandom(seed)))
+    if (table.copy().play('throw', { capsule })[0].result === 'broke-free') return table
   }
+  throw new Error('It never breaks free.')
+}
+
+/** Only on an expedition do Catch Capsules run out. This is at its first rare monster. */
+function onExpeditionWith(capsules) {
+  const table = seasoned()
+  table.play('start-expedition')
+  while (table.view.encounter.rarity < 4) table.play('run')
+  const activity = { ...table.game.activity, bag: bagOf(capsules) }
+  return breakingFree(table, 'catch', (random) => ({ activity: { ...activity, random } }))
 }
 
 /** Releasing this catch asks nothing, as the starter is of its species. */
@@ -54,9 +67,7 @@ const isUnder = (control, [x, y]) =>
 
 test.describe('a capsule that was bought or earned', () => {
   test('is not thrown when the Catch Capsules run out, by any device', async ({ launch }) => {
-    const table = begin().face('Kangaskhan')
-    table.set({ bag: bagOf({ catch: 1, star: 1 }), random: rolling(490, 1959) })
-    const game = await resume(launch, table)
+    const game = await resume(launch, onExpeditionWith({ catch: 1, star: 1 }))
     const pad = await plugInGamepad(game)
     const berry = game.button('Offer a berry')
     await expect(berry).toHaveAccessibleDescription(/^Won’t help this capsule catch it/)
@@ -69,18 +80,18 @@ test.describe('a capsule that was bought or earned', () => {
     // Passing over the Star does not choose it.
     await pad.press('confirm', 'up', 'up', 'down')
     await expect(game.button('Throw a Catch Capsule')).toBeVisible()
-    expect((await savedGame(game)).bag).toEqual(bagOf({ catch: 0, star: 1 }))
+    expect((await savedGame(game)).activity.bag).toEqual(bagOf({ catch: 0, star: 1 }))
 
     await game.button(/^Star Capsule/).click()
     await expect(berry).toHaveAccessibleDescription(/catch is certain/)
     await game.button('Throw a Star Capsule').click()
-    await expect(game.button('Keep')).toBeFocused()
+    await expect.poll(() => game.saved().game.expeditionResults[0]?.endings).toContain('caught')
   })
 
   test('gives way to the free kind, and not to the next', async ({ launch }) => {
-    const table = begin().face('Kangaskhan')
-    table.set({ bag: bagOf({ catch: 1, sturdy: 1, prime: 1 }), random: rolling(490, 1300) })
-    const game = await resume(launch, table)
+    const table = seasoned().face('Kangaskhan')
+    table.set({ bag: bagOf({ catch: 1, sturdy: 1, prime: 1 }) })
+    const game = await resume(launch, breakingFree(table, 'sturdy'))
     await expect(game.button(THROW)).toBeEnabled()
     await game.page.keyboard.press('4')
     await game.button('Throw a Sturdy Capsule').click()
@@ -287,7 +298,7 @@ for (const textSize of TEXT_SIZES) {
   test(`at ${textSize}%, an encounter keeps all that matters in view`, async ({ launch }) => {
     const settings = { ...BRISK, textSize }
     const capsules = { catch: 1, sturdy: 1, prime: 1, fields: 1, lake: 1, marsh: 1, star: 1 }
-    const table = begin().openAll().face('Nidoqueen')
+    const table = seasoned().openAll().face('Nidoqueen')
     const game = await resume(launch, table.set({ bag: bagOf(capsules) }), { settings })
     await expect(game.button(THROW)).toBeEnabled()
     for (let kind = 0; kind < 4; kind++) await game.page.keyboard.press('4')
