@@ -112,7 +112,7 @@ export async function playStates(game, states) {
   }
 }
 
-export const clipboardOf = (game) => game.app.evaluate(({ clipboard }) => clipboard.readText())
+const clipboardOf = (game) => game.app.evaluate(({ clipboard }) => clipboard.readText())
 
 /** In an open share dialog. */
 export async function copyCode(game) {

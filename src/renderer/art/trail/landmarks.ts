@@ -87,7 +87,7 @@ const LANDMARKS = {
   event,
   guardian: (): string => place(0, 0, guardianGate(), { scale: 0.52 }),
 }
-export type Landmark = keyof typeof LANDMARKS
+type Landmark = keyof typeof LANDMARKS
 
 /** What marks a kind of stop on the map. */
 export const landmarkSvg = (landmark: Landmark): string =>

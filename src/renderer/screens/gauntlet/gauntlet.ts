@@ -9,7 +9,7 @@ import { router } from '@renderer/app/router'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 
-export type Origin = RequestOf<'startGauntlet'>['origin']
+type Origin = RequestOf<'startGauntlet'>['origin']
 
 /** The open trainer's Gauntlet, as main last showed it. */
 export const useGauntlet = defineStore('gauntlet', () => {

@@ -33,7 +33,7 @@ export const placeText = (leg: number, { lane }: StopView): string =>
 const memberText = (card: Card): string =>
   t('gauntlet.map.member', { ...card, type: typeName(card.type) })
 
-export const opponentText = ({ team, twists }: Opponent): string =>
+const opponentText = ({ team, twists }: Opponent): string =>
   paragraph(
     t('gauntlet.map.fields', { members: formatList(team.map(memberText)) }),
     twists.length > 0 && t('gauntlet.map.carries', { twists: formatList(twists.map(twistName)) }),
