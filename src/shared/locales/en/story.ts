@@ -102,12 +102,9 @@ export const story = {
     'summit-rematch': 'Alto offers a hard rematch at the Summit.',
   },
   recap: {
-    question:
-      'The story so far: the valley has stopped saying goodnight, and Tansy has sent you to find out why.',
-    listening:
-      'The story so far: the hills’ goodnight was always an answer. But who used to say it first?',
-    waiting:
-      'The story so far: somebody shy is still waiting for Tansy’s goodnight. You are to bring it to her.',
+    question: 'The story so far: the valley has stopped saying goodnight. Why?',
+    listening: 'The story so far: the goodnight was an answer. Who said it first?',
+    waiting: 'The story so far: somebody shy is waiting for Tansy’s goodnight.',
     rested: 'The story so far: the valley says goodnight again, thanks to you.',
   },
   journal: {

@@ -53,6 +53,7 @@ async function restock(): Promise<void> {
         {{ t('story.journal.title') }}
       </GameButton>
     </div>
+    <p v-if="session.isJustOpened" class="note recap">{{ t(`story.recap.${game.story.act}`) }}</p>
     <p role="status">{{ goalText(game) }}</p>
     <div v-if="shortcut || restocking" class="row">
       <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
@@ -68,7 +69,6 @@ async function restock(): Promise<void> {
         {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
     </div>
-    <p v-if="session.isJustOpened" class="note">{{ t(`story.recap.${game.story.act}`) }}</p>
     <p v-if="restocking" :id="restockId" class="note">{{ restockText(restocking) }}</p>
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
       {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}
@@ -91,6 +91,10 @@ async function restock(): Promise<void> {
   min-height: 1.6rem;
   padding-block: 0;
   font-size: var(--text-small);
+}
+
+.recap {
+  font-style: italic;
 }
 
 h2 {

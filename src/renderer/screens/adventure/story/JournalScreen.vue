@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useSettings } from '@renderer/app/stores/settings'
 import ArtImage from '@renderer/art/ArtImage.vue'
+import { sound } from '@renderer/audio/sound'
 import { backdropArt } from '@renderer/components/stage/backdrop-art'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import CharacterPortrait from '@renderer/components/people/CharacterPortrait.vue'
@@ -12,7 +13,7 @@ import { t } from '@shared/translator'
 import { useAdventure, useWorld } from '../play'
 import { backdropOf } from '../scenery'
 import { characterOf, nameOf } from './characters'
-import { journalOf } from './journal'
+import { journalOf, type Entry } from './journal'
 import PageCast from './PageCast.vue'
 import { pagesOf } from './pages'
 import { placeRemembered } from './setting'
@@ -22,6 +23,7 @@ const router = useRouter()
 const game = useAdventure()
 const settings = useSettings()
 const world = useWorld()
+const page = useTemplateRef('page')
 const journal = journalOf(game.value.story.heard)
 const shown = shallowRef(
   journal.story.find(({ scenes }) => scenes[0] === scene) ?? journal.story.at(-1),
@@ -38,11 +40,17 @@ const lines = computed(() =>
 )
 const plate = computed(() => {
   const [opening] = shown.value?.scenes ?? []
-  const page = pages.value.find(({ speaker }) => speaker)
-  if (!opening || !page) return undefined
+  const spoken = pages.value.find(({ speaker }) => speaker)
+  if (!opening || !spoken) return undefined
   const backdrop = backdropOf(opening, placeRemembered(opening, game.value.story.heard))
-  return { page, art: backdropArt(backdrop, settings.daylight) }
+  return { page: spoken, art: backdropArt(backdrop, settings.daylight) }
 })
+
+function turnTo(entry: Entry): void {
+  sound.play('page')
+  shown.value = entry
+  page.value?.scrollTo(0, 0)
+}
 </script>
 
 <template>
@@ -58,8 +66,7 @@ const plate = computed(() => {
                 class="card-button"
                 :aria-current="entry === shown || undefined"
                 :data-autofocus="entry === first || undefined"
-                @focus="shown = entry"
-                @click="shown = entry"
+                @click="turnTo(entry)"
               >
                 <CharacterPortrait class="face" :who="characterOf(entry.person)" framing="face" />
                 {{ entry.title }}
@@ -70,9 +77,10 @@ const plate = computed(() => {
       </div>
       <section
         v-if="shown"
-        :key="shown.scenes[0]"
+        ref="page"
         class="leaf scrolls stack"
-        tabindex="0"
+        :tabindex="journal.story.includes(shown) ? undefined : 0"
+        aria-live="polite"
         :aria-label="shown.title"
       >
         <div class="row spread">
@@ -102,8 +110,7 @@ const plate = computed(() => {
               framing="face"
             />
             <p>
-              <b>{{ nameOf(said.id) }}</b
-              ><span class="typed">{{ text }}</span>
+              <b>{{ nameOf(said.id) }}</b><span class="typed">{{ text }}</span>
             </p>
           </div>
           <p v-else class="typed narrated">{{ text }}</p>
