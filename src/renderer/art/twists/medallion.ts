@@ -25,7 +25,7 @@ export function twistSvg(id: TwistId): string {
         CHARM_EMBLEMS[id](),
       ]
     : [
-        inked(star(50, 50, 48, 12, 0.87), PAINT.yellow, 3.5),
+        inked(star(50, 50, 47, 12, 0.88), PAINT.yellow, 3.5),
         fill(oval(50, 50, 37), PAINT.cream),
         GUARDIAN_EMBLEMS[id](),
         line(oval(50, 50, 37), 3),

@@ -227,10 +227,12 @@ watch(
             <p v-else-if="lastRound" class="typed">{{ eventsText(position, lastRound.events) }}</p>
             <p v-else>{{ ruleTerm('intent').meaning }}</p>
           </div>
+          <!-- A beat changes no button, so none is worded again while a round plays. -->
           <div class="moves">
             <MoveButton
               v-for="(choice, place) in view.choices"
               :key="place"
+              v-memo="[choice, chosen, recorded]"
               :class="{ chosen: choice.move === chosen, recorded: !chosen && choice === replayed }"
               :position="view.position"
               :choice="choice"

@@ -24,6 +24,7 @@ import { twistName } from './twist-words'
 import TwistIcon from './TwistIcon.vue'
 
 const CHEER_MS = 1400
+const FACES = ['cross', 'surprised', 'blink', 'happy', 'sad'] as const
 
 const { position, beat, outcome, forms } = defineProps<{
   position: Position
@@ -66,19 +67,26 @@ function figureOf(event: DuelEvent): string | undefined {
 const figuresOf = (seat: Seat, slot: number): DuelEvent[] =>
   beat?.events.filter((event) => isAbout(event, seat, slot) && figureOf(event)) ?? []
 
-// A face or a flame is on show for a few frames, so each is drawn while the player thinks.
+// A face or a flame is on show for a few frames, so each is drawn while the player thinks. Those
+// who wait come last, as a swap shows their faces in the same round.
 const { width: monsterWidth } = useElementSize(useTemplateRef('gauge'))
 watch([monsterWidth, () => position.round], () => {
   const prepare = (art: Art, width: number): void =>
     void cacheBitmap(art, Math.round((monsterWidth.value * width) / MONSTER_WIDTH))
-  for (const seat of SEATS) {
-    const side = position.sides[seat]
-    const { card } = activeOf(side)
-    for (const mood of ['cross', 'surprised', 'blink', 'happy'] as const)
-      prepare(portraitArt(card, forms?.[seat][side.active], mood), widthOf(card))
-    for (const prop of ['shield', 'bramble'] as const) prepare(duelPropArt(prop), widthOf(card))
+  const prepareFaces = (isActive: boolean): void => {
+    for (const seat of SEATS) {
+      const { team, active } = position.sides[seat]
+      for (const [slot, { card, health }] of team.entries()) {
+        if (health === 0 || (slot === active) !== isActive) continue
+        for (const mood of FACES)
+          prepare(portraitArt(card, forms?.[seat][slot], mood), widthOf(card))
+        for (const prop of ['shield', 'bramble'] as const) prepare(duelPropArt(prop), widthOf(card))
+      }
+    }
   }
+  prepareFaces(true)
   for (const [art, width] of Object.values(SPRITES)) prepare(art, width)
+  prepareFaces(false)
 })
 </script>
 

@@ -181,7 +181,8 @@ li {
   min-height: calc(1.2rem + 6.1 * var(--unscaled));
 }
 
-.card-button {
+li > .card-button {
+  height: auto;
   animation: pop-in calc(180ms * var(--tempo)) var(--bounce);
 }
 
