@@ -17,7 +17,11 @@ export function goalOf(game: AdventureGame, world: World, view: ViewBeforeGoal):
 
   const keepers = keepersOf(game, world)
   const free = keepers.find(({ status }) => status !== 'caught')
-  if (!game.counters.catches && view.sightings.some(({ role }) => role === 'wild')) {
+  if (
+    !game.counters.catches &&
+    !game.ending &&
+    view.sightings.some(({ role }) => role === 'wild')
+  ) {
     return { code: 'lesson', lesson: activity === 'encounter' ? 'throw' : 'meet' }
   }
   const story = storyGoal(game, world)

@@ -127,6 +127,7 @@ li::after {
 @container style(--large-text: true) {
   .last-page {
     grid-template-columns: auto minmax(0, 1fr);
+    max-height: calc(17 * var(--unscaled));
   }
 
   .friends {

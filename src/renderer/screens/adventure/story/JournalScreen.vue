@@ -157,6 +157,11 @@ h2 {
   margin-block: var(--gap-small);
 }
 
+ul {
+  display: grid;
+  gap: 0.25rem;
+}
+
 .card-button,
 .said {
   display: grid;

@@ -46,6 +46,7 @@ const { pause } = useIntervalFn(
       v-for="({ habitat, guardian }, order) in answering"
       :key="habitat"
       v-bind="HILLS[habitat]"
+      :class="habitat"
     >
       <i v-for="ring in 3" :key="ring" class="ring" :style="{ '--ring': ring }" />
       <div class="guardian" :class="{ mirrored: HILLS[habitat].x < 800 }">
@@ -88,6 +89,18 @@ const { pause } = useIntervalFn(
   font: 600 calc(22 * var(--u)) var(--font-display);
   translate: -50%;
   white-space: nowrap;
+}
+
+@container style(--large-text: true) {
+  /* Clear of the taller page below, and of the larger buttons above. */
+  .lake,
+  .marsh {
+    translate: calc(-30 * var(--u)) calc(-150 * var(--u));
+  }
+
+  .summit {
+    translate: calc(-40 * var(--u)) calc(40 * var(--u));
+  }
 }
 
 @keyframes call {
