@@ -1,5 +1,5 @@
 import type { OutfitId } from '@game/adventure/ids'
-import { lookOfName, type Look } from '@game/trainer/look'
+import type { Look } from '@game/trainer/look'
 import { cape, GARMENTS } from '../props/garments'
 import { inked, line, rod, solid } from '../scenery/kit/brush'
 import { PAINT } from '../scenery/kit/colour'
@@ -57,10 +57,9 @@ export function trainerFigure(who: Dressed, mood: Mood): Figure {
 /** ViewBox "0 0 380 380"; feet at y = 372. */
 export function trainerSvg(
   pose: 'stand' | 'wave',
-  look: Look | string,
+  look: Look,
   outfit: OutfitId = 'explorer',
 ): string {
-  const who = { look: typeof look === 'string' ? lookOfName(look) : look, outfit }
-  const { art } = trainerFigure(who, pose === 'wave' ? 'glad' : 'calm')
+  const { art } = trainerFigure({ look, outfit }, pose === 'wave' ? 'glad' : 'calm')
   return svgDocument(380, 380, place(190, 128, art))
 }

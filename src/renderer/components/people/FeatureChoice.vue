@@ -90,7 +90,7 @@ function choose(result: Look): void {
 }
 
 .choice {
-  width: calc(5.8 * var(--unscaled));
+  width: calc(5.5 * var(--unscaled));
   aspect-ratio: 1;
   border: calc(0.12 * var(--unscaled)) solid var(--edge);
   border-radius: var(--radius);

@@ -56,9 +56,9 @@ function head(mood: Mood): string {
 function tackle(): string {
   const boot = place(0, 40, shoe(PAINT.bark, 40), { scale: 0.6, mirrored: true })
   return layers(
-    line('M-140-112V-6', 2.2),
-    place(-142, -22, boot, { turn: 14 }),
-    rod('M-92 284L-100 40Q-104-90-140-114', 5, PAINT.wood, 3.4),
+    line('M-128-112V-6', 2.2),
+    place(-128, -22, boot, { turn: 14 }),
+    rod('M-92 284L-100 40Q-104-90-128-114', 5, PAINT.wood, 3.4),
     inked(oval(-108, 172, 12), PAINT.stone, 4) + line('M-108 172l-12 10', 4),
   )
 }

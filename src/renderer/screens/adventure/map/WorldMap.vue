@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { lookOfName } from '@game/trainer/look'
 import { DIRECTIONS, isDirection, type Direction } from '@shared/commands'
 import { refDebounced, useDevicePixelRatio, useElementSize, useRafFn } from '@vueuse/core'
 import {
@@ -38,7 +37,7 @@ const cache = computed(() => cacheFor(props.place))
 const outing = computed(() => outingFor(props))
 const isRunning = computed(() => desktop.active && !topLayer.value)
 const setting = computed(() => {
-  const { trainerName, look = lookOfName(trainerName), outfit, leader, highlight } = props
+  const { look, outfit, leader, highlight } = props
   const { daylight, reducedMotion } = settings
   return {
     player: { look, outfit },

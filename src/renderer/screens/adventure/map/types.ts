@@ -47,8 +47,9 @@ interface Leader {
 
 export interface WorldProps {
   place: MapId
+  /** Another name starts the walk afresh. */
   trainerName: string
-  look?: Look
+  look: Look
   outfit: OutfitId
   leader?: Leader
   /** Oldest first. */

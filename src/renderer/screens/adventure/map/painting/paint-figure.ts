@@ -49,13 +49,15 @@ export function paintFigure(
     show(frame, RIPPLE, at, { size: (width / 64) * (1 + spread * 0.7), opacity: 1 - spread })
   } else show(frame, SHADOW, at, { size: width / 100, opacity: 1 - grassiness })
 
-  scratch.clearRect(...ORIGIN, scratch.canvas.width, scratch.canvas.height)
+  const inFront = outing.chart.fixtures.filter((one) => one.at[1] > at[1] && overlaps(one.box, box))
+  if (inFront.length === 0 && !wades) return stamp(pen, sprite, camera.toCanvas(feet), pose)
+
+  scratch.clearRect(...ORIGIN, across, down)
   scratch.globalCompositeOperation = 'source-over'
   stamp(scratch, sprite, onScratch(feet), pose)
   scratch.globalCompositeOperation = 'destination-out'
-  for (const fixture of outing.chart.fixtures) {
-    const mask =
-      fixture.at[1] > at[1] && overlaps(fixture.box, box) && still.masks.get(fixture.prop)
+  for (const fixture of inFront) {
+    const mask = still.masks.get(fixture.prop)
     if (!mask) continue
     const opacity = isTall(fixture.box) ? TALL_PROP_OPACITY : 1
     stamp(scratch, mask, onScratch(fixture.at), { ...fixture, opacity })

@@ -231,7 +231,7 @@ export const VILLAGE = {
         mirroredPair(0, place(134, 0, pennant(PAINT.red))),
         guardianGate(),
       ),
-    box: [-170, -226, 170, 20],
+    box: [-190, -226, 190, 20],
     feet: [[0, -14, 96, 16]],
     light: lamplight(170),
   },
