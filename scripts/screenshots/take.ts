@@ -46,7 +46,11 @@ const isRare = ({ name, role }) => role === 'wild' && world.named(name).rarity >
 async function adventure() {
   const table = playedUntil(
     ({ place, encounter, sightings, index }) =>
-      place === 'lake' && !encounter && index.caught.length >= 34 && sightings.some(isRare),
+      place === 'lake' &&
+      !encounter &&
+      index.caught.length >= 34 &&
+      sightings.some(isRare) &&
+      sightings.every(({ role }) => role === 'wild'),
   )
   await using game = await resume(Game.launch, table, { name: 'Wren', settings: { theme: 'day' } })
   await game.resize(...SIZE)

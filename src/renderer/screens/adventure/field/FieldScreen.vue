@@ -12,6 +12,7 @@ import {
 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
+import { useGame } from '@renderer/app/stores/game'
 import { releaseAll, useCommands } from '@renderer/input/commands'
 import { focusFirst } from '@renderer/input/focus'
 import { topLayer } from '@renderer/input/layers'
@@ -141,6 +142,8 @@ const MENU = [
 ] as const
 
 useCommands({ back: toggleMenu, pause: toggleMenu })
+// Coming back to a game is no arrival, and the card has the story's recap to show.
+if (useGame().isJustOpened) showsRule.value = false
 onMounted(resume)
 // A dialog gives focus back to the button that opened it, where the walking keys do not walk.
 watch(topLayer, resume)

@@ -55,21 +55,17 @@ async function restock(): Promise<void> {
     </div>
     <p v-if="session.isJustOpened" class="note recap">{{ t(`story.recap.${game.story.act}`) }}</p>
     <p role="status">{{ goalText(game) }}</p>
-    <div v-if="shortcut || restocking" class="row">
-      <GameButton v-if="shortcut" size="small" tone="sun" @click="take(shortcut)">
+    <div v-if="shortcut" class="row">
+      <GameButton size="small" tone="sun" @click="take(shortcut)">
         {{ t(`goals.actions.${shortcut.action}`) }}
       </GameButton>
-      <GameButton
-        v-if="restocking"
-        size="small"
-        effect="buy"
-        :aria-describedby="restockId"
-        @click="restock"
-      >
+    </div>
+    <div v-if="restocking" class="row restock">
+      <GameButton size="small" effect="buy" :aria-describedby="restockId" @click="restock">
         {{ t('adventure.world.restock', { cost: restocking.cost }) }}
       </GameButton>
+      <p :id="restockId" class="note">{{ restockText(restocking) }}</p>
     </div>
-    <p v-if="restocking" :id="restockId" class="note">{{ restockText(restocking) }}</p>
     <p v-for="{ monsterType, arrivals } in lures" :key="monsterType" class="note">
       {{ t('adventure.world.lure', { type: typeName(monsterType), count: arrivals }) }}
     </p>
@@ -87,10 +83,21 @@ async function restock(): Promise<void> {
   font-size: 0.85rem;
 }
 
-.journal.journal {
+.journal.journal,
+.restock > button.button {
   min-height: 1.6rem;
   padding-block: 0;
   font-size: var(--text-small);
+}
+
+.restock {
+  gap: 0.1rem var(--gap-small);
+  padding-top: 0.4rem;
+  border-top: 0.12rem dashed var(--paper-sunk);
+}
+
+.restock p {
+  line-height: 1.15;
 }
 
 .recap {

@@ -32,7 +32,11 @@ const emit = defineEmits<{ reach: [target: Target] }>()
 
 const game = useAdventure()
 const world = useWorld()
-const labels = computed(() => sightingLabels(game.value.sightings, world))
+/** A guardian comes first. */
+const sightings = computed(() =>
+  game.value.sightings.toSorted((a, b) => Number(a.role === 'wild') - Number(b.role === 'wild')),
+)
+const labels = computed(() => sightingLabels(sightings.value, world))
 const rematches = computed(() => {
   if (!habitat) return []
   const { finale } = game.value
@@ -50,7 +54,7 @@ const rematches = computed(() => {
   <section class="panel nearby" :aria-label="t('adventure.world.nearby')">
     <ul class="scrolls">
       <NearbyEntry
-        v-for="(sighting, place) in game.sightings"
+        v-for="(sighting, place) in sightings"
         :key="sighting.id"
         @click="emit('reach', { kind: 'monster', id: sighting.id })"
       >
