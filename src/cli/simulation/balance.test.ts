@@ -36,6 +36,16 @@ test.each([1, 2, 6, 12])('both players complete a roster of %d with a giant in i
   }
 })
 
+test('a lone starter gets past the rival’s, whose type beats it, on the middle difficulty', () => {
+  const six = rosterOf(
+    ...roster.monsters
+      .slice(0, 6)
+      .map(({ name, type, strength, rarity }) => [name, type, strength, rarity]),
+  )
+  const { completed, game } = runAdventure(six, carefulPlayer, 3)
+  expect([game.caught[0], completed]).toEqual(['Bulbasaur', true])
+})
+
 test('against rarity 5, preparing adds at least 25 points to an encounter', () => {
   expect(leastGainAgainstRarest(world)).toBeGreaterThanOrEqual(25)
 })

@@ -168,9 +168,9 @@ test('the prices of what lasts follow the roster’s size', () => {
     return [tutor, gear[0], decorations[0], outfits[1]].map(({ price }) => price)
   })
   expect(prices).toEqual([
-    [20, 80, 10, 20],
+    [25, 100, 15, 25],
     [100, 400, 60, 100],
-    [680, 2700, 410, 680],
+    [335, 1350, 200, 335],
   ])
 })
 

@@ -49,15 +49,17 @@ const OUTFIT_PRICES: Record<OutfitId, number> = {
 
 /** The prices above are for this many species. */
 const USUAL_SPECIES = 151
-/** What any game pays besides its species, such as for guardians, counted as so many more. */
-const FIXED_INCOME = 30
+/** Fitted to the simulated incomes: a small game still has its duels, and a large one no more. */
+const INCOME = { extraSpecies: 10, exponent: 0.6 }
 
 /**
  * A game's income follows its roster's size, and so does the price of what lasts. What is used up
  * in one encounter costs the same everywhere, as an encounter pays the same everywhere.
  */
 function scaled(price: number, { species }: World): number {
-  const exact = (price * (species.length + FIXED_INCOME)) / (USUAL_SPECIES + FIXED_INCOME)
+  const { extraSpecies, exponent } = INCOME
+  const exact =
+    price * ((species.length + extraSpecies) / (USUAL_SPECIES + extraSpecies)) ** exponent
   const step = exact < 1000 ? 5 : 50
   return Math.round(exact / step) * step
 }

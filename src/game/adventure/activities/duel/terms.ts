@@ -1,7 +1,7 @@
 import { NUMBERS } from '../../../duel/moves'
 import { LEVELS, type Level } from '../../../duel/players'
 import { openingPosition, startSide, type Position, type Side } from '../../../duel/position'
-import type { Team } from '../../../duel/team'
+import { TEAM_SIZE, type Team } from '../../../duel/team'
 import type { Difficulty, Place } from '../../ids'
 import type { AdventureGame } from '../../state'
 import { amountIn } from '../../tally'
@@ -10,6 +10,8 @@ import { hasBeaten, keyOf, type Opponent } from './opponent'
 import { rulesFor } from './opponents'
 
 export const BOND_FOR_A_WIN = 2
+/** Of the opponent's health, for each empty place: with so few, there is no matchup to choose. */
+const SHORT_HANDED_PERCENT = 25
 
 interface Handicap {
   /** Steps up or down from the opponent's own level. */
@@ -21,7 +23,7 @@ interface Handicap {
 
 export const HANDICAPS: Record<Difficulty, Handicap> = {
   gentle: { levels: -2, healthPercent: 70, tiring: { percent: 20, most: 95 } },
-  fair: { levels: 0, healthPercent: 100, tiring: { percent: 6, most: 60 } },
+  fair: { levels: 0, healthPercent: 100, tiring: { percent: 6, most: 95 } },
   fierce: { levels: 1, healthPercent: 115, tiring: { percent: 0, most: 0 } },
 }
 
@@ -47,7 +49,9 @@ export function termsFor(
   const { levels, healthPercent, tiring } = HANDICAPS[game.difficulty]
   const losses = amountIn(game.losses, keyOf(opponent))
   const tiredPercent = Math.min(losses * tiring.percent, tiring.most)
-  const share = (lineUp.healthPercent * healthPercent * (100 - tiredPercent)) / 100 ** 3
+  const shortHanded = 100 - SHORT_HANDED_PERCENT * (TEAM_SIZE - size)
+  const percents = [lineUp.healthPercent, healthPercent, 100 - tiredPercent, shortHanded]
+  const share = percents.reduce((product, percent) => product * percent) / 100 ** percents.length
   const team = lineUp.team
     .slice(-size)
     .map((card) => ({ ...card, health: Math.max(Math.round(card.health * share), 1) }))
