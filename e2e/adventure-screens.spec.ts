@@ -1,7 +1,7 @@
 import { unbegun } from '@game/adventure/testing/games'
 import { lateGame, resume, userDataWith } from './support/adventure'
 import { atTheFork } from './support/adventure-home'
-import { BRISK, expect, test } from './support/fixtures'
+import { BRISK, test } from './support/fixtures'
 import { LONG_NAME, LOOKS, visitor } from './support/looks'
 
 for (const { name, settings, language, size, check } of LOOKS) {
