@@ -22,7 +22,7 @@ export const stories = {
   },
   tutor: {
     gist: 'One member trades its trick for another, and gains health.',
-    text: '“They say that you can’t teach an old monster new tricks. They haven’t tried it with a diagram. One pupil only, and no chewing the chalk.”',
+    text: '“They say you can’t teach an old monster new tricks. They haven’t tried it with a diagram. One pupil only, and no chewing the chalk.”',
   },
   'wishing-well': {
     title: 'Wishing well',
@@ -47,7 +47,7 @@ export const stories = {
   'hot-spring': {
     title: 'Hot spring',
     gist: 'Health for the whole team, or acorns.',
-    text: 'The water is warm, smells of eggs, and is said to cure everything. The duck came here with a cough, years ago.',
+    text: 'The water is warm, smells of eggs, and is said to cure everything. The duck arrived with a cough, and is now a tenor.',
   },
   whetstone: {
     title: 'Whetstone',

@@ -8,10 +8,10 @@ export const requestLines = {
     five: 'I need to know if it is more than five. Nothing is more than five.',
   },
   baker: {
-    cutters: 'I’m making new biscuit cutters, my little crumpet, and I need sitters.',
-    taste: 'I’ve a new bun and nobody to try it on, dumpling. The postie hides.',
+    cutters: 'I’m making new biscuit cutters, my flapjack, and I need sitters.',
+    taste: 'I’ve a new bun and nobody to try it on, teacake. The postie hides.',
     pie: 'Somebody of this sort sat in my pie, my custard tart. I only want to ask how it was.',
-    dozen: 'I baked for a party and forgot to have one. Bring guests, my sugared almond.',
+    dozen: 'I baked for a party and forgot to have one. Bring guests, my macaroon.',
     crumbs: 'The floor wants sweeping, my treacle sponge, and I hear they work for crumbs.',
   },
   postie: {
@@ -20,7 +20,7 @@ export const requestLines = {
     round:
       'It’s on my round, and I keep hearing rustling. I’d feel better if we’d been introduced.',
     stamp: 'Something out there licks my stamps. I’m not cross. I just worry about the glue.',
-    aunt: 'Somebody’s aunt is going there on Thursday. I imagine. Could you see that it’s friendly?',
+    aunt: 'Somebody’s aunt is going there for her holidays. I imagine. Could you see that it’s friendly?',
   },
   bandleader: {
     solo: 'Gloria will not play a duet with just anybody. Bring me rarities! Prestissimo!',
@@ -56,7 +56,7 @@ export const requestLines = {
     gaps: 'My notebook has gaps, and my knees have opinions. You go. Write that down.',
     twice: 'Anybody can see a thing once. Science is seeing it twice.',
     jam: 'Several pages were lost to jam. I do not wish to discuss it.',
-    society: 'The Society says that I made half of it up. Find out which half.',
+    society: 'The Society says I made half of it up. Find out which half.',
     pencil: 'I have sharpened a pencil, and I don’t intend to have done it for nothing.',
   },
 }

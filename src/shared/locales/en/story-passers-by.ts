@@ -1,8 +1,7 @@
 /** Wandering duellists, the rival’s rematch, and what the villagers have to say. docs/story.md describes each voice. */
 export const passersBy = {
   'rival-rematch': {
-    wick1:
-      'We’ve been practising. Slowly! It turns out that it works better. You can go first, if you like.',
+    wick1: 'We’ve been practising. Slowly! It’s much quicker. You can go first, if you like.',
   },
   'rival-rematch-won': {
     wick1: 'Second again. That’s the most seconds anybody’s ever had. It’s practically a minute.',
@@ -36,7 +35,7 @@ export const passersBy = {
   },
   lottie: {
     lottie1:
-      'I’m not lost. I’ve passed this rock eleven times, and I know exactly where it is. Loser asks the way!',
+      'I’m not lost. I’ve passed this rock fourteen times, and I know exactly where it is. Loser asks the way!',
   },
   'lottie-won': {
     lottie1: 'Left, left, left and left, you say? That does sound familiar.',
@@ -115,7 +114,7 @@ export const passersBy = {
   },
   'shopkeeper-rested': {
     pell1:
-      'Sold out of pillows! Sold out of nightcaps! Now, what am I bid for eleven crates of coffee?',
+      'Sold out of pillows! Sold out of nightcaps! Now, what am I bid for half a ton of coffee?',
   },
   'baker-sleepless': {
     crumb1:
@@ -130,7 +129,7 @@ export const passersBy = {
   },
   'baker-rested': {
     crumb1:
-      'I’ve made a loaf in the shape of you, my sugared almond. It’s a good likeness. People are starting with the ears.',
+      'I’ve made a loaf in the shape of you, my ginger nut. It’s a good likeness. People are starting with the ears.',
   },
   'postie-sleepless': {
     pim1: 'The last post goes at the goodnight, so it hasn’t gone. There’s a card in here that says “Come on Sunday,” and that was five Sundays ago. Not that I read it.',
@@ -169,7 +168,7 @@ export const passersBy = {
     fen1: 'So it is not a silence. It is a rest! The whole valley, with its bow in the air, waiting for the downbeat. But who has the baton?',
   },
   'bandleader-rested': {
-    fen1: 'Pianissimo. I had seen it written down, of course. I never knew that anybody meant it.',
+    fen1: 'Pianissimo. I had seen it written down, of course. I never knew anybody meant it.',
   },
   'rancher-sleepless': {
     bramble1:

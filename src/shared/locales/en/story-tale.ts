@@ -21,7 +21,7 @@ export const tale = {
     tansy3: 'That was Wick. Come and see me when your ears have stopped ringing. Write that down.',
   },
   'rival-1': {
-    wick1: 'There you are. I’ve been waiting for eleven whole seconds.',
+    wick1: 'There you are. I’ve been waiting for eleven whole seconds. I have a stopwatch.',
     wick2:
       'I’m going to find the goodnight first, you know. I was born three weeks early, and I’ve never given them back.',
     wick3: 'Duel! I show my move, you pick yours, and it’s all over by lunch. Readysteadygo!',
@@ -29,7 +29,8 @@ export const tale = {
   'rival-1-won': {
     wick1: 'I finished first. I want that noted. My side was lying down long before yours.',
     wick2: 'Come on, {rivalsPartner}! You can get your breath back on the way.',
-    page1: '{rivalsPartner} had found a very good pebble to show him. But Wick had already gone.',
+    page1:
+      '{rivalsPartner} had found a very good pebble to show him, with a white stripe. But Wick had already gone.',
   },
   'rival-2': {
     wick1: 'I’ve done this whole place already. Nine minutes.',
@@ -39,7 +40,7 @@ export const tale = {
   'rival-2-won': {
     wick1: 'That can’t be right. You stop and look at things. You PAT them. How are you ahead?',
     page1:
-      '{rivalsPartner} brought out the pebble again. It had a white stripe that went all the way round.',
+      '{rivalsPartner} brought out the pebble again, and turned it over slowly. The stripe went all the way round.',
     wick2: 'Later. I’ve put you down for Thursday.',
   },
   notebook: {
@@ -60,15 +61,17 @@ export const tale = {
     wick1:
       'It’s your fault, {rivalsPartner}! You’re slow, and you’re always carrying that stupid stone!',
     page1: '{rivalsPartner} put the pebble down, and went away. It did not hurry.',
-    page2: 'Wick sat. It was so quiet that he could hear himself hoping that it would come back.',
+    page2: 'Wick sat. He kept very, very quiet, in case he missed it coming back.',
     wick2:
-      'Oh. This is what the guardian was doing. Exactly this. {name}, meet me in the village. I think I’ve noticed something.',
+      'Oh. This is what the guardian was doing. Exactly this. {name}, come to the village. I think I’ve NOTICED something.',
   },
   turn: {
     orrery1:
       'Sixty years of goodnights, all in my ledger. Late when it rained. Very late on the night of the jam fair. I ask you, what sort of hill goes to a jam fair?',
     wick1:
       'And I’ve been timing {name}. You say goodnight to a guardian. Four seconds. It says it back. It never, ever goes first.',
+    wick4:
+      'And I’ve been timing goodnights. Somebody says it. Four seconds. Somebody says it back. It takes two!',
     wick2:
       'The hills aren’t ill, and they aren’t cross. They’re keeping quiet the way you do when you’re listening for someone.',
     wick3: 'It was never a call. It was an ANSWER.',
@@ -101,8 +104,7 @@ export const tale = {
       'Tell your person not to push her, {leader}. You don’t drag a creature out of its burrow.',
   },
   'rival-5': {
-    wick1:
-      'I watched you with the last guardian. It was so good that I forgot to press the button.',
+    wick1: 'I watched you with the last guardian. It was so good, I forgot to start my stopwatch.',
     wick2: 'We’ve been having breakfast. Did you know it’s every day?',
     wick3:
       'One more duel. {rivalsPartner} made the plan, and I listened to ALL of it. Take as long as you like.',
@@ -133,10 +135,10 @@ export const tale = {
     page1:
       'That evening the whole of Tuffet climbed the hill. Tansy rode in a wheelbarrow, and Wick pushed. Slowly.',
     page2:
-      'At the top, {finale} looked out from behind {name}. It was just like the drawing in crayon that nobody had believed.',
+      'At the top, {finale} looked out from behind {name}. It was just like Tansy’s old crayon drawing, the one that nobody had believed.',
     tansy1: 'Oh. I got the colour right.',
     tansy2: 'And you were in my own basket, in the dark, next to my lunch. Some naturalist.',
-    tansy3: 'I’m sorry I’m late. I thought that I had made you up.',
+    tansy3: 'I’m sorry I’m late. I thought I had made you up.',
     tansy4: 'Goodnight.',
     page3: 'Nobody breathed. Maestro Fen put a sock in the tuba. One. Two. Three. Four.',
     page4:

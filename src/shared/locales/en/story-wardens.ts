@@ -118,7 +118,7 @@ export const wardens = {
   'ridge-voice': {
     page1:
       'At dusk, {name} said goodnight to {guardian}. The answer went up like a spark from a bonfire. Scoria stood perfectly still.',
-    scoria1: 'That is the most beautiful thing that I have ever heard.',
+    scoria1: 'That is the most beautiful thing I have ever heard.',
     scoria2: 'Was that a whole—? Quick, tell Orrery, he sets the village clock by— go, go!',
   },
   'ridge-rematch': {
@@ -140,7 +140,7 @@ export const wardens = {
       '“O mist! O murk! O sodden log! O bog! O fog! O faithful…” No. There is no rhyme. Why is he staring at me?',
   },
   'marsh-test': {
-    sedge1: 'I once rhymed “damp” with “damp” for eleven pages. The frog moved out for a week.',
+    sedge1: 'I once rhymed “damp” with “damp” for six pages. The frog moved out for a week.',
     sedge2:
       'Do not duel like that. Every monster has a Trick, free, once a duel. Most go to their doom with it unopened, like an umbrella left at home.',
     sedge3: 'Come. With luck I shall lose, and get a poem out of it.',
@@ -165,7 +165,7 @@ export const wardens = {
     sedge1: 'Ah, despair. Hello, old friend. Wipe your feet.',
   },
   'marsh-remark': {
-    sedge1: 'They say that it may brighten up later. But one must not lose hope.',
+    sedge1: 'They say it may brighten up later. But one must not lose hope.',
   },
   'summit-meet': {
     alto1:

@@ -53,6 +53,7 @@ export const TALE = {
   turn: {
     orrery1: say('clockmender', 'calm'),
     wick1: say('rival', 'calm', { when: 'guardians' }),
+    wick4: say('rival', 'calm', { when: 'no-guardians' }),
     wick2: say('rival', 'worried'),
     wick3: say('rival', 'surprised'),
     orrery2: say('clockmender', 'surprised'),
