@@ -58,6 +58,7 @@ test('a tussle gives the chance that its button promised, and outlasts a restart
 test('a move that would make it faint says so, and does', async ({ launch }) => {
   const table = facingRare(['Machamp'])
   table.play('tussle', { move: 'strike' })
+  table.play('tussle', { move: 'strike' })
   const game = await resume(launch, table)
   await game.button('Tussle').click()
   await expect(game.button(/^Pierce/)).toHaveAccessibleDescription('It would faint and flee')

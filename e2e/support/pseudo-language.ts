@@ -63,10 +63,12 @@ function cutMessages() {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
 
   function isCut(line, element, axis) {
-    const { overflowX, overflowY, position } = getComputedStyle(element)
+    const { overflowX, overflowY, overflowClipMargin, position } = getComputedStyle(element)
     const overflow = axis === 'x' ? overflowX : overflowY
     if (overflow === 'auto' || overflow === 'scroll') return false
-    const box = element.getBoundingClientRect()
+    const { x, y, width, height } = element.getBoundingClientRect()
+    const margin = overflow === 'clip' ? parseFloat(overflowClipMargin) || 0 : 0
+    const box = new DOMRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
     // A line's box is taller than its letters.
     const slack = line.height / 4
     const isOutside =

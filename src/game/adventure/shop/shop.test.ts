@@ -12,7 +12,7 @@ describe('supplies', () => {
     table.play('buy', { supply: 'sturdy', amount: 4 })
     table.play('buy', { supply: 'berry', amount: 2 })
     expect(table.view).toMatchObject({
-      coins: 1000 - 40 - 16,
+      coins: 1000 - 20 - 16,
       bag: { capsules: { catch: 6, sturdy: 4 }, berries: 4 },
     })
   })
@@ -37,10 +37,10 @@ describe('supplies', () => {
 
   test('need the coins, and can be bought from anywhere', () => {
     const order = { supply: 'sturdy', amount: 2 }
-    expect(shopping(19).refusal('buy', order)).toEqual({
+    expect(shopping(9).refusal('buy', order)).toEqual({
       code: 'not-enough-coins',
-      cost: 20,
-      held: 19,
+      cost: 10,
+      held: 9,
     })
     expect(begin().set({ coins: 40 }).refusal('buy', order)).toBeUndefined()
   })
@@ -59,10 +59,10 @@ describe('supplies', () => {
     table.play('buy', { supply: 'sturdy', amount: 3 })
     const usual = table.game.bag
     table.set({ place: 'fields', bag: { capsules: { sturdy: 1, catch: 2 }, berries: 1 } })
-    expect(table.view.shop.restock.cost).toBe(28)
-    expect(table.copy().set({ coins: 27 }).refusal('restock').code).toBe('not-enough-coins')
+    expect(table.view.shop.restock.cost).toBe(18)
+    expect(table.copy().set({ coins: 17 }).refusal('restock').code).toBe('not-enough-coins')
     table.play('restock')
-    expect(table.view).toMatchObject({ bag: usual, coins: 970 - 28, shop: { restock: null } })
+    expect(table.view).toMatchObject({ bag: usual, coins: 985 - 18, shop: { restock: null } })
   })
 
   test('stay on the Restock when something else is bought first', () => {

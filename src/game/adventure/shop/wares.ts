@@ -11,7 +11,7 @@ import type { AdventureGame } from '../state'
 import { isOpen } from '../habitats/habitat-state'
 import type { World } from '../world/world'
 
-const SUPPLY_PRICES = { berry: 8, sturdy: 10, prime: 25, habitat: 40 } as const
+const SUPPLY_PRICES = { berry: 8, sturdy: 5, prime: 10, habitat: 18 } as const
 const SPECIES_FOR_PRIME = 12
 
 const TUTOR_PRICE = 100

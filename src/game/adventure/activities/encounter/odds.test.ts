@@ -33,7 +33,7 @@ describe('against Venusaur, whose threshold is 2625', () => {
   test.each([
     ['sturdy', 1750],
     ['prime', 1167],
-    ['fields', 875],
+    ['fields', 656],
     ['lake', 2625],
     ['star', 0],
   ])('a %s capsule makes it %d', (capsule, threshold) => {

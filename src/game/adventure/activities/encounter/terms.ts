@@ -5,7 +5,7 @@ import type { Modifier } from '../../view-types'
 import type { Encounter } from './encounter'
 import { RARE, wildOf } from './tussle'
 
-export const CAPSULE_DIVISORS = { catch: 1, sturdy: 1.5, prime: 2.25, habitat: 3 } as const
+export const CAPSULE_DIVISORS = { catch: 1, sturdy: 1.5, prime: 2.25, habitat: 4 } as const
 /** After this many escapes, the next throw can't miss. */
 const ESCAPES_TO_CERTAINTY = 4
 

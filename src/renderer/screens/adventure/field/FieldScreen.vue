@@ -298,7 +298,7 @@ nav {
   nav :deep(.key-cap) {
     position: absolute;
     top: -0.5rem;
-    right: -0.2rem;
+    right: 0;
     min-width: 1.05rem;
     height: 1.05rem;
     padding: 0;

@@ -126,7 +126,7 @@ function drag(event: PointerEvent): void {
 
 .hand {
   position: absolute;
-  right: -0.2rem;
+  right: 0.3rem;
   bottom: -0.35rem;
   display: flex;
   align-items: center;
