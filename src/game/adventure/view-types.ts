@@ -372,3 +372,6 @@ export type AdventureView = Readonly<{
   /** Until `dismiss-whats-new`, for a trainer who began under format 1. */
   whatsNew: NonNullable<AdventureGame['whatsNew']> | null
 }>
+
+/** The goal is worked out last, from the rest of the view. */
+export type ViewBeforeGoal = Omit<AdventureView, 'goal'>

@@ -14,9 +14,15 @@ import { evolutionOptions } from './ranch/evolving'
 import type { AdventureGame, Sighting } from './state'
 import { viewEncounter } from './activities/encounter/view'
 import { viewEarlierExpedition, viewExpedition } from './activities/expedition/view'
-import { goalOf, type ViewBeforeGoal } from './progress/goal'
+import { goalOf } from './progress/goal'
 import { viewShop } from './shop/view'
-import type { AdventureView, HabitatView, IndexView, SightingView } from './view-types'
+import type {
+  AdventureView,
+  HabitatView,
+  IndexView,
+  SightingView,
+  ViewBeforeGoal,
+} from './view-types'
 import { habitatStateOf, isOpen } from './habitats/habitat-state'
 import { finaleOf, guardianOf, roleOf } from './habitats/guardians'
 import { worldOf, type Habitat, type World } from './world/world'
