@@ -3,7 +3,7 @@ import type { OwnedMonster } from '../state'
 import type { World } from '../world/world'
 
 /** The starter is the first thing to be given an id. */
-const STARTER_ID = 1
+export const STARTER_ID = 1
 
 export interface History {
   readonly isStarter: boolean

@@ -62,9 +62,7 @@ function stepFor(game: AdventureGame, world: World, opponent: Duellist): Step | 
 }
 
 const commonersOf = (world: World, habitats: readonly HabitatId[]): Species[] =>
-  world.species.filter(
-    (each) => habitats.includes(each.habitat) && each !== world.finale && !world.isGuardian(each),
-  )
+  world.commoners.filter(({ habitat }) => habitats.includes(habitat))
 
 type Plan = Strength & Pick<Draft, 'from' | 'ace'>
 

@@ -1,5 +1,4 @@
 import { beginScene } from '../activities/dialogue/scene'
-import { finishEnding } from '../progress/registering'
 import type { AdventureGame } from '../state'
 import type { Turn } from '../turn'
 import type { World } from '../world/world'
@@ -15,8 +14,6 @@ export function joinStory(turn: Turn): void {
   if (game.heard.length > 0 || game.activity.type === 'dialogue') return
   if (game.activity.type === 'starter') return beginScene(turn, 'opening')
   turn.update({ heard: scenesBehind(game, world) })
-  // An ending that it had still to see now follows the last scene.
-  finishEnding(turn)
 }
 
 /** A whole chapter for each guardian caught. The answer and the ending are always left to play. */

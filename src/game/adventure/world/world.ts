@@ -44,6 +44,8 @@ export class World {
   /** Those with somebody in them, in the order in which they open. */
   readonly habitats: readonly Habitat[]
   readonly finale: Species
+  /** All but the guardians and the finale. */
+  readonly commoners: readonly Species[]
   readonly starters: readonly Species[]
   readonly topRoll: number
   readonly #byName: ReadonlyMap<string, Species>
@@ -60,6 +62,7 @@ export class World {
     this.habitats = HABITATS.map((id) => this.#describeHabitat(id)).filter(
       ({ residents }) => residents.length > 0,
     )
+    this.commoners = this.species.filter((each) => each !== this.finale && !this.isGuardian(each))
     this.starters = this.#chooseStarters()
     this.topRoll = topRollOf(this.species)
   }
@@ -115,9 +118,8 @@ export class World {
   /** The first humble ones in the file, of different types where the roster allows. */
   #chooseStarters(): Species[] {
     const rivals = this.species.filter((species) => species !== this.finale)
-    const ordinary = rivals.filter((species) => !this.isGuardian(species))
-    const humble = ordinary.filter(({ stage, rarity }) => stage === 1 && rarity <= 2)
-    const candidates = [...new Set([...humble, ...ordinary, ...rivals])]
+    const humble = this.commoners.filter(({ stage, rarity }) => stage === 1 && rarity <= 2)
+    const candidates = [...new Set([...humble, ...this.commoners, ...rivals])]
     const starters: Species[] = []
     while (starters.length < STARTERS) {
       const left = candidates.filter((species) => !starters.includes(species))

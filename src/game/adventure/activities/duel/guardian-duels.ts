@@ -1,8 +1,13 @@
 import { asGiant, type Card, type Rank } from '../../../duel/cards'
 import type { Level } from '../../../duel/players'
 import type { TwistId } from '../../../duel/twists/twists'
-import { guardianSighting, keepersOf, opponentFor } from '../../habitats/guardians'
-import { tameGuardian, type Keeper } from '../../habitats/guardians'
+import {
+  guardianSighting,
+  keepersOf,
+  opponentFor,
+  tameGuardian,
+  type Keeper,
+} from '../../habitats/guardians'
 import type { HabitatId } from '../../ids'
 import type { AdventureGame } from '../../state'
 import { storyGate } from '../../story/gate'
@@ -13,7 +18,7 @@ import { hasBeaten, type Opponent, type OpponentOf } from './opponent'
 
 type Guardian = OpponentOf<'guardian' | 'finale'>
 
-interface Step {
+interface Rung {
   /** The guardian's is the last. */
   readonly ranks: readonly Rank[]
   readonly level: Level
@@ -24,11 +29,11 @@ interface Step {
 /** The guardian's own: a share of its card's health, and what is added to its power. */
 type Might = readonly [healthPercent: number, power: number]
 
-const FINALE: Step = { ranks: [4, 4, 5], level: 'search', might: [150, 1], coins: 500 }
-const REMATCH: Step = { ranks: [4, 4, 5], level: 'search', might: [160, 1], coins: 300 }
+const FINALE: Rung = { ranks: [4, 4, 5], level: 'search', might: [150, 1], coins: 500 }
+const REMATCH: Rung = { ranks: [4, 4, 5], level: 'search', might: [160, 1], coins: 300 }
 
 /** By how many guardians came before, so the order of the habitats is the player's to choose. */
-const LADDER: readonly Step[] = [
+const LADDER: readonly Rung[] = [
   { ranks: [1, 1, 4], level: 'greedy', might: [160, 0], coins: 150 },
   { ranks: [1, 1, 4], level: 'careful', might: [100, 0], coins: 180 },
   { ranks: [1, 2, 4], level: 'careful', might: [115, 0], coins: 210 },
@@ -59,7 +64,7 @@ export const honourOf = (opponent: Guardian): HabitatId | 'finale' =>
   opponent.kind === 'finale' ? 'finale' : opponent.habitat
 
 /** With its place in the order of meeting. */
-function find(game: AdventureGame, world: World, opponent: Guardian) {
+function findKeeper(game: AdventureGame, world: World, opponent: Guardian) {
   const keepers = keepersOf(game, world)
   const position = keepers.findIndex(
     (each) => honourOf(opponentFor(each, world)) === honourOf(opponent),
@@ -72,12 +77,11 @@ function find(game: AdventureGame, world: World, opponent: Guardian) {
 function companionsOf(ace: Species, world: World, isWary: boolean): Pick<Draft, 'from' | 'second'> {
   if (ace === world.finale)
     return { from: world.habitats.flatMap(({ guardian }) => guardian ?? []) }
-  const ordinary = world.species.filter((each) => each !== world.finale && !world.isGuardian(each))
-  const neighbours = ordinary.filter(({ habitat }) => habitat === ace.habitat)
+  const neighbours = world.commoners.filter(({ habitat }) => habitat === ace.habitat)
   if (!isWary) return { from: neighbours }
   // A team of the one type that beats the guardian should not be the whole answer.
   const threats = world.roster.types.filter((type) => world.strongAgainst(type).includes(ace.type))
-  const bodyguards = ordinary.filter(
+  const bodyguards = world.commoners.filter(
     ({ type }) =>
       type !== ace.type && world.strongAgainst(type).some((each) => threats.includes(each)),
   )
@@ -87,7 +91,7 @@ function companionsOf(ace: Species, world: World, isWary: boolean): Pick<Draft, 
 
 export const GUARDIAN_DUELS: OpponentRules<Guardian> = {
   refusal(game, world, opponent) {
-    const { keeper } = find(game, world, opponent)
+    const { keeper } = findKeeper(game, world, opponent)
     if (!keeper) return { code: 'no-such-opponent' }
     const isBeaten = hasBeaten(game, opponentFor(keeper, world))
     const isReady = opponent.rematch ? isBeaten && keeper.status === 'caught' : keeper.awaitsDuel
@@ -96,7 +100,7 @@ export const GUARDIAN_DUELS: OpponentRules<Guardian> = {
   },
 
   lineUp(game, world, opponent) {
-    const { keeper, position } = find(game, world, opponent)
+    const { keeper, position } = findKeeper(game, world, opponent)
     const ace = keeper ? world.named(keeper.name) : world.finale
     const isFinale = opponent.kind === 'finale'
     const firstTime = isFinale ? FINALE : (LADDER[position] ?? FINALE)
@@ -118,12 +122,12 @@ export const GUARDIAN_DUELS: OpponentRules<Guardian> = {
   },
 
   onWin(turn, opponent) {
-    const { keeper } = find(turn.game, turn.world, opponent)
+    const { keeper } = findKeeper(turn.game, turn.world, opponent)
     if (keeper) tameGuardian(turn, keeper)
   },
 
   afterWin(turn, opponent) {
-    const { keeper } = find(turn.game, turn.world, opponent)
+    const { keeper } = findKeeper(turn.game, turn.world, opponent)
     const sighting = keeper && guardianSighting(turn.game, keeper)
     if (sighting && turn.game.place === keeper.habitat) beginEncounter(turn, sighting)
   },

@@ -1,4 +1,5 @@
 import { HABITATS, type HabitatId } from '@game/adventure/ids'
+import { STARTER_ID } from '@game/adventure/ranch/history'
 import { circumstancesOf, rivalsPartnerOf, starterOf } from '@game/adventure/story/casting'
 import { MEETINGS, type Expression, type SpeakerId } from '@game/adventure/story/people'
 import { linesOf, type SceneId } from '@game/adventure/story/script'
@@ -23,8 +24,6 @@ export interface Page {
 
 /** How many fit on a page beside the player, a monster included. */
 const ROOM = 2
-/** The first monster that a game gives out. */
-const STARTER_ID = 1
 
 export const habitatOf = (scene: SceneId): HabitatId | undefined =>
   HABITATS.find((habitat) => scene.startsWith(`${habitat}-`))
