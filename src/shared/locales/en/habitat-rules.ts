@@ -62,7 +62,7 @@ export const secrets = {
   'singing-crystal': {
     name: 'The singing crystal',
     hint: 'It sings only for somebody that it knows, and never while a tussle is still echoing.',
-    measure: 'Encounters here, counted while all is quiet',
+    measure: 'Encounters here, once the echoes have stopped',
     act: 'Listen',
     opened: 'It clears its throat, and holds one note until things drop out of the ceiling.',
   },
