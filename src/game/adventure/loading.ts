@@ -5,7 +5,7 @@ import { finishExpedition } from './activities/expedition/expedition'
 import { expeditionEncounter } from './activities/expedition/line-up'
 import { replenish } from './habitats/arrivals'
 import { guardianSighting, keepersDue, summonGuardians } from './habitats/guardians'
-import { habitatStateOf, isWild, wanderersOf } from './habitats/habitat-state'
+import { habitatStateOf, isWild, wildlifeOf } from './habitats/habitat-state'
 import { openHabitats } from './habitats/opening'
 import { FINDS_PER_HABITAT, REQUESTS_ON_BOARD, SIGHTINGS_PER_HABITAT } from './limits'
 import { hasBegun } from './progress/census'
@@ -81,10 +81,10 @@ function dropStaleSightings(turn: Turn): void {
 /** Where there are too many, the one being met and gleaming ones are the last to go. */
 function allowedIn(habitat: Habitat, sightings: readonly Sighting[], turn: Turn): Sighting[] {
   const { game, world } = turn
-  const wanderers = new Set(wanderersOf(game, world, habitat).map(({ name }) => name))
+  const wildlife = new Set(wildlifeOf(game, world, habitat).map(({ name }) => name))
   const metId = game.activity.type === 'encounter' ? game.activity.sightingId : undefined
   const worth = ({ id, gleaming }: Sighting): number => (id === metId ? 2 : gleaming ? 1 : 0)
-  const wandering = sightings.filter(({ name, guardian }) => !guardian && wanderers.has(name))
+  const wandering = sightings.filter(({ name, guardian }) => !guardian && wildlife.has(name))
   const surplus = wandering
     .filter(isWild)
     .sort((a, b) => worth(b) - worth(a))

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { loadAdventure } from './loading'
-import { payArcadeRun } from './play'
+import { payForRun } from './play'
 import { MAX_COUNT } from './limits'
 import { adventureActionSchema, adventureGameSchema } from './state'
 import { begin, eventOf, reloaded, roster, rosterOf, typesOf, unbegun } from './testing/games'
@@ -57,7 +57,7 @@ describe('the next roll', () => {
     const table = begin()
     const { random, party } = table.game
     const [{ id }] = party
-    table.set(payArcadeRun(table.game, 900))
+    table.set(payForRun(table.game, 900))
     table.play('pick-up', { id: table.view.finds[0].id })
     table.play('travel', { to: 'village' })
     table.play('buy', { supply: 'sturdy', amount: 1 })
@@ -92,7 +92,7 @@ test.each([
   [NaN, 0],
   [1e300, MAX_COUNT],
 ])('an arcade run worth %d pays %d', (worth, coins) => {
-  expect(payArcadeRun(begin().game, worth).coins).toBe(coins)
+  expect(payForRun(begin().game, worth).coins).toBe(coins)
 })
 
 describe('a save', () => {

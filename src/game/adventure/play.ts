@@ -63,8 +63,8 @@ export function playAdventure(
   return ok(turn.finish())
 }
 
-/** For a run that has been verified, once. Anything but a positive whole number pays nothing. */
-export function payArcadeRun(game: AdventureGame, coins: number): AdventureGame {
+/** For a verified arcade or Gauntlet run, once. Only a positive whole number pays. */
+export function payForRun(game: AdventureGame, coins: number): AdventureGame {
   if (!Number.isInteger(coins) || coins <= 0) return game
   return { ...withoutLastRelease(game), coins: cappedSum(game.coins, coins) }
 }

@@ -1,4 +1,4 @@
-import { payArcadeRun } from '@game/adventure/play'
+import { payForRun } from '@game/adventure/play'
 import { bestOf, withBest } from '@game/arcade/best-runs'
 import { GAMES } from '@game/arcade/games'
 import { judgeRun, type Judgement } from '@game/arcade/judge'
@@ -64,7 +64,7 @@ export class ArcadeService {
       const entry = { game: run.game, difficulty: run.difficulty, slow: run.slow, score, figures }
       save.update({
         playedAt: this.now(),
-        ...(game.rules === 'adventure' && { game: payArcadeRun(game, coins) }),
+        ...(game.rules === 'adventure' && { game: payForRun(game, coins) }),
         ...(isBest && {
           bestRuns: withBest(bestRuns, { ...entry, replay: save.replays.add(run) }),
         }),

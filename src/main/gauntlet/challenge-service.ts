@@ -26,7 +26,7 @@ interface Shelved {
 
 /** Makes codes, and opens them with whichever roster on this computer they name. */
 export class ChallengeService {
-  constructor(private readonly world: Surroundings) {}
+  constructor(private readonly parts: Surroundings) {}
 
   open(text: string): Reply<OpenedCode> {
     const envelope = unseal(text)
@@ -45,13 +45,13 @@ export class ChallengeService {
   makeTeamCode({ source, members }: RequestOf<'makeTeamCode'>): Reply<string> {
     const roster = this.#rosterOf(source)
     if (!roster.ok) return roster
-    const team = this.world.duels.teamOf(source, members)
+    const team = this.parts.duels.teamOf(source, members)
     return team.ok ? ok(teamCode(team.value, roster.value)) : team
   }
 
   /** A duel holds its cards and names no roster, so the code names the first that deals them. */
   makeDuelCode(): Reply<string> {
-    const { present } = this.world.duels.progress
+    const { present } = this.parts.duels.progress
     if (!present) return refuse({ code: 'no-duel' })
     for (const { roster } of present.lesson ? [] : this.#shelf()) {
       const code = duelCode(present.duel, roster)
@@ -67,13 +67,13 @@ export class ChallengeService {
     if (!read.ok) return read
     const opponents = opponentsIn(read.value)
     if (!opponents) return refuse({ code: 'code-other-kind' })
-    const team = this.world.duels.teamOf(request.source, request.members)
-    return team.ok ? this.world.duels.startWith([team.value, opponents], request) : team
+    const team = this.parts.duels.teamOf(request.source, request.members)
+    return team.ok ? this.parts.duels.startWith([team.value, opponents], request) : team
   }
 
   /** The library's rosters, the built-in one first, and then each trainer's. */
   #shelf(): Shelved[] {
-    const { rosters, game } = this.world
+    const { rosters, game } = this.parts
     const sources = [
       ...rosters.list().rosters.map(({ id, name }) => ({ name, of: 'roster', id }) as const),
       ...game.listTrainers().trainers.map(({ id, name }) => ({ name, of: 'trainer', id }) as const),
@@ -86,10 +86,10 @@ export class ChallengeService {
 
   #rosterOf(source: Source): Reply<RosterIndex> {
     if (source.of === 'trainer') {
-      const trainer = this.world.game.find(source.id)
+      const trainer = this.parts.game.find(source.id)
       return trainer.ok ? ok(trainer.value.roster) : trainer
     }
-    const monsters = this.world.rosters.monstersOf(source.id)
+    const monsters = this.parts.rosters.monstersOf(source.id)
     return monsters.ok ? ok(new RosterIndex(monsters.value)) : monsters
   }
 }

@@ -1,4 +1,4 @@
-import { payArcadeRun } from '@game/adventure/play'
+import { payForRun } from '@game/adventure/play'
 import { readCode } from '@game/codes/codes'
 import type { DuelEvent } from '@game/duel/events'
 import { NEW_GAUNTLET, openTierOf, resume, withNewRun, withRun } from '@game/gauntlet/records'
@@ -130,7 +130,7 @@ export class GauntletService {
     save.update({
       gauntlet,
       playedAt: this.now(),
-      ...(paysCoins && { game: payArcadeRun(game, coins) }),
+      ...(paysCoins && { game: payForRun(game, coins) }),
     })
     if (gauntlet.present) this.#runs.set(gauntlet.present, run)
     return this.#reply(save, events)

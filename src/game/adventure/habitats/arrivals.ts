@@ -8,8 +8,14 @@ import type { AdventureGame, HabitatState, Sighting } from '../state'
 import { amountIn } from '../tally'
 import type { Turn } from '../turn'
 import type { Habitat, Species } from '../world/world'
-import { habitatStateOf, isUntouched, isWild, openHabitatsOf } from './habitat-state'
-import { UNTOUCHED, wanderersOf } from './habitat-state'
+import {
+  habitatStateOf,
+  isUntouched,
+  isWild,
+  openHabitatsOf,
+  UNTOUCHED,
+  wildlifeOf,
+} from './habitat-state'
 import { LURE, spendLure } from './lures'
 
 const GLEAMING_ONE_IN = 256
@@ -51,10 +57,10 @@ export function turnOver(turn: Turn, here: HabitatState): void {
 /** A secret's gleaming monster, which waits for the trainer. False if nobody wanders there. */
 export function callVisitor(turn: Turn, id: HabitatId): boolean {
   const habitat = turn.world.habitats.find((each) => each.id === id)
-  const wanderers = habitat ? wanderersOf(turn.game, turn.world, habitat) : []
-  if (wanderers.length === 0) return false
-  const missing = wanderers.filter(({ name }) => !hasCaught(turn.game, name))
-  const visitor = draw(turn, missing.length > 0 ? missing : wanderers)
+  const wildlife = habitat ? wildlifeOf(turn.game, turn.world, habitat) : []
+  if (wildlife.length === 0) return false
+  const missing = wildlife.filter(({ name }) => !hasCaught(turn.game, name))
+  const visitor = draw(turn, missing.length > 0 ? missing : wildlife)
   arrive(turn, visitor, { gleaming: true, tame: true })
   return true
 }
@@ -65,7 +71,7 @@ function bringOne(turn: Turn, habitat: Habitat): boolean {
   const newcomers = newcomersDue(turn, habitat, wild)
   const isFull = wild.length >= SIGHTINGS_PER_HABITAT
   if (isFull && (newcomers.length === 0 || !makeWay(turn, habitat.id, wild))) return false
-  const candidates = newcomers.length > 0 ? newcomers : wanderersOf(turn.game, turn.world, habitat)
+  const candidates = newcomers.length > 0 ? newcomers : wildlifeOf(turn.game, turn.world, habitat)
   if (candidates.length === 0) return false
 
   const { lures, gear } = turn.game
@@ -88,7 +94,7 @@ function newcomersDue({ game, world }: Turn, habitat: Habitat, wild: Sighting[])
   if (inView.size >= wanted || caughtIn(game, world, habitat.id) === habitat.residents.length) {
     return []
   }
-  const missing = wanderersOf(game, world, habitat).filter(
+  const missing = wildlifeOf(game, world, habitat).filter(
     ({ name }) => !hasCaught(game, name) && !inView.has(name),
   )
   const escapesOf = ({ name }: Species): number => amountIn(game.escapes, name)

@@ -22,7 +22,7 @@ export const openHabitatsOf = (game: AdventureGame, world: World): Habitat[] =>
   world.habitats.filter(({ id }) => isOpen(game, id))
 
 /** Guardians and the finale wander like any other once they have been caught as such. */
-export function wandererTest(
+export function wildlifeTest(
   game: AdventureGame,
   world: World,
   { id, guardian }: Habitat,
@@ -32,6 +32,6 @@ export function wandererTest(
   return (species) => species !== hiddenGuardian && species !== hiddenFinale
 }
 
-export function wanderersOf(game: AdventureGame, world: World, habitat: Habitat): Species[] {
-  return habitat.residents.filter(wandererTest(game, world, habitat))
+export function wildlifeOf(game: AdventureGame, world: World, habitat: Habitat): Species[] {
+  return habitat.residents.filter(wildlifeTest(game, world, habitat))
 }

@@ -2,14 +2,14 @@ import type { AdventureGame } from '../state'
 import { added, amountIn } from '../tally'
 import type { Turn, MaybeRefusal } from '../turn'
 import type { World } from '../world/world'
-import { openHabitatsOf, wandererTest } from './habitat-state'
+import { openHabitatsOf, wildlifeTest } from './habitat-state'
 
 export const LURE = { price: 60, arrivals: 8, gleamTimes: 4 } as const
 
 /** The types that wander in an open habitat. */
 export function wanderingTypes(game: AdventureGame, world: World): string[] {
   return openHabitatsOf(game, world).flatMap((habitat) => {
-    const wanders = wandererTest(game, world, habitat)
+    const wanders = wildlifeTest(game, world, habitat)
     return habitat.types.filter((type) =>
       world.roster.ofType(type).some(({ name }) => wanders(world.named(name))),
     )

@@ -10,7 +10,7 @@ import {
   isWild,
   openHabitatsOf,
   UNTOUCHED,
-  wanderersOf,
+  wildlifeOf,
 } from '../habitats/habitat-state'
 import type { World } from '../world/world'
 
@@ -69,7 +69,7 @@ export function canBeGranted(game: AdventureGame, world: World, wish: Wish): boo
   if (wish.kind === 'after-tussle') return world.species.some(({ rarity }) => rarity >= RARE)
   if (wish.kind === 'research') return game.research['catch-again'].length < world.species.length
   return openHabitatsOf(game, world).some((habitat) =>
-    wanderersOf(game, world, habitat).some((species) =>
+    wildlifeOf(game, world, habitat).some((species) =>
       grants({ species, approach: UNTOUCHED }, wish),
     ),
   )
@@ -108,8 +108,8 @@ function possibleWishes({ game, world, dice }: Turn): Wish[] {
       1 + UNFINISHED_FAVOUR * (1 - caughtIn(game, world, id) / residents.length),
     dice.fraction(),
   )
-  const wanderers = wanderersOf(game, world, habitat)
-  const plentiful = wanderers.filter(({ name, stage }) => stage === 1 || hasCaught(game, name))
+  const wildlife = wildlifeOf(game, world, habitat)
+  const plentiful = wildlife.filter(({ name, stage }) => stage === 1 || hasCaught(game, name))
   if (plentiful.length === 0) return wishes
 
   const model = pickWeighted(plentiful, ({ weight }) => weight, dice.fraction())
@@ -122,7 +122,7 @@ function possibleWishes({ game, world, dice }: Turn): Wish[] {
   if (plentiful.some(({ rarity }) => rarity >= RARE)) {
     wishes.push({ kind: 'rarity', atLeast: RARE }, { kind: 'after-tussle' })
   }
-  const unstudied = wanderers.filter(({ name }) => !isAmong(game.research['catch-again'], name))
+  const unstudied = wildlife.filter(({ name }) => !isAmong(game.research['catch-again'], name))
   if (unstudied.length >= TERMS.research.most) wishes.push({ kind: 'research' })
   return wishes
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { loadAdventure } from '../loading'
-import { payArcadeRun } from '../play'
+import { payForRun } from '../play'
 import { begin, eventOf, reloaded, roster, rosterOf } from '../testing/games'
 import { groupLeavers } from './releasing'
 
@@ -61,7 +61,7 @@ describe('undoing a release', () => {
 
   test.each([
     ['the next action', (table) => table.play('travel', { to: 'village' })],
-    ['an arcade prize', (table) => (table.game = payArcadeRun(table.game, 5))],
+    ['an arcade prize', (table) => (table.game = payForRun(table.game, 5))],
   ])('ends with %s', (_, moveOn) => {
     const { table, ids } = household()
     release(table, ids)
