@@ -9,7 +9,7 @@ import { userDataWith } from './support/adventure'
 import { endingOf, movesOf, strikeToTheEnd } from './support/duel-stage'
 import { BRISK, expect, test } from './support/fixtures'
 import { agreementsOf, copyCode, enterCode, openStopsOf, playStates } from './support/gauntlet'
-import { savePicture, statesOfRun, tilesOf, userDataWithRuns } from './support/gauntlet'
+import { savePicture, statesOfRun, stepsSaved, tilesOf, userDataWithRuns } from './support/gauntlet'
 
 const settings = BRISK
 const pointsOf = (run) => `${formatNumber(scoreOf(run).total)} points`
@@ -78,7 +78,6 @@ test('no slip spends a pick, a life or a run, and Back leads to the village', as
     settings,
     userData: userDataWith(table),
   })
-  const choices = () => game.saved().gauntlet.present.choices.length
   await game.button('Continue').click()
   await game.button('Nearby').click()
   await game.button('The Gauntlet').click()
@@ -92,13 +91,13 @@ test('no slip spends a pick, a life or a run, and Back leads to the village', as
   await game.heading('Draft: 2 of 4').waitFor()
   await game.page.keyboard.press('Enter')
   await expect(agreementsOf(game)).toBeFocused()
-  expect(choices()).toBe(1)
+  expect(stepsSaved(game)).toBe(1)
   for (const next of ['Draft: 3 of 4', 'Draft: 4 of 4', 'The trail']) {
     await tilesOf(game).first().click()
     await agreementsOf(game).dblclick()
     await game.heading(next).waitFor()
   }
-  expect(choices()).toBe(4)
+  expect(stepsSaved(game)).toBe(4)
 
   await expect(openStopsOf(game).first()).toHaveAccessibleDescription(
     /^Team: .*health.*Leads to: .* path\)/,
@@ -111,7 +110,7 @@ test('no slip spends a pick, a life or a run, and Back leads to the village', as
     .button(/later$/)
     .first()
     .click()
-  expect(choices()).toBe(5)
+  expect(stepsSaved(game)).toBe(5)
   await game.button('Start the duel').click()
   await game.button('Concede').click()
   await expect(game.button('Fight on')).toBeFocused()

@@ -1,7 +1,14 @@
 import { runCode, teamCode } from '@game/codes/codes'
 import { cardOf } from '@game/duel/cards'
 import { once } from '@game/lib/once'
-import { actionAfter, openStopsOf, statesOfRun, tilesOf, userDataWithRuns } from './gauntlet'
+import {
+  actionAfter,
+  openStopsOf,
+  statesOfRun,
+  stepsSaved,
+  tilesOf,
+  userDataWithRuns,
+} from './gauntlet'
 
 const statesOf = once(() =>
   statesOfRun(
@@ -15,7 +22,7 @@ function skipTo(type, leg) {
   async function playOn(game) {
     await game.button('Continue the run').waitFor()
     const states = statesOf()
-    const from = game.saved().gauntlet.present.choices.length
+    const from = stepsSaved(game)
     const to = states.findIndex(({ phase, path }) => phase.type === type && path.length >= leg)
     const actions = states.slice(from, to).map((_, step) => actionAfter(states, from + step))
     await game.page.evaluate(async (all) => {

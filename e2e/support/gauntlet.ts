@@ -1,6 +1,6 @@
 import { begin, roster } from '@game/adventure/testing/games'
 import { choicesOf } from '@game/duel/forecast'
-import { NEW_GAUNTLET, withNewRun, withRun } from '@game/gauntlet/records'
+import { NEW_GAUNTLET, resume, withNewRun, withRun } from '@game/gauntlet/records'
 import { actionsOf, playChoice, startRun } from '@game/gauntlet/run'
 import { expect } from '@playwright/test'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -35,6 +35,10 @@ export function userDataWithRuns(...runs) {
   }
   return userData
 }
+
+/** How many steps of the present run are on disk. */
+export const stepsSaved = (game) =>
+  resume(game.saved().gauntlet.present, false, roster).steps.length
 
 export const tilesOf = (game) => game.page.locator('.tiles button')
 export const agreementsOf = (game) => game.page.locator('.desk button')

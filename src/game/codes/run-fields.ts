@@ -4,7 +4,7 @@ import { scoreOf } from '../gauntlet/score'
 import type { Run } from '../gauntlet/state'
 import type { Setup } from '../gauntlet/view-types'
 import type { RosterIndex } from '../roster/roster-index'
-import type { Field, FieldReader } from './digits'
+import { pack, unpack, type Field, type FieldReader } from './digits'
 
 const STEPS = 2 ** 11
 const SCORES = 2 ** 15
@@ -21,16 +21,29 @@ export const readSetup = (read: FieldReader): Setup => ({
 
 export const runFields = (run: Run): Field[] => [
   ...setupFields(run.setup),
-  { choice: run.steps.length, among: STEPS },
-  ...run.steps,
+  ...stepFields(run),
   { choice: scoreOf(run).total, among: SCORES },
 ]
 
 /** A run whose steps stop short was given up. */
-export function readRun(read: FieldReader, roster: RosterIndex): Run {
-  let run = startRun(readSetup(read), roster)
+export const readRun = (read: FieldReader, roster: RosterIndex): Run =>
+  endRun(readSteps(read, startRun(readSetup(read), roster)))
+
+/** A run's steps, as a save holds them. */
+export const packChoices = (run: Run): string => pack(stepFields(run))
+
+/** Undefined unless these are the choices of a run. */
+export function replayChoices(setup: Setup, choices: string, roster: RosterIndex): Run | undefined {
+  const run = readSteps(unpack(choices), startRun(setup, roster))
+  return packChoices(run) === choices ? run : undefined
+}
+
+const stepFields = ({ steps }: Run): Field[] => [{ choice: steps.length, among: STEPS }, ...steps]
+
+function readSteps(read: FieldReader, start: Run): Run {
+  let run = start
   for (let left = read(STEPS); left > 0 && !run.ending; left--) {
     run = playChoice(run, read(actionsOf(run).length))?.state ?? run
   }
-  return endRun(run)
+  return run
 }

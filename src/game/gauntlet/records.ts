@@ -1,8 +1,8 @@
-import { digitOf, valuesOf } from '../codes/digits'
 import { CODE_RULES } from '../codes/envelope'
+import { packChoices, replayChoices } from '../codes/run-fields'
 import type { RosterIndex } from '../roster/roster-index'
 import { SEEDS, TOP_TIER } from './ids'
-import { endRun, replayRun } from './run'
+import { endRun } from './run'
 import type { Gauntlet, PastRun, StoredRun } from './schema'
 import { coinsFor, scoreOf, winsOf } from './score'
 import { dailySeed } from './seeds'
@@ -27,7 +27,7 @@ export const isPlayable = ({ rules, seed, tier }: StoredRun): boolean =>
 
 /** Undefined for a run that these rules can't play. */
 export function resume(stored: StoredRun, isOver: boolean, roster: RosterIndex): Run | undefined {
-  const run = isPlayable(stored) ? replayRun(stored, valuesOf(stored.choices), roster) : undefined
+  const run = isPlayable(stored) ? replayChoices(stored, stored.choices, roster) : undefined
   return run && isOver ? endRun(run) : run
 }
 
@@ -38,13 +38,14 @@ export const bestOf = (runs: readonly PastRun[]): PastRun | undefined =>
     undefined,
   )
 
-export function withNewRun(gauntlet: Gauntlet, { setup }: Run, today: string): Gauntlet {
+export function withNewRun(gauntlet: Gauntlet, run: Run, today: string): Gauntlet {
   const { history } = gauntlet
+  const { setup } = run
   const present = {
     number: (history[0]?.number ?? 0) + 1,
     rules: CODE_RULES,
     ...setup,
-    choices: '',
+    choices: packChoices(run),
     firstTry: setup.seed === dailySeed(today) && !history.some(({ seed }) => seed === setup.seed),
     isOver: false,
     openedTier: null,
@@ -60,7 +61,7 @@ export function withRun(
 ): { readonly gauntlet: Gauntlet; readonly coins: number } {
   const { present: before, history, tiersCleared } = gauntlet
   if (!before) return { gauntlet, coins: 0 }
-  const choices = run.steps.map(({ choice }) => digitOf(choice)).join('')
+  const choices = packChoices(run)
   const present = { ...before, choices, isOver: run.phase.type === 'over' }
   const { number, rules, seed, tier, firstTry } = present
   if (!run.ending || history[0]?.number === number) {

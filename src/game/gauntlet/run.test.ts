@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { BASE } from '../codes/digits'
+import { packChoices, replayChoices } from '../codes/run-fields'
 import { TRICKS } from '../duel/moves'
 import { LEVELS, PLAYERS, randomPlayer } from '../duel/players'
 import { openingPosition, outcomeOf, refusalOf, startSide } from '../duel/position'
@@ -12,7 +13,7 @@ import { dealCards, diceFor } from './dealing'
 import { grown } from './effects'
 import { EVENT_IDS, HARDSHIPS, MOST_MEMBERS } from './ids'
 import { haltOffers, prizeAt } from './offers'
-import { actionsOf, endRun, playRun, replayRun, startRun } from './run'
+import { actionsOf, endRun, playRun, startRun } from './run'
 import { coinsFor, scoreOf } from './score'
 import { dailySeed, dateOf, seedOfWords, undated } from './seeds'
 import { anyRoster, anySetup, playUntil, ROSTER, statesOf } from './testing/runs'
@@ -51,8 +52,7 @@ describe('any run, on any roster', () => {
       fc.property(anySetup, anyRoster, fc.nat(), (setup, roster, at) => {
         const states = statesOf(setup, roster).slice(0, -1)
         const run = states[at % states.length]
-        const choices = run.steps.map(({ choice }) => choice)
-        expect(viewRun(replayRun(setup, choices, roster))).toEqual(viewRun(run))
+        expect(viewRun(replayChoices(setup, packChoices(run), roster))).toEqual(viewRun(run))
       }),
       { numRuns: 20 },
     )

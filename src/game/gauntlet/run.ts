@@ -68,18 +68,6 @@ export function playChoice(run: Run, choice: number): Transition<Run, DuelEvent>
   return action && act({ ...run, steps }, action)
 }
 
-/** Undefined if one of the choices could not have been made. */
-export function replayRun(
-  setup: Setup,
-  choices: readonly number[],
-  roster: RosterIndex,
-): Run | undefined {
-  return choices.reduce<Run | undefined>(
-    (run, choice) => run && playChoice(run, choice)?.state,
-    startRun(setup, roster),
-  )
-}
-
 /** Puts an end to the run where it stands. One that has an ending keeps it. */
 export const endRun = (run: Run): Run => ({
   ...run,

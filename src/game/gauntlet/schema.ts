@@ -12,7 +12,7 @@ const storedRun = z.object({
   rules: z.int(),
   seed: count,
   tier: count,
-  /** One digit for each step. */
+  /** Its steps, packed as in a code. */
   choices: z.string().max(10_000),
   firstTry: z.boolean(),
 })

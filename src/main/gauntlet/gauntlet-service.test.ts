@@ -1,6 +1,6 @@
 import { readCode, seedCode } from '@game/codes/codes'
-import { digitOf } from '@game/codes/digits'
 import { CODE_RULES } from '@game/codes/envelope'
+import { packChoices } from '@game/codes/run-fields'
 import { MOST_RUNS_KEPT } from '@game/gauntlet/records'
 import { actionsTaken, playUntil, ROSTER, rosterOfSize } from '@game/gauntlet/testing/runs'
 import { ok } from '@game/lib/result'
@@ -55,10 +55,9 @@ function newTrainer(rules = 'adventure', now = undefined) {
 function aboutToClear(rules, tier = 1) {
   const game = newTrainer(rules)
   game.start()
-  const choices = CLEAR.at(-2).steps.map(({ choice }) => digitOf(choice))
   game.edit(({ present }) => ({
     tiersCleared: tier - 1,
-    present: { ...present, choices: choices.join('') },
+    present: { ...present, choices: packChoices(CLEAR.at(-2)) },
   }))
   return game
 }
