@@ -115,7 +115,9 @@ describe.each(Object.entries(CODES))('the code of a %s', (_, code) => {
     expect(refusalOf(code, edited)).toBe('code-other-roster')
     expect(refusalOf(code, new RosterIndex([...rest, first]))).toBe('code-other-roster')
     expect(refusalOf(seal(unseal(code).value, CODE_RULES + 1))).toBe('code-other-version')
-    expect(refusalOf(code + code)).toBe('code-too-long')
+    for (const text of [code + code, `${code} Beat it!`, `A big fight: ${code}`]) {
+      expect(refusalOf(text)).toBe('code-too-long')
+    }
   })
 })
 

@@ -10,6 +10,7 @@ const PREFIX = 'GF'
 const WIDTHS = { rules: 2, kind: 1, check: 6, group: 5 }
 export const ROSTER_WIDTH = 7
 const HEAD = PREFIX.length + WIDTHS.rules + WIDTHS.kind
+const OPENING = PREFIX + toDigits(CODE_RULES, WIDTHS.rules)
 const SHORTEST = HEAD + ROSTER_WIDTH + 1 + WIDTHS.check
 
 /** The largest prime of six digits. It catches every wrong digit, and every two that are swapped. */
@@ -54,10 +55,11 @@ export function unseal(text: string): Result<Envelope, CodeRefusal> {
   if (text.trim() === '') return refuse({ code: 'code-empty' })
   const digits = digitsIn(text)
   if (digits.length > LONGEST_CODE) return refuse({ code: 'code-too-long' })
-  if (!isSound(digits)) return refuse({ code: runsOn(digits) ? 'code-too-long' : 'code-mistyped' })
+  if (!isSound(digits))
+    return refuse({ code: holdsACode(digits) ? 'code-too-long' : 'code-mistyped' })
 
   const kind = Object.entries(KINDS).find(([letter]) => letter === digits[HEAD - 1])?.[1]
-  if (!kind || !digits.startsWith(PREFIX + toDigits(CODE_RULES, WIDTHS.rules))) {
+  if (!kind || !digits.startsWith(OPENING)) {
     return refuse({ code: 'code-other-version' })
   }
   const roster = digits.slice(HEAD, HEAD + ROSTER_WIDTH)
@@ -84,9 +86,13 @@ function isSound(digits: string): boolean {
   )
 }
 
-/** Whether more follows a whole code, as when it has been pasted twice. */
-const runsOn = (digits: string): boolean =>
-  Array.from(digits).some((_, length) => isSound(digits.slice(0, length)))
+/** Whether a whole code is in there, as when it is pasted twice or with a friend's message. */
+function holdsACode(digits: string): boolean {
+  const start = digits.indexOf(OPENING)
+  // One digit too many in front is a slip, and not a message.
+  const rest = start > 1 ? digits.slice(start) : digits
+  return Array.from(rest).some((_, last) => isSound(rest.slice(0, last + 1)))
+}
 
 /**
  * Read as one number, a whole code leaves its body's length when divided by the prime. With a
