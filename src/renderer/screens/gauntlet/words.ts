@@ -85,3 +85,18 @@ export function originMarks(run: {
     ...(run.firstTry ? [t('gauntlet.record.firstTry')] : []),
   ]
 }
+
+const PLACES = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+] as const
+
+/** A run never tells the same one twice. */
+export const spoilsStory = (duelsFought: number): string =>
+  t(`gauntlet.stories.reward.after.${PLACES[duelsFought - 1] ?? 'first'}`)

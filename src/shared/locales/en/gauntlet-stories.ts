@@ -8,7 +8,17 @@ export const stories = {
   },
   reward: {
     title: 'The spoils',
-    text: 'The beaten team would like it known that they are available.',
+    /** One for each duel before the guardian. */
+    after: {
+      first: 'The beaten team would like it known that they are available.',
+      second: 'The beaten team say that they were always secretly on your side.',
+      third: 'One of the beaten team has already packed.',
+      fourth: 'The beaten team ask, in a general way, what your lunches are like.',
+      fifth: 'The beaten team have formed a queue, and are arguing about the front of it.',
+      sixth: 'The beaten team have brought references. They wrote each other’s.',
+      seventh: 'The beaten team have heard of you, and thought you would be taller.',
+      eighth: 'The beaten team have always wanted to see a guardian, ideally from behind you.',
+    },
   },
   camp: {
     gist: 'Rest to win back a life, or train one member.',

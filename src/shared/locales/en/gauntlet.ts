@@ -234,6 +234,7 @@ export const gauntlet = {
     prize: 'Choose your prize',
     onward: 'On you go',
     retry: 'Try again',
+    retryHint: 'The same moves will end the same way, so try another order or plan.',
     result: 'See the result',
   },
   history: {

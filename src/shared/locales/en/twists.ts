@@ -126,7 +126,8 @@ const charms = {
   },
   whetstone: {
     name: 'Whetstone',
-    meaning: 'Poised hits, such as the first after a Swap, deal another {more} more.',
+    meaning:
+      'Poised hits, such as the first after a Swap, deal {more} more on top of their usual {poise}.',
   },
   'picnic-basket': {
     name: 'Picnic Basket',

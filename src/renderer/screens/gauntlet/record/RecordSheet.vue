@@ -139,7 +139,7 @@ function shareRun(): void {
 
 <style scoped>
 [role='group'] {
-  padding-left: var(--gap-small);
+  padding: calc(0.25 * var(--unscaled)) var(--gap-small);
   border-radius: var(--radius-large);
 }
 

@@ -52,6 +52,7 @@ function concede(): void {
       <p v-if="outcome !== 0" class="problem">
         {{ t('gauntlet.duel.livesLeft', { count: run.lives }) }}
       </p>
+      <p v-if="onward === 'retry'">{{ t('gauntlet.duel.retryHint') }}</p>
       <GameButton tone="sun" :icon="ArrowRight" @click="gauntlet.play({ type: 'continue' })">
         {{ t(`gauntlet.duel.${onward}`) }}
       </GameButton>

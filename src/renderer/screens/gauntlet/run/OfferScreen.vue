@@ -11,6 +11,7 @@ import RunKit from '../kit/RunKit.vue'
 import StopPicture from '../kit/StopPicture.vue'
 import WaysideLayout from '../kit/WaysideLayout.vue'
 import { meetingOf, PEDLAR, player, TUTOR } from '../people'
+import { spoilsStory } from '../words'
 import OfferTile from './OfferTile.vue'
 import OptionDesk from './OptionDesk.vue'
 import { deedText, memberResult, optionsOf, recruitOf, resultLines } from './options'
@@ -48,7 +49,7 @@ const setting = computed(() => {
         title: t('gauntlet.stories.reward.title'),
         text: paragraph(
           t('gauntlet.offers.earned', { count: phase.acorns }),
-          t('gauntlet.stories.reward.text'),
+          spoilsStory(run.duels.length),
           t('gauntlet.offers.picksLeft', { count: phase.picksLeft }),
         ),
         picture: { piece: 'prize', who: meetingOf(run).duellist },
