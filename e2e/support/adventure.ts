@@ -29,11 +29,15 @@ export function userDataWith({ game, roster }, name = 'Ray') {
   return userData
 }
 
+/** A whole game takes under half as many. */
+const MOST_ACTIONS = 5000
+
 /** The careful simulated player's game, played through the real rules until `isDone(view)`. */
 export function playedUntil(isDone, seed = 1) {
   const table = begin(undefined, seed)
   const player = carefulPlayer(worldOf(table.roster), seed)
-  for (let view = table.view; !isDone(view); view = table.view) {
+  for (let view = table.view, actions = 0; !isDone(view); view = table.view) {
+    if (++actions > MOST_ACTIONS) throw new Error(`The game of seed ${seed} never got there.`)
     const { type, ...fields } = player(view)
     table.play(type, fields)
   }

@@ -156,6 +156,8 @@ export type TussleView = Readonly<{
   refusal: AdventureRefusal | null
   intent: Intent | null
   choices: readonly TussleChoice[]
+  /** After the best play of the rounds that are left. Null if no round leaves it standing. */
+  bestChances: TussleChoice['chances'] | null
 }>
 
 export type AdventureEncounterView = OddsView &

@@ -2,7 +2,7 @@ import { openDice, seedRandom, shuffled } from '../lib/random'
 import { edgeOf, RANKS, type Card } from './cards'
 import { roomIn } from './picking'
 import { playOut, PLAYERS } from './players'
-import { startPosition, type Position } from './position'
+import { outcomeOf, startPosition, type Position } from './position'
 import { scoreOf } from './search'
 import { rankTotal, TEAM_CAP, teamSize, type Team } from './team'
 
@@ -25,13 +25,15 @@ export function randomTeam(pool: readonly Card[], seed: number, cap = TEAM_CAP):
 
 /**
  * A good legal team, in order: against these opponents, or all round if there are none. `startWith`
- * sets up the duel in which a team is tried, where that is not the plain one.
+ * sets up the duel in which a team is tried, where that is not the plain one. A `favourite` of the
+ * pool is in the team, if some team with it wins its trial.
  */
 export function suggestTeam(
   pool: readonly Card[],
   opponents: Team = [],
   cap = TEAM_CAP,
   startWith = (team: Team): Position => startPosition([team, opponents], false),
+  favourite?: Card,
 ): Team {
   const size = teamSize(pool, cap)
   const edge = (card: Card): number =>
@@ -47,20 +49,29 @@ export function suggestTeam(
     2 * rankTotal(team) +
     new Set(team.map(({ type }) => type)).size +
     team.reduce((sum, card) => sum + edge(card), 0)
-  const teams = combinations(shortlist, size)
-    .filter((team) => rankTotal(team) <= cap)
-    .sort((a, b) => promise(b) - promise(a))
+  const byPromise = (teams: Team[]): Team[] =>
+    teams.filter((team) => rankTotal(team) <= cap).sort((a, b) => promise(b) - promise(a))
+  const teams = byPromise(combinations(shortlist, size))
   if (opponents.length === 0) return teams[0] ?? []
 
-  const trials = teams
-    .slice(0, TEAMS_TRIED)
-    .flatMap(rotations)
-    .map((team) => ({ team, score: trialScore(startWith(team)) }))
-  return trials.sort((a, b) => b.score - a.score)[0]?.team ?? []
+  if (favourite) {
+    const others = shortlist.filter((card) => card !== favourite)
+    const withIt = combinations(others, size - 1).map((rest) => [favourite, ...rest])
+    const best = bestTrial(byPromise(withIt), startWith)
+    if (best && outcomeOf(best.end) === 0) return best.team
+  }
+  return bestTrial(teams, startWith)?.team ?? []
 }
 
-function trialScore(start: Position): number {
-  return scoreOf(playOut(start, [PLAYERS.careful, PLAYERS.careful]), 0)
+function bestTrial(
+  teams: readonly Team[],
+  startWith: (team: Team) => Position,
+): { team: Team; end: Position } | undefined {
+  return teams
+    .slice(0, TEAMS_TRIED)
+    .flatMap(rotations)
+    .map((team) => ({ team, end: playOut(startWith(team), [PLAYERS.careful, PLAYERS.careful]) }))
+    .sort((a, b) => scoreOf(b.end, 0) - scoreOf(a.end, 0))[0]
 }
 
 function combinations(cards: Team, size: number): Team[] {

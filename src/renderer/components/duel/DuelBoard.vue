@@ -98,9 +98,12 @@ function press(choice: Choice): void {
   if (recorded === null) return messages.toast(t('duel.replay.conceded'))
   if (replayed.value && choice !== replayed.value)
     return messages.toast(t('duel.replay.played', { move: moveName(replayed.value) }))
-  if (!choice.refusal) return void choose(choice.move)
-  sound.play('refuse')
-  messages.toast(choiceText(position.value, choice))
+  if (choice.refusal) {
+    sound.play('refuse')
+    return messages.toast(choiceText(position.value, choice), 'problem')
+  }
+  messages.dismissProblems()
+  void choose(choice.move)
 }
 
 /** A replay may be of somebody else's duel. */

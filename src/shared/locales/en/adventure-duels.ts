@@ -10,7 +10,8 @@ export const partner = {
 export const tussle = {
   open: 'Tussle',
   close: 'Other choices',
-  best: 'Up to {chance} after a round',
+  best: 'Up to {chance} to catch it',
+  noLikelier: 'Won’t make the catch likelier',
   roundsLeft: { none: 'No rounds left', one: '1 round left', other: '{count} rounds left' },
   how: 'Tire {name} out, and it is easier to catch. If it faints, it flees.',
   faints: 'It would faint and flee',

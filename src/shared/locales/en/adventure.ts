@@ -84,7 +84,7 @@ export const adventure = {
     },
     berry: 'Offer a berry',
     calms: 'Half as likely to flee',
-    calmsAndKeeps: 'Half the flights, and one more throw',
+    calmsAndKeeps: 'Half as likely to flee, and stays longer',
     noLikelier: 'Won’t help this capsule catch it',
     stays: 'It waits here',
     skips: 'On to the next',

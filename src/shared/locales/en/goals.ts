@@ -25,6 +25,7 @@ export const goals = {
   actions: {
     choose: 'Choose a way',
     travel: 'Go there',
+    reach: 'Go to it',
     open: 'Show me',
     talk: 'Talk',
   },

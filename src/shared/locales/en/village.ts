@@ -174,7 +174,7 @@ export const expedition = {
   earlierBag: 'That day’s bag',
   today: 'See today’s expedition',
   earlier: 'See the result of {date}',
-  item: '{count} × {item}',
+  item: '{count}\u00a0×\u00a0{item}',
   points: { one: '1 point', other: '{count} points' },
   start: 'Set out',
   end: 'End the expedition',

@@ -26,6 +26,19 @@ function lost() {
 }
 
 describe('choosing a team', () => {
+  test('the suggestion has the leader, unless no team with it would win', () => {
+    const table = atFirstGuardian()
+    table.own('party', ['Magikarp', 'Machamp', 'Primeape', 'Mankey', 'Machop', 'Pidgey'])
+    const { challenge, party } = table.meetGuardian().view
+    const namesIn = (picks) => picks.map(({ name }) => name)
+    expect(namesIn(suggestPicks(challenge))).not.toContain('Magikarp')
+    expect(namesIn(suggestPicks(challenge, party[0]))).toContain('Magikarp')
+
+    const team = challenge.foe.team.map((each) => ({ ...each, health: 999, maxHealth: 999 }))
+    const hopeless = { ...challenge, foe: { ...challenge.foe, team } }
+    expect(suggestPicks(hopeless, party[0])).toEqual(suggestPicks(hopeless))
+  })
+
   test('shows the very side that the duel then begins with', () => {
     const table = atFirstGuardian().meetGuardian()
     const { foe, level, duel } = table.view.challenge

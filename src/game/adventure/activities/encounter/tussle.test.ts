@@ -122,3 +122,25 @@ test('an expedition lends everyone the same partner', () => {
   })
   expect(one.encounter.tussle.roundsLeft).toBe(2)
 })
+
+test('the best chance on offer is the best that any play of the rounds reaches', () => {
+  const reached = (table) =>
+    table.view.encounter.tussle.choices
+      .filter(({ refusal, faints }) => !refusal && !faints)
+      .flatMap(({ move, chances }) => {
+        const next = table.copy()
+        next.play('tussle', { move })
+        return [chances.catch, ...reached(next)]
+      })
+  for (const [wild, partner] of [
+    ['Wartortle', 'Oddish'],
+    ['Venusaur', 'Squirtle'],
+    ['Kangaskhan', 'Pidgey'],
+  ]) {
+    const table = seasoned(begin().openAll())
+    table.own('party', [partner])
+    const { bestChances, choices } = table.face(wild).view.encounter.tussle
+    expect(bestChances.catch).toBe(Math.max(...reached(table)))
+    expect(bestChances.catch).toBeGreaterThan(choices[0].chances.catch)
+  }
+})

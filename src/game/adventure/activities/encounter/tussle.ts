@@ -1,5 +1,5 @@
 import { atRank, cardOf, withTrick, type Card } from '../../../duel/cards'
-import type { Move } from '../../../duel/moves'
+import { MOVES, type Move } from '../../../duel/moves'
 import { PLAYERS } from '../../../duel/players'
 import {
   activeOf,
@@ -43,6 +43,17 @@ export function afterRound(tussle: Tussle, shown: Move, answer: Move): Tussle {
     record: { ...record, answers: [...record.answers, answer] },
     position: positionAfter(position, shown, answer),
   }
+}
+
+/** Of all the ways to play one or more further rounds, one that leaves it weakest but standing. */
+export function mostTiring(tussle: Tussle): Tussle | undefined {
+  if (roundsLeft(tussle) === 0) return undefined
+  const shown = wildMove(tussle)
+  return MOVES.filter((answer) => !refusalOf(tussle.position.sides[0], answer))
+    .map((answer) => afterRound(tussle, shown, answer))
+    .filter((next) => wildOf(next).health > 0)
+    .flatMap((next) => [next, mostTiring(next) ?? next])
+    .sort((a, b) => wildOf(a).health - wildOf(b).health)[0]
 }
 
 const alone = (card: Card) => startSide([card], { spare: 0 })

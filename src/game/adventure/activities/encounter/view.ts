@@ -5,7 +5,13 @@ import { CAPSULES, type CapsuleId } from '../../ids'
 import { TUSSLE_ROUNDS } from '../../limits'
 import { hasCaught } from '../../progress/census'
 import type { AdventureGame } from '../../state'
-import type { AdventureEncounterView, OddsView, ThrowChoice, TussleView } from '../../view-types'
+import type {
+  AdventureEncounterView,
+  OddsView,
+  ThrowChoice,
+  TussleChoice,
+  TussleView,
+} from '../../view-types'
 import {
   afterBerry,
   berryRefusal,
@@ -24,7 +30,7 @@ import {
   termsOf,
   throwsCounted,
 } from './terms'
-import { afterRound, roundsLeft, wildMove, wildOf, type Tussle } from './tussle'
+import { afterRound, mostTiring, roundsLeft, wildMove, wildOf, type Tussle } from './tussle'
 import { bondForCatch } from './catching'
 
 export function viewEncounter(game: AdventureGame, encounter: Encounter): AdventureEncounterView {
@@ -51,18 +57,26 @@ function viewTussle(encounter: Encounter, tussle: Tussle): TussleView {
   const { position } = tussle
   const refusal = tussleRefusal(encounter) ?? null
   const standing = { position, roundsLeft: roundsLeft(tussle), rounds: TUSSLE_ROUNDS, refusal }
-  if (refusal) return { ...standing, intent: null, choices: [] }
+  if (refusal) return { ...standing, intent: null, choices: [], bestChances: null }
   const shown = wildMove(tussle)
   const choices = choicesOf(position, shown).map((choice) => {
     if (choice.refusal) return { ...choice, faints: false, chances: {} }
     const next = afterRound(tussle, shown, choice.move)
-    const faints = wildOf(next).health === 0
-    const chances = (['catch', ...kindsIn(encounter)] as const).map(
-      (kind) => [kind, faints ? 0 : catchChance(withTussle(encounter, next), kind)] as const,
-    )
-    return { ...choice, faints, chances: Object.fromEntries(chances) }
+    return { ...choice, faints: wildOf(next).health === 0, chances: chancesAfter(encounter, next) }
   })
-  return { ...standing, intent: intentOf(position, 1, shown), choices }
+  const best = mostTiring(tussle)
+  const bestChances = best ? chancesAfter(encounter, best) : null
+  return { ...standing, intent: intentOf(position, 1, shown), choices, bestChances }
+}
+
+function chancesAfter(encounter: Encounter, tussle: Tussle): TussleChoice['chances'] {
+  const faints = wildOf(tussle).health === 0
+  return Object.fromEntries(
+    (['catch', ...kindsIn(encounter)] as const).map((kind) => [
+      kind,
+      faints ? 0 : catchChance(withTussle(encounter, tussle), kind),
+    ]),
+  )
 }
 
 export function viewOdds(encounter: Encounter): OddsView {

@@ -12,12 +12,13 @@ import { useMessages } from '@renderer/app/stores/messages'
 import TeamBuilder from '@renderer/components/duel/TeamBuilder.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
-import { playAdventure } from '../play'
+import { playAdventure, useAdventure } from '../play'
 import { billingOf } from './opponents'
 
 const { challenge } = defineProps<{ challenge: ChallengeView }>()
 const emit = defineEmits<{ back: [] }>()
 
+const game = useAdventure()
 const messages = useMessages()
 const billing = billingOf(challenge)
 /** With the health that they will really have. */
@@ -48,7 +49,7 @@ function ranksOf({ name }: Card): Card[] {
 const offerStart = () => nextTick(() => startButton.value?.$el.focus())
 
 function suggest(): void {
-  team.value = teamFrom(suggestPicks(challenge))
+  team.value = teamFrom(suggestPicks(challenge, game.value.party[0]))
   const members = formatList(team.value.map(({ name }) => name))
   messages.announce(t('duelSetup.team.members', { side: t('duelSetup.team.yours'), members }))
   void offerStart()

@@ -26,7 +26,7 @@ const world = useWorld()
   </div>
   <div class="row state">
     <slot />
-    <p v-if="encounter.patience" class="patience">
+    <p v-if="encounter.patience && encounter.throws[0].chance < 1" class="patience">
       <Hourglass aria-hidden="true" />{{ t('adventure.encounter.patience', encounter.patience) }}
     </p>
   </div>

@@ -16,7 +16,7 @@ import { useMessages } from '@renderer/app/stores/messages'
 import ConfirmDialog from '@renderer/ui/ConfirmDialog.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import ExpeditionTools from '../expedition/ExpeditionTools.vue'
-import { goalText } from '../field/goal'
+import { encounterHint } from '../field/goal'
 import MarkTag from '../kit/MarkTag.vue'
 import OddsWorkings from '../kit/OddsWorkings.vue'
 import PursePills from '../kit/PursePills.vue'
@@ -81,6 +81,7 @@ const position = computed(() => {
 const weighed = computed(() =>
   waiting.value ? undefined : tussle.value?.choices[weighedPlace.value ?? -1],
 )
+const hint = computed(() => encounterHint(game.value))
 /** Guard has the usual key during a tussle. */
 const capsuleCommand = computed(() => (tussle.value ? 'paddleDown' : 'choice4'))
 
@@ -201,7 +202,7 @@ onMounted(open)
           <MarkTag v-if="tussle && !offer" tone="leaf">
             {{ t('tussle.roundsLeft', { count: tussle.roundsLeft }) }}
           </MarkTag>
-          <p v-else-if="!offer" class="note goal">{{ goalText(game) }}</p>
+          <p v-else-if="hint && !offer" class="note goal">{{ hint }}</p>
         </div>
       </template>
       <CatchCard v-if="offer" :event="offer.event" :events="offer.events" @decide="offer.decide" />

@@ -3,7 +3,6 @@ import type { AdventureEncounterView, Prospect, ThrowChoice } from '@game/advent
 import type { TussleChoice, TussleView } from '@game/adventure/view'
 import { formatRoundChance, t } from '@shared/translator'
 import { reasonText } from './reasons'
-import { bestChance } from './tussle'
 
 export type Choice = ActionOf<'throw' | 'run' | 'offer-berry' | 'tussle'>
 
@@ -34,15 +33,14 @@ export function berryOutlook({ patience }: AdventureEncounterView, choice: Throw
   return { ...outlookOf(berry), detail: patience ? t('adventure.encounter.calmsAndKeeps') : calms }
 }
 
-export function tussleOutlook(tussle: TussleView, { capsule, held }: ThrowChoice): Outlook {
+export function tussleOutlook(tussle: TussleView, { capsule, held, chance }: ThrowChoice): Outlook {
   if (tussle.refusal) return { refused: true, reason: reasonText(tussle.refusal) }
   if (held === 0) return { reason: unarmed() }
-  const chance = bestChance(tussle, capsule)
-  if (chance === undefined) return { warns: true, figure: t('tussle.faints') }
-  return {
-    figure: t('tussle.best', { chance: formatRoundChance(chance) }),
-    detail: t('tussle.roundsLeft', { count: tussle.roundsLeft }),
-  }
+  const best = tussle.bestChances?.[capsule]
+  if (best === undefined) return { warns: true, figure: t('tussle.faints') }
+  const detail = t('tussle.roundsLeft', { count: tussle.roundsLeft })
+  if (best <= chance) return { reason: t('tussle.noLikelier'), detail }
+  return { figure: t('tussle.best', { chance: formatRoundChance(best) }), detail }
 }
 
 export function moveOutlook(move: TussleChoice, { capsule, held }: ThrowChoice): Outlook {

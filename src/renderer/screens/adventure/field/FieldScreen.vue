@@ -183,7 +183,7 @@ watch(topLayer, resume)
     <div class="middle">
       <div class="stack cards">
         <UndoRelease />
-        <GoalCard @acted="resume" @choose="choose">
+        <GoalCard @acted="resume" @choose="choose" @reach="reach">
           <RuleNote v-if="habitat" v-model="showsRule" :rule="habitat.rule" />
         </GoalCard>
       </div>

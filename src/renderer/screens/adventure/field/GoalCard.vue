@@ -6,12 +6,13 @@ import { t, typeName } from '@shared/translator'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
+import type { Target } from '../map/types'
 import { playAdventure, useAdventure } from '../play'
 import { restockText } from '../words'
 import { useErrands } from './errands'
 import { goalText, shortcutTo, type Shortcut } from './goal'
 
-const emit = defineEmits<{ acted: []; choose: [first: HabitatId] }>()
+const emit = defineEmits<{ acted: []; choose: [first: HabitatId]; reach: [target: Target] }>()
 
 const session = useGame()
 const game = useAdventure()
@@ -26,6 +27,7 @@ const lures = computed(() => game.value.lures.filter(({ habitat }) => habitat ==
 
 async function take(chosen: Shortcut): Promise<void> {
   if (chosen.action === 'choose') return emit('choose', chosen.first)
+  if (chosen.action === 'reach') return emit('reach', chosen.target)
   if (chosen.action === 'open') return visit(chosen.destination, chosen.query)
   if (chosen.action === 'talk') return talk(chosen.person)
   await travel(chosen.to)

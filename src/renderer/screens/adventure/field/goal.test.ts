@@ -1,6 +1,7 @@
+import { atFirstGuardian } from '@game/adventure/testing/duels'
 import { begin } from '@game/adventure/testing/games'
 import { expect, test } from 'vitest'
-import { goalTarget, goalText, shortcutTo } from './goal'
+import { encounterHint, goalTarget, goalText, shortcutTo } from './goal'
 
 test('whatever the seed, the first monster pointed at is a certain catch', () => {
   for (let seed = 0; seed < 50; seed++) {
@@ -27,4 +28,25 @@ test('the village leads back to the newest habitat', () => {
 test('Show me leads to the monster that the goal means', () => {
   const goal = { code: 'evolve', id: 7, from: 'Pidgey' }
   expect(shortcutTo({ ...begin().view, goal }).query).toEqual({ monster: 7 })
+})
+
+test('one press leads to a guardian, or first to its habitat', () => {
+  const table = atFirstGuardian()
+  const { id } = table.view.sightings.find(({ role }) => role === 'guardian')
+  expect(shortcutTo(table.view)).toEqual({ action: 'reach', target: { kind: 'monster', id } })
+  table.play('travel', { to: 'village' })
+  expect(shortcutTo(table.view)).toEqual({ action: 'travel', to: 'fields' })
+})
+
+test('an encounter hints only at what can be done in it', () => {
+  expect(encounterHint(begin().face('Pidgey').view)).toMatch(/^Throw a capsule/)
+  const hintAfter = (encounters, name) =>
+    encounterHint(
+      begin()
+        .set({ counters: { catches: 1, encounters } })
+        .face(name).view,
+    )
+  expect(hintAfter(1, 'Pidgey')).toBeUndefined()
+  expect(hintAfter(6, 'Pidgey')).toBeUndefined()
+  expect(hintAfter(6, 'Kangaskhan')).toMatch(/tussle/)
 })

@@ -29,13 +29,32 @@ const DESTINATIONS: Partial<Record<Goal['code'] | Lesson, Destination>> = {
   'try-expedition': 'expedition',
 }
 
+const ENCOUNTER_TOPICS = new Set<Goal['code'] | Lesson>([
+  'throw',
+  'berry',
+  'make-room',
+  'finish-expedition',
+])
+
 const topicOf = (goal: Goal) => (goal.code === 'lesson' ? goal.lesson : goal.code)
 
 export type Shortcut =
   | { readonly action: 'choose'; readonly first: HabitatId }
   | { readonly action: 'travel'; readonly to: Place }
+  | { readonly action: 'reach'; readonly target: Target }
   | { readonly action: 'talk'; readonly person: SpeakerId }
   | { readonly action: 'open'; readonly destination: Destination; readonly query: LocationQueryRaw }
+
+/** The goal, if it is one that this encounter can meet. */
+export function encounterHint(view: AdventureView): string | undefined {
+  const { goal, encounter } = view
+  const topic = topicOf(goal)
+  const applies =
+    ENCOUNTER_TOPICS.has(topic) ||
+    (topic === 'tussle' && encounter?.tussle?.refusal === null) ||
+    ('name' in goal && goal.name === encounter?.name)
+  return applies ? goalText(view) : undefined
+}
 
 /** Where on its screen the goal is. */
 function subjectOf({ goal, party }: AdventureView): LocationQueryRaw {
@@ -43,7 +62,7 @@ function subjectOf({ goal, party }: AdventureView): LocationQueryRaw {
   return topicOf(goal) === 'bond' ? { monster: party[0]?.id } : {}
 }
 
-/** The one press that leads towards the goal, when it isn't on this map. */
+/** The one press that leads towards the goal. Wild monsters and finds are left to be walked to. */
 export function shortcutTo(view: AdventureView): Shortcut | undefined {
   const { goal, place, habitats, waysOn } = view
   const [first] = waysOn
@@ -55,6 +74,8 @@ export function shortcutTo(view: AdventureView): Shortcut | undefined {
   }
   const destination = DESTINATIONS[topicOf(goal)]
   if (destination) return { action: 'open', destination, query: subjectOf(view) }
+  const target = 'habitat' in goal && goalTarget(view)
+  if (target) return { action: 'reach', target }
   const newest = habitats.findLast(({ open }) => open)?.id
   const to = 'habitat' in goal ? goal.habitat : place === 'village' ? newest : undefined
   return to && to !== place ? { action: 'travel', to } : undefined

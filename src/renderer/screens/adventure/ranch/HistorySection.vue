@@ -48,13 +48,3 @@ const lines = computed(() => {
     </ul>
   </section>
 </template>
-
-<style scoped>
-ul {
-  columns: 15rem;
-}
-
-li {
-  break-inside: avoid;
-}
-</style>

@@ -121,9 +121,11 @@ function askToRelease(): void {
             t('ranch.release')
           }}</GameButton>
         </div>
-        <BondSection :owned="owned" @evolve="(into) => evolve(owned, into)" />
+        <div class="stack together">
+          <BondSection :owned="owned" @evolve="(into) => evolve(owned, into)" />
+          <HistorySection :owned="owned" />
+        </div>
         <CardSection :owned="owned" />
-        <HistorySection class="whole" :owned="owned" />
       </div>
     </div>
 
@@ -182,7 +184,8 @@ div.top.top {
   grid-column: 1 / -1;
 }
 
-.row.whole {
+.row.whole,
+.together {
   gap: var(--gap-small);
 }
 
