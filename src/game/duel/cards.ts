@@ -27,6 +27,8 @@ export interface Card {
   readonly isGiant?: true
   /** No rule reads it: it is called wild, and not a rival. */
   readonly isWild?: true
+  /** No rule reads it: its trainer calls it this. */
+  readonly nickname?: string
 }
 
 /** `from` is the least strength of the rank, on the built-in roster's range. */
@@ -94,6 +96,12 @@ export function atRank(card: Card, rank: Rank): Card {
 }
 
 export const withTrick = (card: Card, trick: Trick): Card => ({ ...card, trick })
+
+export const withNickname = (card: Card, nickname?: string): Card =>
+  nickname ? { ...card, nickname } : card
+
+/** What it is called on screen. `name` stays its species. */
+export const shownName = ({ nickname, name }: Card): string => nickname ?? name
 
 /** A guardian's card. */
 export function asGiant(card: Card, health: number, power = card.power): Card {

@@ -1,3 +1,4 @@
+import { shownName } from './cards'
 import type { TwistedParty } from './damage'
 import type { DuelEvent, MonsterEvent, Subject } from './events'
 import { kindOf, NUMBERS, STATUSES } from './moves'
@@ -75,7 +76,7 @@ export class Corner implements Side, TwistedParty {
   }
 
   subject(slot = this.active): Subject {
-    return { seat: this.seat, slot, name: inSlot(this.team, slot).card.name }
+    return { seat: this.seat, slot, name: shownName(inSlot(this.team, slot).card) }
   }
 
   event(event: MonsterEvent, slot = this.active): DuelEvent {

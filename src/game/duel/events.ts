@@ -6,6 +6,7 @@ import type { TwistId } from './twists/twists'
 export interface Subject {
   readonly seat: Seat
   readonly slot: number
+  /** As it is shown, so a nickname if it has one. */
   readonly name: string
 }
 

@@ -1,3 +1,4 @@
+import { shownName } from './cards'
 import { damageParts, totalOf, type TwistedParty } from './damage'
 import type { DamageParts, DuelEvent, Subject } from './events'
 import { kindOf, MOVES, swapSlot, type Action, type Move } from './moves'
@@ -58,13 +59,13 @@ export function intentOf({ round, sides }: Position, seat: Seat, move: Move): In
   const target = atRest(sides[otherSeat(seat)])
   const parts = rule.damage === null ? null : damageParts(round, rule, attacker, target, false)
   const slot = swapSlot(move)
-  const name = slot === null ? undefined : side.team[slot]?.card.name
+  const card = slot === null ? undefined : side.team[slot]?.card
   return {
     seat,
     move,
     action,
     hit: parts && { amount: totalOf(parts), parts },
-    newcomer: slot === null || name === undefined ? null : { seat, slot, name },
+    newcomer: slot === null || !card ? null : { seat, slot, name: shownName(card) },
   }
 }
 
@@ -91,7 +92,7 @@ export function forecastOf(before: Position, shown: Move, answer: Move): Forecas
       const after = position.sides[seat].team[slot]?.health ?? health
       const isWaiting = slot !== inPlay && !events.some((event) => isRelayTo(event, seat, slot))
       const matters = slot === inPlay || after !== health
-      return matters ? { seat, slot, name: card.name, before: health, after, isWaiting } : []
+      return matters ? { seat, slot, name: shownName(card), before: health, after, isWaiting } : []
     })
   })
   return { position, events, health, outcome: outcomeOf(position) }

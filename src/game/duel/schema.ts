@@ -24,6 +24,7 @@ const card = z.object({
   strongAgainst: z.array(label).max(MONSTER_TYPES.length),
   isWild: z.literal(true).optional(),
   isGiant: z.literal(true).optional(),
+  nickname: z.string().min(1).optional(),
 })
 
 const fighter = z

@@ -1,4 +1,4 @@
-import { cardOf, RANKS, withTrick, type Card, type Rank } from '../../duel/cards'
+import { cardOf, RANKS, withNickname, withTrick, type Card, type Rank } from '../../duel/cards'
 import { MAX_BOND } from '../limits'
 import type { OwnedMonster } from '../state'
 import type { Turn } from '../turn'
@@ -35,7 +35,7 @@ export function growthOf(monster: OwnedMonster, world: World): Growth {
   return {
     bond,
     most: MAX_BOND,
-    card: monster.trick ? withTrick(natural, monster.trick) : natural,
+    card: withNickname(withTrick(natural, monster.trick ?? natural.trick), monster.nickname),
     topRank: RANKS[natural.rank + earned - 1] ?? natural.rank,
     nextRankAt: steps[earned] ?? null,
     evolvesAt: world.named(monster.name).evolvesInto.length > 0 ? bondToEvolve(monster) : null,

@@ -5,6 +5,7 @@ import { ArrowBigDown, ArrowBigUp } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatList, formatNumber, t, typeName } from '@shared/translator'
 import { typeColour } from '@renderer/art/type-colours'
+import type { Form } from '@renderer/art/creatures/portrait'
 import PortraitFrame from '../monster/PortraitFrame.vue'
 import TypeBadge from '../monster/TypeBadge.vue'
 import { matchupLines } from './card-words'
@@ -19,6 +20,7 @@ const { card, opponents = [] } = defineProps<{
   opponents?: Team
   /** For a place that already shows the monster, or with `brief` its matchups too. */
   form?: 'faceless' | 'brief'
+  portrait?: Form
 }>()
 
 const matchups = computed(() => {
@@ -36,7 +38,7 @@ const matchups = computed(() => {
     :style="{ '--type': typeColour(card.type) }"
   >
     <div v-if="!form" class="face">
-      <PortraitFrame :monster="card" outlined />
+      <PortraitFrame :monster="card" :form="portrait" outlined />
       <div class="who">
         <strong class="typed">{{ card.name }}</strong>
         <TypeBadge :type="card.type" />

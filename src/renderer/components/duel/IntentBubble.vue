@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { shownName } from '@game/duel/cards'
 import type { Intent } from '@game/duel/forecast'
 import { ACTIONS } from '@game/duel/moves'
 import { activeOf, type Position } from '@game/duel/position'
@@ -30,7 +31,9 @@ const figure = computed(() => {
       <template v-if="figure">{{ figure }}</template>
     </span>
     <span class="words">
-      <span class="caption typed">{{ t('duel.board.showsCaption', { name: card.name }) }}</span>
+      <span class="caption typed">{{
+        t('duel.board.showsCaption', { name: shownName(card) })
+      }}</span>
       <span class="typed">{{ moveName(intent) }}</span>
     </span>
   </TermTip>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Card } from '@game/duel/cards'
+import { shownName, type Card } from '@game/duel/cards'
 import type { Team } from '@game/duel/team'
+import type { Form } from '@renderer/art/creatures/portrait'
 import PortraitFrame from '../monster/PortraitFrame.vue'
 import { cardSummary } from './card-words'
 import MatchupMarks from './MatchupMarks.vue'
@@ -9,6 +10,7 @@ import { actionTerm, paragraph } from './terms'
 
 defineProps<{
   card: Card
+  form?: Form
   opponents: Team
   picked: boolean
   /** Why it can't be picked. */
@@ -19,12 +21,12 @@ defineProps<{
 <template>
   <button class="card-button tile" :class="{ barred: obstacle }" :aria-pressed="picked">
     <span class="picture">
-      <PortraitFrame :monster="card" />
+      <PortraitFrame :monster="card" :form="form" />
       <RankMedal :rank="card.rank" />
       <MatchupMarks class="marks" :card="card" :opponents="opponents" />
     </span>
     <span class="words">
-      <strong dir="auto">{{ card.name }}</strong>
+      <strong dir="auto">{{ shownName(card) }}</strong>
       <span v-for="action in [card.signature, card.trick]" :key="action" aria-hidden="true">
         <component :is="actionTerm(action, card).icon" />{{ actionTerm(action, card).name }}
       </span>

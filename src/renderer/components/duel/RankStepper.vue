@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Card } from '@game/duel/cards'
+import { shownName, type Card } from '@game/duel/cards'
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@shared/translator'
@@ -35,7 +35,7 @@ const steps = computed(() =>
       size="small"
       tone="sun"
       :icon="icon"
-      :label="t(`duelSetup.team.${way}`, { name: card.name })"
+      :label="t(`duelSetup.team.${way}`, { name: shownName(card) })"
       :waiting="!next"
       data-repeatable
       @click="next && emit('choose', next)"

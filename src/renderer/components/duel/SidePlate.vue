@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { edgeOf } from '@game/duel/cards'
+import { edgeOf, shownName } from '@game/duel/cards'
 import { NUMBERS } from '@game/duel/moves'
 import { activeOf, otherSeat, type Fighter, type Position, type Seat } from '@game/duel/position'
 import type { TwistId } from '@game/duel/twists/twists'
@@ -51,7 +51,7 @@ const healthAfter = (fighter: Fighter): number =>
     <div class="panel plate">
       <div class="line heading">
         <slot />
-        <h2>{{ active.card.name }}</h2>
+        <h2>{{ shownName(active.card) }}</h2>
         <TermTip
           class="chip rank"
           :label="t('duel.board.rank', { rank: active.card.rank })"

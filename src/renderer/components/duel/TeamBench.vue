@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Card } from '@game/duel/cards'
+import { shownName, type Card } from '@game/duel/cards'
 import { rankTotal, type Team } from '@game/duel/team'
 import type { TwistId } from '@game/duel/twists/twists'
 import { ArrowLeft, Heart, X } from '@lucide/vue'
 import { computed, nextTick, useId, useTemplateRef } from 'vue'
 import { t } from '@shared/translator'
 import { typeColour } from '@renderer/art/type-colours'
+import type { Form } from '@renderer/art/creatures/portrait'
 import GameButton from '@renderer/ui/GameButton.vue'
 import MonsterCard from '../monster/MonsterCard.vue'
 import { cardSummary } from './card-words'
@@ -29,6 +30,7 @@ const { team, ranksOf } = defineProps<{
   spare: number
   twists: readonly TwistId[]
   ranksOf?: (card: Card) => readonly Card[]
+  formOf?: (card: Card) => Form
 }>()
 const emit = defineEmits<{
   show: [card: Card]
@@ -68,7 +70,7 @@ async function advance(place: number): Promise<void> {
             size="small"
             tone="sky"
             :icon="ArrowLeft"
-            :label="t('duelSetup.team.advance', { name: card.name })"
+            :label="t('duelSetup.team.advance', { name: shownName(card) })"
             @click="advance(place)"
           />
           <button
@@ -77,7 +79,7 @@ async function advance(place: number): Promise<void> {
             @pointerenter="emit('show', card)"
             @click="emit('press', card)"
           >
-            <MonsterCard :monster="card" live>
+            <MonsterCard :monster="card" :name="shownName(card)" :form="formOf?.(card)" live>
               <RankMedal :rank="card.rank" />
               <MatchupMarks class="marks" :card="card" :opponents="opponents" />
               <X v-if="editable" class="remove" aria-hidden="true" />

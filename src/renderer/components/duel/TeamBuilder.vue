@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Card } from '@game/duel/cards'
+import { shownName, type Card } from '@game/duel/cards'
 import { roomIn, seatToPick } from '@game/duel/picking'
 import { SEATS, type Pair, type Seat } from '@game/duel/position'
 import { hasSpecies, rankTotal, spareHealth, TEAM_CAP, teamSize, type Team } from '@game/duel/team'
@@ -7,6 +7,7 @@ import type { TwistId } from '@game/duel/twists/twists'
 import { computed, shallowRef } from 'vue'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
+import type { Form } from '@renderer/art/creatures/portrait'
 import { sound } from '@renderer/audio/sound'
 import { usePadTurns } from '@renderer/input/gamepad'
 import DuelCard from './DuelCard.vue'
@@ -38,6 +39,8 @@ const {
   spare?: Pair<number | undefined>
   /** A monster of seat 0 at each rank that it may take. */
   ranksOf?: (card: Card) => readonly Card[]
+  /** How a monster of the pool is drawn. */
+  formOf?: (card: Card) => Form
 }>()
 const emit = defineEmits<{
   change: [seat: Seat, team: Team]
@@ -99,13 +102,13 @@ function change(at: Seat, changed: Team, news: string): void {
 function remove(at: Seat, card: Card): void {
   const rest = teams[at].filter(({ name }) => name !== card.name)
   sound.play('back')
-  change(at, rest, t('duelSetup.team.left', { name: card.name }))
+  change(at, rest, t('duelSetup.team.left', { name: shownName(card) }))
 }
 
 function advance(at: Seat, place: number): void {
   const pair = teams[at].slice(place - 1, place + 1).reverse()
   emit('change', at, teams[at].toSpliced(place - 1, 2, ...pair))
-  messages.announce(t('duelSetup.team.moved', { ...pair[0], place }))
+  messages.announce(t('duelSetup.team.moved', { name: pair[0] && shownName(pair[0]), place }))
 }
 
 function refuse(reason: string): void {
@@ -117,7 +120,11 @@ function changeRank(place: number, card: Card): void {
   if (card.rank > roomIn(teams[0].toSpliced(place, 1), pool, cap))
     return refuse(t('duelSetup.obstacles.noRoomToRaise', { rank: card.rank, cap }))
   looked.value = { card, inTeamOf: 0 }
-  change(0, teams[0].with(place, card), t('duelSetup.team.ranked', { ...card }))
+  change(
+    0,
+    teams[0].with(place, card),
+    t('duelSetup.team.ranked', { ...card, name: shownName(card) }),
+  )
 }
 
 function pick(card: Card): void {
@@ -128,7 +135,7 @@ function pick(card: Card): void {
     team.value.length + 1 === size.value &&
     (!drafting || opponentsOf(seat.value).length === size.value)
   sound.cry(card)
-  change(seat.value, [...team.value, card], t('duelSetup.team.joined', { name: card.name }))
+  change(seat.value, [...team.value, card], t('duelSetup.team.joined', { name: shownName(card) }))
   if (isLast) emit('filled')
 }
 
@@ -151,6 +158,7 @@ usePadTurns(() => (drafting ? (turn.value ?? null) : null))
         :spare="spare?.[each] ?? spareHealth(teams[each], cap)"
         :twists="each === 1 ? twists : []"
         :ranks-of="each === 0 ? ranksOf : undefined"
+        :form-of="each === 0 ? formOf : undefined"
         :picking="turn === each"
         @rank="changeRank"
         @show="(card) => (looked = { card, inTeamOf: each })"
@@ -172,7 +180,11 @@ usePadTurns(() => (drafting ? (turn.value ?? null) : null))
         tabindex="0"
         :aria-label="t('duelSetup.card.heading')"
       >
-        <DuelCard :card="shown.card" :opponents="opponentsOf(shown.inTeamOf ?? seat)" />
+        <DuelCard
+          :card="shown.card"
+          :portrait="shown.inTeamOf === 1 ? undefined : formOf?.(shown.card)"
+          :opponents="opponentsOf(shown.inTeamOf ?? seat)"
+        />
         <p v-if="obstacle" class="obstacle">{{ obstacle }}</p>
       </section>
       <section class="stack pool" :aria-label="t('duelSetup.pool.title')">
@@ -184,6 +196,7 @@ usePadTurns(() => (drafting ? (turn.value ?? null) : null))
         >
           <PoolTile
             :card="card"
+            :form="formOf?.(card)"
             :opponents="opponentsOf(seat)"
             :picked="hasSpecies(team, card)"
             :obstacle="room > 0 && !hasSpecies(team, card) ? obstacleTo(card) : undefined"

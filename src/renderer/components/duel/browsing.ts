@@ -1,4 +1,4 @@
-import { edgeOf, type Card } from '@game/duel/cards'
+import { edgeOf, shownName, type Card } from '@game/duel/cards'
 import type { Team } from '@game/duel/team'
 import { folded } from '@game/lib/fold'
 import { memoise } from '@game/lib/memoise'
@@ -21,8 +21,8 @@ export const EVERYONE: Readonly<Query> = { search: '', order: 'roster', only: 'a
 
 const collator = new Intl.Collator(undefined, { numeric: true })
 
-const wordsOf = memoise(({ name, type, signature, trick }: Card) =>
-  folded([name, typeName(type), actionName(signature), actionName(trick)].join(' ')),
+const wordsOf = memoise(({ name, nickname = '', type, signature, trick }: Card) =>
+  folded([name, nickname, typeName(type), actionName(signature), actionName(trick)].join(' ')),
 )
 
 /** `room` is the highest rank that fits the team. */
@@ -37,7 +37,7 @@ export function browse(pool: readonly Card[], query: Query, opponents: Team, roo
   }
   const orders: Record<Query['order'], (a: Card, b: Card) => number> = {
     roster: () => 0,
-    name: (a, b) => collator.compare(a.name, b.name),
+    name: (a, b) => collator.compare(shownName(a), shownName(b)),
     rank: (a, b) => b.rank - a.rank,
     matchup: (a, b) => edge(b) - edge(a),
   }

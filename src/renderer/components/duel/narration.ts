@@ -1,4 +1,4 @@
-import { edgeOf } from '@game/duel/cards'
+import { edgeOf, shownName } from '@game/duel/cards'
 import { totalOf } from '@game/duel/damage'
 import type { DuelView } from '@game/duel/duel'
 import type { DamageParts, DuelEvent } from '@game/duel/events'
@@ -28,7 +28,7 @@ function monsterName(
 }
 
 const activeName = (position: Position, seat: Seat): string =>
-  monsterName(position, { seat, name: activeOf(position.sides[seat]).card.name })
+  monsterName(position, { seat, name: shownName(activeOf(position.sides[seat]).card) })
 
 export function sideName({ takeTurns }: Position, seat: Seat): string {
   if (takeTurns) return t('duel.sides.player', { number: seat + 1 })
@@ -265,7 +265,11 @@ export const cardText = ({ card, trickUsed }: Fighter): string =>
 
 export function healthText(position: Position, seat: Seat, fighter: Fighter): string {
   const { card, health, maxHealth } = fighter
-  const values = { name: monsterName(position, { seat, name: card.name }), health, most: maxHealth }
+  const values = {
+    name: monsterName(position, { seat, name: shownName(card) }),
+    health,
+    most: maxHealth,
+  }
   if (health === 0) return t('duel.position.fainted', values)
   const isActive = fighter === activeOf(position.sides[seat])
   return t(isActive ? 'duel.position.health' : 'duel.position.waiting', values)
@@ -278,7 +282,7 @@ export const sparksText = (position: Position, seat: Seat): string =>
 export function matchupText(position: Position, seat: Seat, { card }: Fighter): string | null {
   const opponent = activeOf(position.sides[otherSeat(seat)]).card
   const edge = edgeOf(card, opponent)
-  const own = monsterName(position, { seat, name: card.name })
+  const own = monsterName(position, { seat, name: shownName(card) })
   const foe = activeName(position, otherSeat(seat))
   const [name, other] = edge > 0 ? [own, foe] : [foe, own]
   if (edge === 0) return null

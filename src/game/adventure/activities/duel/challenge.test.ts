@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { viewDuel } from '../../../duel/duel'
 import { PLAYERS } from '../../../duel/players'
 import { findTurningPoint } from '../../../duel/turning-point'
 import { DIFFICULTIES } from '../../ids'
@@ -26,6 +27,16 @@ function lost() {
 }
 
 describe('choosing a team', () => {
+  test('a monster duels under its nickname, also after a restart', () => {
+    const table = atFirstGuardian()
+    table.own('party', [{ name: 'Onix', nickname: 'Pebble' }])
+    table.set({ ranch: [] }).meetGuardian()
+    table.play('field-team', { team: suggestPicks(table.view.challenge) })
+    const [{ forecast }] = viewDuel(restarted(table).view.challenge.duel).choices
+    expect(forecast.health[0]).toMatchObject({ seat: 0, name: 'Pebble' })
+    expect(table.game.lastTeam).toMatchObject([{ name: 'Onix' }])
+  })
+
   test('the suggestion has the leader, unless no team with it would win', () => {
     const table = atFirstGuardian()
     table.own('party', ['Magikarp', 'Machamp', 'Primeape', 'Mankey', 'Machop', 'Pidgey'])
@@ -34,7 +45,12 @@ describe('choosing a team', () => {
     expect(namesIn(suggestPicks(challenge))).not.toContain('Magikarp')
     expect(namesIn(suggestPicks(challenge, party[0]))).toContain('Magikarp')
 
-    const team = challenge.foe.team.map((each) => ({ ...each, health: 999, maxHealth: 999 }))
+    const team = challenge.foe.team.map((each) => ({
+      ...each,
+      card: { ...each.card, power: 99 },
+      health: 999,
+      maxHealth: 999,
+    }))
     const hopeless = { ...challenge, foe: { ...challenge.foe, team } }
     expect(suggestPicks(hopeless, party[0])).toEqual(suggestPicks(hopeless))
   })

@@ -53,9 +53,13 @@ export function tussleIn(
   partner: OwnedMonster | null,
   world: World,
 ): Tussle | null {
-  if (approach.tussle) return replayTussle(approach.tussle, species, world)
+  const { tussle: begun } = approach
+  if (begun) {
+    const nickname = partner?.id === begun.partnerId ? partner.nickname : undefined
+    return replayTussle(begun, species, world, nickname)
+  }
   if (!partner || species.rarity < RARE) return null
-  return replayTussle(unbegunWith(partner, world), species, world)
+  return replayTussle(unbegunWith(partner, world), species, world, partner.nickname)
 }
 
 export function habitatEncounter(game: AdventureGame, world: World, sightingId: number): Encounter {

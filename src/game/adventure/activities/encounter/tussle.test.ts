@@ -144,3 +144,12 @@ test('the best chance on offer is the best that any play of the rounds reaches',
     expect(bestChances.catch).toBeGreaterThan(choices[0].chances.catch)
   }
 })
+
+test('a partner tussles under its nickname', () => {
+  const table = tussling('Venusaur', [{ name: 'Squirtle', nickname: 'Puddle' }])
+  const namesIn = (events) => new Set(events.flatMap(({ name }) => name ?? []))
+  for (const move of ['guard', 'strike']) {
+    const { events } = eventOf(table.play('tussle', { move }), 'tussled')
+    expect(namesIn(events)).toEqual(new Set(['Puddle', 'Venusaur']))
+  }
+})

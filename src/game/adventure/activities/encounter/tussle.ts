@@ -1,4 +1,4 @@
-import { atRank, cardOf, withTrick, type Card } from '../../../duel/cards'
+import { atRank, cardOf, withNickname, withTrick, type Card } from '../../../duel/cards'
 import { MOVES, type Move } from '../../../duel/moves'
 import { PLAYERS } from '../../../duel/players'
 import {
@@ -59,10 +59,15 @@ export function mostTiring(tussle: Tussle): Tussle | undefined {
 const alone = (card: Card) => startSide([card], { spare: 0 })
 
 /** Answers that today's duel rules would not allow, or would make it faint by, are left out. */
-export function replayTussle(record: TussleRecord, wild: Species, world: World): Tussle {
+export function replayTussle(
+  record: TussleRecord,
+  wild: Species,
+  world: World,
+  nickname?: string,
+): Tussle {
   const partner = withTrick(atRank(cardOf(world.roster, record.name), record.rank), record.trick)
   const position = openingPosition([
-    alone(partner),
+    alone(withNickname(partner, nickname)),
     alone({ ...cardOf(world.roster, wild.name), isWild: true }),
   ])
   let tussle: Tussle = { record: { ...record, answers: [] }, position }

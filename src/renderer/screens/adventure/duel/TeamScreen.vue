@@ -3,7 +3,7 @@ import { memberNamed } from '@game/adventure/activities/duel/pool'
 import { suggestPicks } from '@game/adventure/activities/duel/suggestion'
 import type { Picks } from '@game/adventure/state'
 import type { ChallengeView } from '@game/adventure/view'
-import { atRank, RANKS, type Card } from '@game/duel/cards'
+import { atRank, RANKS, shownName, type Card } from '@game/duel/cards'
 import { teamSize, type Team } from '@game/duel/team'
 import { Lightbulb, Swords } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
@@ -13,6 +13,7 @@ import TeamBuilder from '@renderer/components/duel/TeamBuilder.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { playAdventure, useAdventure } from '../play'
+import { formOf } from '../words'
 import { billingOf } from './opponents'
 
 const { challenge } = defineProps<{ challenge: ChallengeView }>()
@@ -50,7 +51,7 @@ const offerStart = () => nextTick(() => startButton.value?.$el.focus())
 
 function suggest(): void {
   team.value = teamFrom(suggestPicks(challenge, game.value.party[0]))
-  const members = formatList(team.value.map(({ name }) => name))
+  const members = formatList(team.value.map(shownName))
   messages.announce(t('duelSetup.team.members', { side: t('duelSetup.team.yours'), members }))
   void offerStart()
 }
@@ -76,6 +77,7 @@ function start(): void {
       :twists="challenge.foe.twists"
       :spare="[undefined, 0]"
       :ranks-of="ranksOf"
+      :form-of="({ name }) => formOf(memberNamed(challenge.pool, name)?.monster ?? {})"
       @change="(_, changed) => (team = changed)"
       @filled="offerStart"
     >
