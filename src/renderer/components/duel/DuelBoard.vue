@@ -169,6 +169,7 @@ watch(
           :seat="seat"
           :preview="weighed?.forecast?.position"
           :acting="actingFor(seat)"
+          :forms="forms?.[seat]"
         >
           <DuellistFace
             v-if="duellists?.[seat]"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Card } from '@game/duel/cards'
 import type { Team } from '@game/duel/team'
-import { ArrowBigDown, ArrowBigUp } from '@lucide/vue'
+import { ArrowBigDown, ArrowBigUp, ArrowUpDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatList, formatNumber, t, typeName } from '@shared/translator'
 import { typeColour } from '@renderer/art/type-colours'
@@ -64,10 +64,15 @@ const matchups = computed(() => {
       <p v-if="matchups.good" class="good">
         <ArrowBigUp aria-hidden="true" /><span class="typed">{{ matchups.good }}</span>
       </p>
+      <p v-if="matchups.both">
+        <ArrowUpDown aria-hidden="true" /><span class="typed">{{ matchups.both }}</span>
+      </p>
       <p v-if="matchups.bad" class="problem">
         <ArrowBigDown aria-hidden="true" /><span class="typed">{{ matchups.bad }}</span>
       </p>
-      <p v-if="!matchups.good && !matchups.bad" class="note">{{ t('duelSetup.card.even') }}</p>
+      <p v-if="!Object.values(matchups).some(Boolean)" class="note">
+        {{ t('duelSetup.card.even') }}
+      </p>
     </div>
   </div>
 </template>

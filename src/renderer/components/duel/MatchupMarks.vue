@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import type { Card } from '@game/duel/cards'
-import { matchupsOf, type Team } from '@game/duel/team'
-import { ArrowBigDown, ArrowBigUp } from '@lucide/vue'
+import type { Team } from '@game/duel/team'
+import { ArrowBigDown, ArrowBigUp, ArrowUpDown } from '@lucide/vue'
 import { computed } from 'vue'
+import { edgesOf } from './card-words'
 
 const { card, opponents } = defineProps<{ card: Card; opponents: Team }>()
 
-const matchups = computed(() => matchupsOf(card, opponents))
+const edges = computed(() => edgesOf(card, opponents))
 </script>
 
-<!-- An arrow up for each opponent that it beats, and one down for each that beats it. -->
+<!-- One mark at most for each opponent: up if it beats it, down if it is beaten, or both ways. -->
 <template>
   <span class="marks" aria-hidden="true">
-    <ArrowBigUp v-for="name in matchups.strongAgainst" :key="name" class="good" />
-    <ArrowBigDown v-for="name in matchups.weakAgainst" :key="name" class="bad" />
+    <ArrowBigUp v-for="name in edges.strong" :key="name" class="good" />
+    <ArrowUpDown v-for="name in edges.mutual" :key="name" class="both" />
+    <ArrowBigDown v-for="name in edges.weak" :key="name" class="bad" />
   </span>
 </template>
 
@@ -32,6 +34,11 @@ const matchups = computed(() => matchupsOf(card, opponents))
 
 .good {
   fill: var(--leaf);
+}
+
+.both {
+  border-radius: 50%;
+  background: var(--sun);
 }
 
 .bad {

@@ -6,6 +6,7 @@ import type { TwistId } from '@game/duel/twists/twists'
 import { ArrowRight, ChevronsDown, ChevronsUp, Sparkle } from '@lucide/vue'
 import { computed } from 'vue'
 import { t, typeName } from '@shared/translator'
+import type { Form } from '@renderer/art/creatures/portrait'
 import PortraitFrame from '../monster/PortraitFrame.vue'
 import TypeBadge from '../monster/TypeBadge.vue'
 import HealthBar from './HealthBar.vue'
@@ -21,6 +22,8 @@ const { position, seat, preview } = defineProps<{
   /** Where the move that is being weighed leads. */
   preview?: Position
   acting?: readonly TwistId[]
+  /** By slot. */
+  forms?: readonly Form[]
 }>()
 
 const side = computed(() => position.sides[seat])
@@ -127,7 +130,10 @@ const healthAfter = (fighter: Fighter): number =>
           )
         "
       >
-        <PortraitFrame :monster="fighter.card" :form="fighter.health ? 'normal' : 'silhouette'" />
+        <PortraitFrame
+          :monster="fighter.card"
+          :form="fighter.health ? forms?.[side.team.indexOf(fighter)] : 'silhouette'"
+        />
         <span class="figures">
           {{ fighter.health }}
           <template v-if="healthAfter(fighter) !== fighter.health">

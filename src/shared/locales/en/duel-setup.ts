@@ -114,6 +114,7 @@ export const duelSetup = {
     title: 'Duel card of {name}',
     summary: '{type}, rank {rank}, health {health}, power {power}. Knows {signature} and {trick}.',
     strong: 'Strong against {names}.',
+    mutual: 'Both sides hit harder against {names}.',
     weak: 'Weak against {names}.',
     even: 'No edge either way.',
     hidden: 'Meet this monster to see its duel card.',
