@@ -2,10 +2,11 @@ import { RARE } from '@game/adventure/activities/encounter/tussle'
 import { world } from '@game/adventure/testing/games'
 import { mkdirSync } from 'node:fs'
 import path from 'node:path'
-import { playedUntil, resume, THROW } from '../../e2e/support/adventure'
+import { playedUntil, resume, THROW, userDataWith } from '../../e2e/support/adventure'
 import { awaitPlay, openCabinet } from '../../e2e/support/arcade'
 import { playUntilCamp } from '../../e2e/support/classic'
 import { Game, ROOT } from '../../e2e/support/game'
+import { openStopsOf, statesOfRun, userDataWithRuns } from '../../e2e/support/gauntlet'
 
 const FOLDER = path.join(ROOT, 'docs', 'pictures')
 const SIZE = [1280, 800]
@@ -18,13 +19,6 @@ async function take(game, name) {
   await game.page.mouse.move(0, 0)
   await game.page.screenshot({ path: path.join(FOLDER, `${name}.jpg`), quality: 82 })
   console.log(`docs/pictures/${name}.jpg`)
-}
-
-async function classicByNight() {
-  await using game = await Game.launch({ seed: 3, settings: { theme: 'night', animationSpeed: 4 } })
-  await game.resize(...SIZE)
-  await playUntilCamp(game, 'Wren')
-  await take(game, 'camp')
 }
 
 async function classicByDay() {
@@ -63,20 +57,49 @@ async function adventure() {
     .click()
   await game.button(THROW).click({ trial: true })
   await take(game, 'encounter')
-  await game.button('Run').click()
-  await game.button('Shop').click()
-  await game.heading('Berry').waitFor()
-  await take(game, 'shop')
+}
+
+async function openOn(table) {
+  const userData = userDataWith(table, 'Wren')
+  const game = await Game.launch({ userData, settings: { theme: 'day' } })
+  await game.resize(...SIZE)
+  await game.button('Continue').click()
+  return game
 }
 
 async function duel() {
-  await using game = await Game.launch({ seed: 3, settings: { theme: 'day' } })
-  await game.resize(...SIZE)
-  await game.button('Duel').click()
-  await game.button('Quick duel').click()
+  const table = playedUntil(
+    ({ place, challenge }) =>
+      place === 'lake' &&
+      challenge?.opponent.kind === 'guardian' &&
+      challenge.duel?.moves.length > 0,
+  )
+  await using game = await openOn(table)
   await game.button(/^Strike/).click({ trial: true })
   await take(game, 'duel')
 }
 
+async function story() {
+  const table = playedUntil(({ encounter, index }) => !encounter && index.caught.length >= 4)
+  table.set({ activity: { type: 'dialogue', scene: 'rival-1', line: 0 } })
+  await using game = await openOn(table)
+  await game.button('Next').waitFor()
+  await game.page.waitForTimeout(CANVAS_MS)
+  await take(game, 'story')
+}
+
+async function gauntlet() {
+  const run = statesOfRun().find(({ phase, path }) => phase.type === 'map' && path.length === 4)
+  await using game = await Game.launch({
+    userData: userDataWithRuns(run),
+    settings: { theme: 'day' },
+  })
+  await game.resize(...SIZE)
+  await game.button('Gauntlet').click()
+  await game.button('Continue the run').click()
+  await openStopsOf(game).first().click()
+  await take(game, 'gauntlet')
+}
+
 mkdirSync(FOLDER, { recursive: true })
-for (const tour of [classicByDay, classicByNight, adventure, duel]) await tour()
+for (const tour of [duel, story, gauntlet, classicByDay, adventure]) await tour()
