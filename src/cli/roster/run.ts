@@ -1,6 +1,6 @@
 import { ok, refuse } from '@game/lib/result'
 import { inspectRoster } from '@shared/roster-files/read-roster'
-import { rosterOf } from '@shared/roster-files/read-text'
+import { rosterOf } from '@shared/roster-files/read-rows'
 import type { ReadOptions } from '@shared/roster-files/reading'
 import { plainRows } from '@shared/roster-files/write-roster'
 import path from 'node:path'

@@ -38,7 +38,11 @@ export function traceFamilies(roster: Roster): ReadonlyMap<string, Kinship> {
 function reversed(links: Links): Links {
   const back = new Map<string, string[]>()
   for (const [from, targets] of links) {
-    for (const target of targets) back.set(target, [...(back.get(target) ?? []), from])
+    for (const target of targets) {
+      const sources = back.get(target) ?? []
+      sources.push(from)
+      back.set(target, sources)
+    }
   }
   return back
 }

@@ -1,5 +1,6 @@
 import { RosterIndex } from '@game/roster/roster-index'
-import { readText, rosterOf } from '@shared/roster-files/read-text'
+import { rosterOf } from '@shared/roster-files/read-rows'
+import { readText } from '@shared/roster-files/read-text'
 import { readFileSync } from 'node:fs'
 
 export const builtIn = new RosterIndex(

@@ -9,7 +9,8 @@ import type {
   RosterSummary,
   RosterNotice,
 } from '@shared/contracts/rosters'
-import { readText, rosterOf } from '@shared/roster-files/read-text'
+import { rosterOf } from '@shared/roster-files/read-rows'
+import { readText } from '@shared/roster-files/read-text'
 import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'

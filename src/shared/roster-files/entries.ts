@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { cleanText, excerpt, hasHiddenCharacters, isAmbiguous, readNumber, unguard } from './cells'
 import { readName, readStrength, readType } from './facts'
+import { flawIn } from './flaws'
 import { typesIn } from './monster-types'
 import { isRarity, readRarity, straysAreSlips } from './rarities'
 import type { BadRow, Columns, Fault, Field, Note, Noted, ReadOptions, TypedRow } from './reading'
@@ -43,7 +44,7 @@ export function readEntries(
   const notes = [...numberNotes]
   for (const { row, typed } of rows) {
     const { line } = row
-    const broken = line in fixes ? undefined : faultOfShape(row, width)
+    const broken = line in fixes ? undefined : (faultOfShape(row, width) ?? flawIn(row, columns))
     const facts = broken ? refuse(broken) : readFacts(typed, isGrade)
     if (facts.ok) {
       const form = cleanText(cellsOf(row, 'form').join())

@@ -3,6 +3,7 @@ import { cleanText, excerpt } from './cells'
 import type { Note, Noted } from './reading'
 
 export const FAMILY_SEPARATOR = ';'
+const ANY_SEPARATOR = /[;,/|\n]| or /
 const NOBODY = /^(-+|–|—|none|no|n\/a|na|nan|null)?$/i
 
 interface Relative {
@@ -38,13 +39,15 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
   return [links, notes]
 }
 
+export const countListed = (cell: string): number => (cell ? cell.split(ANY_SEPARATOR).length : 0)
+
 /** A name may itself hold a separator, so a cell is only split loosely as a last resort. */
 function namesListed(cell: string, find: (typed: string) => string | undefined): string[] {
   const { data } = Papa.parse<string[]>(cell, { delimiter: FAMILY_SEPARATOR, newline: '\r' })
   const strict = data.flat().map((name) => name.trim())
   if (strict.every(find)) return strict
   if (find(cell) || NOBODY.test(cell)) return [cell]
-  return cell.split(/[;,/|\n]| or /).map((name) => name.trim())
+  return cell.split(ANY_SEPARATOR).map((name) => name.trim())
 }
 
 /** Removes, and returns, each link that leads back. No recursion: a family can be 20,000 deep. */

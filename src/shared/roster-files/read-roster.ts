@@ -2,7 +2,8 @@ import { ok, refuse, type Result } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import { fileTypeFromBuffer } from 'file-type'
 import { decode } from './decode'
-import { readText, rosterOf } from './read-text'
+import { rosterOf } from './read-rows'
+import { readText } from './read-text'
 import {
   sizeProblem,
   type ForeignKind,

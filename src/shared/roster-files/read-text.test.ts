@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { readText, rosterOf } from './read-text'
+import { rosterOf } from './read-rows'
+import { readText } from './read-text'
 import { missingFields } from './reading'
 import { each, HEADER, readRows } from './testing/files'
 

@@ -1,3 +1,4 @@
+import type { Excess } from '@game/roster/limits'
 import type { Roster } from '@game/roster/monster'
 
 export const NEEDED_FIELDS = ['name', 'type', 'strength'] as const
@@ -12,6 +13,8 @@ export type TypedRow = Readonly<Record<'name' | 'type' | 'strength' | 'rarity', 
 
 export interface ReadOptions {
   readonly encoding?: string
+  /** A workbook's sheet, by name or by number from 1. */
+  readonly sheet?: string
   /** By heading, or by number from 1. An empty list means that the field has no column. */
   readonly columns?: Partial<Record<Field, readonly string[]>>
   /** What to read in place of a line. */
@@ -20,6 +23,7 @@ export interface ReadOptions {
 
 /** Why a file gives no roster. */
 export type RosterProblem =
+  | Excess
   | { readonly code: 'roster-empty' | 'roster-no-rows' | 'roster-columns-unclear' }
   | { readonly code: `roster-is-${ForeignKind}` }
   | { readonly code: 'roster-too-large' | 'roster-too-many'; readonly most: number }
@@ -28,7 +32,10 @@ export type RosterProblem =
 
 export type ForeignKind = 'workbook' | 'picture' | 'document' | 'archive' | 'markup' | 'binary'
 
+export type CellFlaw = 'unsaved-formula' | 'error-cell' | 'date-cell'
+
 export type Fault =
+  | CellFlaw
   | 'no-name'
   | 'long-name'
   | 'no-type'
@@ -73,6 +80,12 @@ export interface Column {
   readonly example: string
 }
 
+export interface Book {
+  readonly sheets: readonly { readonly name: string; readonly hidden: boolean }[]
+  /** The name of the sheet that was read. */
+  readonly chosen: string
+}
+
 /** All that was made of a file. While a needed field has no column, it holds no rows. */
 export interface Reading {
   readonly available: readonly Column[]
@@ -80,6 +93,8 @@ export interface Reading {
   readonly monsters: Roster
   readonly badRows: readonly BadRow[]
   readonly notes: readonly Note[]
+  /** Absent unless the file is a workbook. */
+  readonly book?: Book
 }
 
 export const missingFields = (columns: Columns): Field[] =>

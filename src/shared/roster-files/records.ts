@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import type { CellFlaw } from './reading'
 
 export interface Row {
   /** Where the row begins in the file, from 1. */
@@ -6,6 +7,8 @@ export interface Row {
   /** Without the spaces around them. */
   readonly cells: readonly string[]
   readonly unclosed?: true
+  /** By column, the cells of a workbook whose text is not what was meant. */
+  readonly flaws?: Readonly<Record<number, CellFlaw>>
 }
 
 const MOST_LINES_IN_A_ROW = 1024

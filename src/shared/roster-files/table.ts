@@ -4,15 +4,12 @@ import { excerpt, isNumber } from './cells'
 import { countHeadings } from './headings'
 import { namesStandardType } from './monster-types'
 import type { Note, Noted, RosterProblem } from './reading'
-import { rowsOf, type Row } from './records'
+import type { Row } from './records'
 
-/** The first wins a tie: commas also turn up inside numbers and names. */
-const DELIMITERS = ['\t', ';', ',', '|']
 /** How far down the header may be. */
 const TOP_ROWS = 50
 const TELLING_CELLS = 200
 const MAX_COLUMNS = 1000
-const MAX_LINE_LENGTH = 200_000
 
 export interface Table {
   readonly header?: Row
@@ -21,15 +18,9 @@ export interface Table {
 
 export const TOO_MANY = { code: 'roster-too-many', most: MAX_MONSTERS } as const
 
-/** Finds the separator, the header and the rows below it. */
-export function findTable(text: string): Result<Noted<Table>, RosterProblem> {
-  const lines = text.split(/\r\n|\r|\n/)
-  const overlong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH)
-  if (overlong >= 0) return refuse({ code: 'roster-too-wide', line: overlong + 1 })
-
-  const declared = /^"?sep=([\t;,|:~])/i.exec(lines[0] ?? '')?.[1]
-  if (declared) lines[0] = ''
-  const all = take(rowsOf(lines, declared ?? guessDelimiter(lines)), MAX_MONSTERS + 2 * TOP_ROWS)
+/** Finds the header and the rows below it. */
+export function findTable(source: Iterable<Row>): Result<Noted<Table>, RosterProblem> {
+  const all = take(source, MAX_MONSTERS + 2 * TOP_ROWS)
   if (all.length === 0) return refuse({ code: 'roster-empty' })
   if (all.length === MAX_MONSTERS + 2 * TOP_ROWS) return refuse(TOO_MANY)
   const tooWide = all.find(({ cells }) => usedWidth(cells) > MAX_COLUMNS)
@@ -47,14 +38,11 @@ export function findTable(text: string): Result<Noted<Table>, RosterProblem> {
 
 export const usedWidth = (cells: readonly string[]): number => cells.findLastIndex(Boolean) + 1
 
-function guessDelimiter(lines: readonly string[]): string {
-  const scores = DELIMITERS.map((delimiter) =>
-    take(rowsOf(lines, delimiter), TOP_ROWS).reduce((sum, row) => sum + tableLikeness(row), 0),
-  )
-  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ','
-}
+/** How much the first rows look like a roster's, to choose among ways of splitting a text. */
+export const tableLikeness = (rows: Iterable<Row>): number =>
+  take(rows, TOP_ROWS).reduce((sum, row) => sum + rowLikeness(row), 0)
 
-function tableLikeness(row: Row): number {
+function rowLikeness(row: Row): number {
   if (row.unclosed) return 0
   const signs = [row.cells.length > 1, isFull(row), hasNumber(row), hasType(row)]
   return signs.filter(Boolean).length + countHeadings(filledCells(row))

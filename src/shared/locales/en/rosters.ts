@@ -162,6 +162,11 @@ export const rosters = {
   },
 
   faults: {
+    'unsaved-formula':
+      'A formula has no saved result. Open the file in a spreadsheet program and save it again.',
+    'error-cell': 'A formula gave an error, such as #N/A or #DIV/0!, in place of a value.',
+    'date-cell':
+      'A date stands where a number belongs. Spreadsheets turn entries such as 3/5 into dates.',
     'no-name': 'The name is missing.',
     'long-name': 'The name is longer than {longest} characters.',
     'no-type': 'The type is missing.',
@@ -254,6 +259,10 @@ export const rosterRefusals = {
   'roster-too-large':
     'The file is larger than {most} MB. Remove the columns that the game doesn’t need.',
   'roster-too-many': 'A roster holds at most {most} monsters. Split them among several rosters.',
+  'roster-too-many-types':
+    'A roster holds at most {most} different types. Let more monsters share a type.',
+  'roster-too-many-links':
+    'A roster holds at most {most} evolutions in all. Let each monster evolve into fewer others.',
   'roster-too-wide':
     'Line {line} is far too long for a row. Remove the columns that the game doesn’t need.',
   'roster-no-such-column': 'The file has no column “{value}”. Give a heading, or a number from 1.',
