@@ -4,14 +4,17 @@ import type { RosterIndex } from '../roster/roster-index'
 import { toDigits } from './digits'
 import { ROSTER_WIDTH } from './envelope'
 
-/** Of the monsters, in order, and nothing else: a copy of a roster under any name has the same. */
+/** Of what the rules read: a copy of a roster under any name, or with other looks, has the same. */
 export const fingerprintOf = memoise(({ monsters }: RosterIndex): string => {
-  const facts = monsters.map(({ name, type, strength, rarity, evolvesInto = [] }) => [
-    name,
-    type,
-    strength,
-    rarity,
-    evolvesInto,
-  ])
+  const facts = monsters.map(
+    ({ name, type, strength, rarity, evolvesInto = [], signature, trick }) => [
+      name,
+      type,
+      strength,
+      rarity,
+      evolvesInto,
+      ...(signature || trick ? [signature ?? '', trick ?? ''] : []),
+    ],
+  )
   return toDigits(hashText(JSON.stringify(facts)), ROSTER_WIDTH)
 })

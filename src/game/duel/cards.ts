@@ -2,7 +2,7 @@ import { hashText } from '../lib/hash'
 import { memoise } from '../lib/memoise'
 import { traceFamilies } from '../roster/families'
 import { chartMatchups } from '../roster/matchups'
-import { isStandardType, type StandardType } from '../roster/monster'
+import { appearanceOf, isStandardType, type Appearance, type StandardType } from '../roster/monster'
 import type { RosterIndex } from '../roster/roster-index'
 import { rankStrengths } from '../roster/strengths'
 import { SIGNATURES, TRICKS, type Signature, type Trick } from './moves'
@@ -11,7 +11,7 @@ export const RANKS = [1, 2, 3, 4, 5] as const
 export type Rank = (typeof RANKS)[number]
 
 /** All that a duel knows of a monster. With cards in hand, no rule needs the roster. */
-export interface Card {
+export interface Card extends Appearance {
   readonly name: string
   readonly type: string
   /** As the roster gives it. No rule reads it: it shapes the portrait and the cry. */
@@ -56,12 +56,16 @@ const SIGNATURE_BY_TYPE: Record<StandardType, Signature> = {
   Dragon: 'slam',
 }
 
+const signatureOfType = (type: string): Signature =>
+  isStandardType(type) ? SIGNATURE_BY_TYPE[type] : pickByName(SIGNATURES, type)
+
 /** Every monster's card, in file order. */
 export const cardsOf = memoise((roster: RosterIndex): readonly Card[] => {
   const strengths = rankStrengths(roster.monsters)
   const matchups = chartMatchups(roster.types)
   const kinships = traceFamilies(roster.monsters)
-  return roster.monsters.map(({ name, type, strength }) => {
+  return roster.monsters.map((monster) => {
+    const { name, type, strength } = monster
     const mapped = strengths.get(strength) ?? strength
     const rank = RANKS.findLast((each) => mapped >= BY_RANK[each].from) ?? 1
     return {
@@ -71,9 +75,10 @@ export const cardsOf = memoise((roster: RosterIndex): readonly Card[] => {
       rank,
       health: BY_RANK[rank].health,
       power: BY_RANK[rank].power,
-      signature: isStandardType(type) ? SIGNATURE_BY_TYPE[type] : pickByName(SIGNATURES, type),
-      trick: pickByName(TRICKS, kinships.get(name)?.family[0] ?? name),
+      signature: monster.signature ?? signatureOfType(type),
+      trick: monster.trick ?? pickByName(TRICKS, kinships.get(name)?.family[0] ?? name),
       strongAgainst: matchups.get(type) ?? [],
+      ...appearanceOf(monster),
     }
   })
 })

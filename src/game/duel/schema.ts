@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { MAX_CODE_UNITS } from '../roster/limits'
 import { MONSTER_TYPES } from '../roster/monster'
+import { appearanceFields } from '../roster/schema'
 import { RANKS } from './cards'
 import { replay, RULES_VERSION, type Duel } from './duel'
 import { MOVE_KINDS, MOVES, NUMBERS, SIGNATURES, STATUSES, TRICKS } from './moves'
@@ -21,6 +22,7 @@ const card = z.object({
   power: count.min(2),
   signature: z.enum(SIGNATURES),
   trick: z.enum(TRICKS),
+  ...appearanceFields,
   strongAgainst: z.array(label).max(MONSTER_TYPES.length),
   isWild: z.literal(true).optional(),
   isGiant: z.literal(true).optional(),

@@ -1,4 +1,4 @@
-import type { Monster } from '@game/roster/monster'
+import { appearanceOf, type Appearance, type Monster } from '@game/roster/monster'
 import type { Art } from './bitmap-cache'
 import type { Form, Mood } from './creatures/portrait'
 
@@ -20,13 +20,16 @@ export function lazyArt<Args extends unknown[]>(
   return artOf(name, async (...args: Args) => (await load())(...args), aspect)
 }
 
-export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'>
+export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'> & Appearance
 
 const portrait = lazyArt('portrait', async () => (await import('./creatures/portrait')).portraitSvg)
 
 export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood = 'idle'): Art {
   const { name, type, strength } = monster
-  return portrait({ name, type, strength }, { form, mood: form === 'silhouette' ? 'idle' : mood })
+  return portrait(
+    { name, type, strength, ...appearanceOf(monster) },
+    { form, mood: form === 'silhouette' ? 'idle' : mood },
+  )
 }
 
 export const capsuleArt = lazyArt(

@@ -22,7 +22,7 @@ interface Look {
  * Every form and mood of a monster has the same outline, so one can be swapped for another.
  */
 export function portraitSvg(
-  monster: Pick<Monster, 'name' | 'type' | 'strength'>,
+  monster: Pick<Monster, 'name' | 'type' | 'strength' | 'look'>,
   { form = 'normal', mood = 'idle', rim }: Look = {},
 ): string {
   const shapes = assemble(designFor(monster), mood, form === 'gleaming')

@@ -1,10 +1,17 @@
-import { MONSTER_TYPES, type Monster, type Rarity, type Roster } from '@game/roster/monster'
+import {
+  MONSTER_TYPES,
+  touchesOf,
+  type Monster,
+  type Rarity,
+  type Roster,
+  type Touches,
+} from '@game/roster/monster'
 import { readName, readStrength } from '@shared/roster-files/facts'
 import type { Fault } from '@shared/roster-files/reading'
 import { t } from '@shared/translator'
 
 /** A monster as it is being typed. It is linked by id, so a family survives a change of name. */
-export interface Sketch {
+export interface Sketch extends Touches {
   readonly id: number
   readonly name: string
   readonly type: string
@@ -36,6 +43,7 @@ export function check(sketch: Sketch): Checked {
       type: sketch.type,
       strength: strength.ok ? strength.value : STAND_IN_STRENGTH,
       rarity: sketch.rarity,
+      ...touchesOf(sketch),
     },
     nameFault: name.ok ? undefined : name.error,
     strengthFault: strength.ok ? undefined : strength.error,
