@@ -9,3 +9,9 @@ const MAX_DESCRIPTION_UNITS = 5 * MAX_DESCRIPTION_LENGTH
 export const fitsDescription = (text: string): boolean =>
   text.length <= MAX_DESCRIPTION_LENGTH ||
   (text.length <= MAX_DESCRIPTION_UNITS && charactersOf(text).length <= MAX_DESCRIPTION_LENGTH)
+/** One line, without the controls that pasted text can bring. */
+export const tidyDescription = (typed: string): string =>
+  typed
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize()

@@ -65,7 +65,12 @@ function gleamingColours({ jewel, colours }: Design): Swatches {
 }
 
 /** A design's shapes from back to front, fitted to the picture. */
-export function assemble(design: Design, mood: Mood, gleaming: boolean): Shape[] {
+export function assemble(
+  design: Design,
+  mood: Mood,
+  gleaming: boolean,
+  framing: Framing = 'whole',
+): Shape[] {
   const palette = paletteOf(gleaming ? gleamingColours(design) : design.colours)
   const part = <Name extends string>(parts: Record<Name, Part>, name?: Name): Drawing =>
     name ? parts[name](palette) : []
@@ -112,7 +117,19 @@ export function assemble(design: Design, mood: Mood, gleaming: boolean): Shape[]
     put(pose.crown ?? pose.head, attach(CREST_PLACE, crest.front)),
     pose.front ?? [],
   ])
-  return frame(shapes, design.stage, pose.airborne)
+  return framing === 'whole'
+    ? frame(shapes, design.stage, pose.airborne)
+    : closeIn(shapes, framing === 'face' ? pose.head : (pose.crown ?? pose.head), framing)
+}
+
+/** How large a head is drawn, and how far down the picture its centre is. */
+const CLOSE_UPS = { face: { size: 2.1, y: 122 }, head: { size: 1.4, y: 176 } }
+
+export type Framing = 'whole' | keyof typeof CLOSE_UPS
+
+function closeIn(shapes: readonly Shape[], head: Placement, on: keyof typeof CLOSE_UPS): Shape[] {
+  const scale = CLOSE_UPS[on].size / head.scale
+  return put(at(FRAME / 2 - head.x * scale, CLOSE_UPS[on].y - head.y * scale, scale), shapes)
 }
 
 /** The fill stops here; the outline adds the rest of the way to y = 240. */

@@ -1,11 +1,12 @@
 import type { Monster } from '@game/roster/monster'
-import { assemble } from './assemble'
+import { assemble, type Framing } from './assemble'
 import { designFor } from './casting'
+import type { Design } from './design'
 import { paintedSvg, silhouetteSvg } from './drawing/svg'
-
+import { asWorn } from './kit'
 import type { Mood } from './parts/face'
 
-export type { Mood }
+export type { Framing, Mood }
 /** `gleaming` is the rare colouring; `silhouette` is one flat shape in ink. */
 export const FORMS = ['normal', 'gleaming', 'silhouette'] as const
 export type Form = (typeof FORMS)[number]
@@ -27,4 +28,9 @@ export function portraitSvg(
 ): string {
   const shapes = assemble(designFor(monster), mood, form === 'gleaming')
   return form === 'silhouette' ? silhouetteSvg(shapes, rim) : paintedSvg(shapes)
+}
+
+/** A design that is nobody's yet, whole or close up. */
+export function designSvg(design: Design, framing: Framing): string {
+  return paintedSvg(assemble(asWorn(design), 'idle', false, framing))
 }

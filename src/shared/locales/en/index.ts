@@ -5,6 +5,7 @@ import { bond } from './bond'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { codes } from './codes'
 import { common, keys, letters, monster, odds, types } from './common'
+import { designer } from './designer'
 import { desktop } from './desktop'
 import { difficulty } from './difficulty'
 import { fieldNotes } from './field-notes'
@@ -42,6 +43,7 @@ const messages = {
   challenge,
   codes,
   common,
+  designer,
   desktop,
   difficulty,
   fieldNotes,

@@ -2,8 +2,10 @@ import type { Placement } from '../drawing/geometry'
 import type { Drawing } from '../drawing/shapes'
 import type { Palette } from '../palette'
 
-export type Maturity = 'baby' | 'grown' | 'mighty'
-export type Paws = 'plain' | 'socks' | 'boots' | 'claws' | 'hooves' | 'gloves'
+export const MATURITIES = ['baby', 'grown', 'mighty'] as const
+export type Maturity = (typeof MATURITIES)[number]
+export const PAWS = ['plain', 'socks', 'boots', 'claws', 'hooves', 'gloves'] as const
+export type Paws = (typeof PAWS)[number]
 
 /** What a plan is given to draw with. */
 export interface Kit extends Palette {

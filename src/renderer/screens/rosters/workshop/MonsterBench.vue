@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { oddsOf, plainTerms } from '@game/throw/throw'
-import { Dices, Trash2 } from '@lucide/vue'
+import { Dices, Palette, PenLine, Swords, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { formatSeries, t, typeName } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
@@ -10,9 +10,12 @@ import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import SettingButton from '@renderer/ui/SettingButton.vue'
+import DesignerDialog from '../designer/DesignerDialog.vue'
 import { wording } from '../wording'
+import DescriptionDialog from './DescriptionDialog.vue'
 import EvolutionDialog from './EvolutionDialog.vue'
 import { inventName, check, type Sketch } from './sketch'
+import MovesDialog from './MovesDialog.vue'
 import RarityPicker from './RarityPicker.vue'
 import TypeDialog from './TypeDialog.vue'
 import { useWorkshop } from './workshop'
@@ -21,7 +24,7 @@ const { sketch } = defineProps<{ sketch: Sketch }>()
 
 const workshop = useWorkshop()
 const fields = useTemplateRef('fields')
-const asking = ref<'type' | 'evolutions'>()
+const asking = ref<'type' | 'evolutions' | 'look' | 'moves' | 'description'>()
 const monster = computed(() => check(sketch).monster)
 
 const problem = computed(() => {
@@ -75,6 +78,18 @@ defineExpose({ focusName })
     </div>
   </div>
 
+  <div class="looks">
+    <GameButton size="small" tone="lilac" :icon="Palette" @click="asking = 'look'">
+      {{ t('designer.open') }}
+    </GameButton>
+    <GameButton size="small" :icon="Swords" @click="asking = 'moves'">
+      {{ t('designer.moves.open') }}
+    </GameButton>
+    <GameButton size="small" :icon="PenLine" @click="asking = 'description'">
+      {{ t('designer.description.open') }}
+    </GameButton>
+  </div>
+
   <div ref="fields" class="fields">
     <TextField
       class="whole"
@@ -111,6 +126,9 @@ defineExpose({ focusName })
     </template>
   </div>
 
+  <DesignerDialog v-if="asking === 'look'" :sketch="sketch" @close="asking = undefined" />
+  <MovesDialog v-if="asking === 'moves'" :sketch="sketch" @close="asking = undefined" />
+  <DescriptionDialog v-if="asking === 'description'" :sketch="sketch" @close="asking = undefined" />
   <TypeDialog v-if="asking === 'type'" :sketch="sketch" @close="asking = undefined" />
   <EvolutionDialog v-if="asking === 'evolutions'" :sketch="sketch" @close="asking = undefined" />
 </template>
@@ -125,6 +143,16 @@ defineExpose({ focusName })
 .kin {
   justify-content: center;
   gap: var(--gap-small);
+}
+
+.looks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap-small);
+}
+
+.looks > * {
+  flex: auto;
 }
 
 h2 {

@@ -1,3 +1,4 @@
+import { cardOf, type Card } from '@game/duel/cards'
 import {
   MONSTER_TYPES,
   touchesOf,
@@ -6,6 +7,7 @@ import {
   type Roster,
   type Touches,
 } from '@game/roster/monster'
+import { RosterIndex } from '@game/roster/roster-index'
 import { readName, readStrength } from '@shared/roster-files/facts'
 import type { Fault } from '@shared/roster-files/reading'
 import { t } from '@shared/translator'
@@ -69,6 +71,13 @@ export function finish(sketches: readonly Sketch[]): Roster {
     const evolvesInto = sketch.evolvesInto.flatMap((id) => names.get(id) ?? [])
     return { ...check(sketch).monster, ...(evolvesInto.length > 0 && { evolvesInto }) }
   })
+}
+
+/** Its card in a duel, were no moves chosen for it. */
+export function usualCardOf(sketch: Sketch, sketches: readonly Sketch[]): Card {
+  const unchosen = { ...sketch, signature: undefined, trick: undefined }
+  const roster = finish(sketches.map((each) => (each.id === sketch.id ? unchosen : each)))
+  return cardOf(new RosterIndex(roster), check(sketch).monster.name)
 }
 
 /** The ids of those with a fault of their own, or with another's name. */

@@ -64,6 +64,16 @@ export const useWorkshop = defineStore('roster-workshop', () => {
     history.commit({ ...draft.value, sketches: changed }, typedIn)
   }
 
+  /** Changes to any monsters, by id, as one step. Those that change nothing are no step. */
+  function changeEach(changes: ReadonlyMap<number, Partial<Sketch>>): void {
+    const changed = sketches.value.map((sketch) => {
+      const next = changes.has(sketch.id) && { ...sketch, ...changes.get(sketch.id) }
+      return next && JSON.stringify(next) !== JSON.stringify(sketch) ? next : sketch
+    })
+    if (changed.some((sketch, place) => sketch !== sketches.value[place]))
+      history.commit({ ...draft.value, sketches: changed })
+  }
+
   function add(): void {
     const position = sketches.value.length
     if (position >= MAX_MONSTERS)
@@ -129,6 +139,6 @@ export const useWorkshop = defineStore('roster-workshop', () => {
       canUndo,
       canRedo,
     },
-    ...{ begin, close, choose, rename, change, add, remove, step, checkFinished, save },
+    ...{ begin, close, choose, rename, change, changeEach, add, remove, step, checkFinished, save },
   }
 })
