@@ -3,6 +3,7 @@ import type { Reply } from '@shared/contract'
 import { currentLanguage } from '@shared/translator'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
+import { cardHandlers } from './cards/handlers'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import { duelHandlers } from './duel/handlers'
@@ -24,6 +25,7 @@ export function createHandlers(parts: Parts): Handlers {
   const play = new PlayService(() => game.openSave, Date.now)
   return {
     ...arcadeHandlers(parts),
+    ...cardHandlers(parts),
     ...challengeHandlers(parts),
     ...duelHandlers(parts),
     ...gauntletHandlers(parts),

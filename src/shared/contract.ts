@@ -1,6 +1,7 @@
 import type { Result } from '@game/lib/result'
 import type * as z from 'zod'
 import { arcadeContract, type ArcadeRefusal } from './contracts/arcade'
+import { cardContract, type CardRefusal } from './contracts/cards'
 import { challengeContract, type ChallengeRefusal } from './contracts/challenges'
 import { desktopContract, type Notice } from './contracts/desktop'
 import { duelContract, type DuelSetupRefusal } from './contracts/duel'
@@ -16,6 +17,7 @@ export const contract = {
   ...playContract,
   ...arcadeContract,
   ...rosterContract,
+  ...cardContract,
   ...duelContract,
   ...gauntletContract,
   ...challengeContract,
@@ -26,6 +28,7 @@ export type Refusal =
   | PlayRefusal
   | ArcadeRefusal
   | RosterRefusal
+  | CardRefusal
   | DuelSetupRefusal
   | GauntletRefusal
   | ChallengeRefusal

@@ -1,4 +1,5 @@
 import type { Notice } from '@shared/contracts/desktop'
+import type { Paper } from '@shared/papers'
 import { WINDOW_COLOURS, type Settings } from '@shared/settings'
 import type { WindowState } from '@shared/views'
 import { NOTICE_CHANNEL } from '@shared/wire'
@@ -90,6 +91,12 @@ export class GameWindow {
   /** Gives the place of the button that was pressed. */
   async ask(options: MessageBoxOptions): Promise<number> {
     return (await dialog.showMessageBox(this.#window, options)).response
+  }
+
+  /** The page as its print styles lay it out, from edge to edge of the paper. */
+  printToPdf(pageSize: Paper): Promise<Uint8Array> {
+    const margins = { top: 0, right: 0, bottom: 0, left: 0 }
+    return this.#window.webContents.printToPDF({ pageSize, margins, printBackground: true })
   }
 
   tell(notice: Notice): void {

@@ -10,6 +10,7 @@ import { useClassic } from './play'
 import { useGame } from '@renderer/app/stores/game'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
+import MonsterDescription from '@renderer/components/monster/MonsterDescription.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
 import IndexBook from '@renderer/components/monster-index/IndexBook.vue'
@@ -49,6 +50,7 @@ function greet(monster: Monster): void {
       <template #page="{ monster }">
         <IndexPlate :monster="monster" :name="monster.name" :mood="greeted ? 'happy' : 'idle'" />
         <MonsterFacts :monster="monster" />
+        <MonsterDescription :text="monster.description" />
         <p class="note">
           {{
             t('classicIndex.appears', { chance: formatChance(appearanceChance(monster, roster)) })

@@ -2,6 +2,7 @@ import { adventure } from './adventure'
 import { challenge, gains, partner, tussle } from './adventure-duels'
 import { arcade } from './arcade'
 import { bond } from './bond'
+import { cards } from './cards'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { codes } from './codes'
 import { common, keys, letters, monster, odds, types } from './common'
@@ -40,6 +41,7 @@ const messages = {
   board,
   bond,
   camp,
+  cards,
   challenge,
   codes,
   common,

@@ -1,5 +1,6 @@
 import { adventureRefusals } from './adventure-refusals'
 import { arcadeRefusals } from './arcade'
+import { cardRefusals } from './cards'
 import { challengeRefusals } from './challenge-refusals'
 import { duelSetupRefusals } from './duel-setup'
 import { rosterRefusals } from './rosters'
@@ -9,6 +10,7 @@ import { saveRefusals } from './saves'
 export const refusals = {
   ...adventureRefusals,
   ...arcadeRefusals,
+  ...cardRefusals,
   ...challengeRefusals,
   ...duelSetupRefusals,
   ...rosterRefusals,

@@ -7,6 +7,7 @@ import IndexPlate from '@renderer/components/monster-index/IndexPlate.vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
 import { formatRoundChance, t } from '@shared/translator'
+import MonsterDescription from '@renderer/components/monster/MonsterDescription.vue'
 import MonsterFacts from '@renderer/components/monster/MonsterFacts.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import MarkTag from '../kit/MarkTag.vue'
@@ -44,6 +45,7 @@ const count = computed(
       <MapPin aria-hidden="true" />{{ t(`habitats.${species.habitat}.livesHere`) }}
     </p>
   </div>
+  <MonsterDescription v-if="isKnown(name)" :text="species.description" />
   <ResearchNotes :species="species" />
   <div v-if="isKnown(name)" class="row spread chance">
     <p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { checkName } from '@game/trainer/name'
-import { Pencil, Plus, Redo2, Save, Undo2 } from '@lucide/vue'
+import { Pencil, Plus, Printer, Redo2, Save, Undo2 } from '@lucide/vue'
 import type { Refusal } from '@shared/contract'
 import { useEventListener } from '@vueuse/core'
 import { onUnmounted, ref, useTemplateRef } from 'vue'
@@ -11,17 +11,20 @@ import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
+import PrintDialog from '../cards/PrintDialog.vue'
 import LeaveGuard from '../LeaveGuard.vue'
 import { countText, useRosters } from '@renderer/app/stores/rosters'
 import SplitPanels from '../SplitPanels.vue'
 import MonsterBench from './MonsterBench.vue'
 import MonsterTable from './MonsterTable.vue'
+import { check, finish } from './sketch'
 import { useWorkshop } from './workshop'
 
 const rosters = useRosters()
 const workshop = useWorkshop()
 const bench = useTemplateRef('bench')
 const naming = ref<'rename' | 'save'>()
+const isPrinting = ref(false)
 
 async function save(): Promise<void> {
   if (!workshop.checkFinished()) return
@@ -97,6 +100,12 @@ onUnmounted(workshop.close)
           :label="t('rosters.workshop.rename')"
           @click="naming = 'rename'"
         />
+        <GameButton
+          size="small"
+          :icon="Printer"
+          :label="t('cards.title')"
+          @click="isPrinting = workshop.checkFinished()"
+        />
         <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
           t('rosters.workshop.add')
         }}</GameButton>
@@ -116,6 +125,13 @@ onUnmounted(workshop.close)
       :warn="(name) => rosters.nameWarning(name, workshop.rosterId)"
       :save="naming === 'save' ? workshop.save : rename"
       @close="naming = undefined"
+    />
+    <PrintDialog
+      v-if="isPrinting"
+      :name="workshop.name"
+      :monsters="finish(workshop.sketches)"
+      :chosen="workshop.chosen && check(workshop.chosen).monster.name"
+      @close="isPrinting = false"
     />
     <LeaveGuard :unsaved="workshop.isUnsaved" />
   </GameScreen>
