@@ -123,7 +123,7 @@ export function assemble(
 }
 
 /** How large a head is drawn, and how far down the picture its centre is. */
-const CLOSE_UPS = { face: { size: 2.1, y: 122 }, head: { size: 1.4, y: 176 } }
+const CLOSE_UPS = { face: { size: 2.1, y: 122 }, head: { size: 1.55, y: 180 } }
 
 export type Framing = 'whole' | keyof typeof CLOSE_UPS
 

@@ -71,13 +71,13 @@ export const designer = {
   done: 'Done',
   moves: {
     open: 'Moves',
+    unchosen: 'Automatic',
     title: 'The moves of {name}',
     automatic: 'Automatic: {move}',
     signature: 'It comes from its type.',
     trick: 'It comes from its family.',
   },
   description: {
-    open: 'Description',
     title: 'Describe {name}',
     label: 'Description',
     hint: 'What does it eat? Where does it sleep? The index and its card will tell everybody.',

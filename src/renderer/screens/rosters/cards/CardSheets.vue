@@ -101,7 +101,7 @@ defineExpose({ draw })
   :global(body:has(> .card-sheets)) {
     height: auto;
     overflow: visible;
-    background: none;
+    background: white;
   }
 
   :global(body:has(> .card-sheets) > #app) {

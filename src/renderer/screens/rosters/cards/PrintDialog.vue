@@ -9,6 +9,7 @@ import { bridge } from '@renderer/app/bridge'
 import { useMessages } from '@renderer/app/stores/messages'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
+import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -60,6 +61,9 @@ const size = computed(() =>
 )
 const place = ref(0)
 const sample = computed(() => deck.value[place.value])
+const samplePage = computed(
+  () => inGroupsOf(CARDS_ON_A_PAGE, deck.value)[Math.floor(place.value / CARDS_ON_A_PAGE)],
+)
 
 watch(scope, () => (batch.value = 0))
 watch(
@@ -152,9 +156,14 @@ async function print(): Promise<void> {
           :label-of="(option) => t(`cards.papers.${option}`)"
           autofocus
         />
-        <div class="well">
-          <h3>{{ size }}</h3>
-          <p>{{ t('cards.advice') }}</p>
+        <div class="well outcome">
+          <div class="paper">
+            <PortraitFrame v-for="each in samplePage" :key="each.number" :monster="each.monster" />
+          </div>
+          <div>
+            <h3>{{ size }}</h3>
+            <p>{{ t('cards.advice') }}</p>
+          </div>
         </div>
       </div>
     </div>
@@ -184,5 +193,29 @@ async function print(): Promise<void> {
 
 .proof {
   gap: var(--gap-small);
+}
+.outcome {
+  display: flex;
+  flex: auto;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--gap-large);
+}
+
+.outcome > :last-child {
+  flex: 1 1 12rem;
+}
+
+.paper {
+  display: grid;
+  grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+  gap: 2%;
+  width: calc(9.5 * var(--unscaled));
+  aspect-ratio: 210 / 297;
+  padding: calc(0.5 * var(--unscaled));
+  border: var(--line) solid var(--outline);
+  background: white;
+  rotate: -2deg;
 }
 </style>

@@ -201,6 +201,7 @@ const moves = computed(() =>
 }
 
 .figures strong {
+  padding: 0 1cqw;
   font-size: 1.75em;
   font-weight: 600;
 }

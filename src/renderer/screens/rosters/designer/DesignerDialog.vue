@@ -36,13 +36,11 @@ const page = ref<Page>('plan')
 const isDelighted = refAutoReset(false, DELIGHT_MS)
 
 const shownRelatives = computed(() =>
-  relatives
-    .slice(0, MOST_RELATIVES_SHOWN)
-    .map((relative) => ({
-      ...relative.monster,
-      id: relative.id,
-      look: designing.lookOf(relative),
-    })),
+  relatives.slice(0, MOST_RELATIVES_SHOWN).map((relative) => ({
+    ...relative.monster,
+    id: relative.id,
+    look: designing.lookOf(relative),
+  })),
 )
 
 function choose(next: Design, feature?: Feature): void {
@@ -141,7 +139,7 @@ function keep(): void {
 
 .model,
 .kit {
-  gap: var(--gap-small);
+  gap: calc(0.45rem + 0.15 * var(--unscaled));
 }
 
 .model > *,
@@ -151,9 +149,9 @@ function keep(): void {
 
 .model > .meadow {
   display: grid;
-  flex: 1 0 auto;
-  align-content: end;
-  padding: 0 3% 3%;
+  flex: 1 0 calc(12 * var(--unscaled));
+  place-content: end center;
+  container-type: size;
   overflow: clip;
   border: var(--line) solid var(--outline);
   border-radius: var(--radius-large);
@@ -162,6 +160,11 @@ function keep(): void {
     radial-gradient(60% 30% at 5% 100%, #b9e99c 99%, transparent),
     radial-gradient(60% 34% at 100% 100%, #c9efad 99%, transparent),
     linear-gradient(var(--sky), var(--cream));
+}
+
+.meadow > .art {
+  width: 98cqmin;
+  margin-bottom: 2cqh;
 }
 
 .relatives {

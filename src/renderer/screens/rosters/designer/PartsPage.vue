@@ -76,6 +76,7 @@ const offer = computed(() => {
     v-if="page === 'plan'"
     :legend="legendOf('stage')"
     :tiles="tilesOf('stage')"
+    compact
     @choose="emit('choose', $event)"
   />
   <PictureChoice

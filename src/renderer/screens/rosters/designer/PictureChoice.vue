@@ -22,8 +22,13 @@ const { framing = 'whole' } = defineProps<{
   legend: string
   tiles: readonly Tile[]
   framing?: Framing
+  /** It shares its page with another choice. */
+  compact?: boolean
 }>()
 const emit = defineEmits<{ choose: [design: Design] }>()
+
+/** So few are drawn larger. */
+const FEW = 12
 
 const name = useId()
 const designArt = lazyArt(
@@ -40,7 +45,7 @@ function choose({ design }: Tile): void {
 <template>
   <fieldset>
     <legend class="field-label"><slot />{{ legend }}</legend>
-    <div class="options" :class="{ dabs: tiles[0]?.paint }">
+    <div class="options" :class="{ dabs: tiles[0]?.paint, few: tiles.length <= FEW && !compact }">
       <label
         v-for="tile in tiles"
         :key="tile.label"
@@ -74,6 +79,10 @@ legend {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(calc(5 * var(--unscaled)), 1fr));
   gap: calc(0.5 * var(--unscaled));
+}
+
+.few {
+  grid-template-columns: repeat(auto-fill, minmax(calc(7.5 * var(--unscaled)), 1fr));
 }
 
 .dabs {

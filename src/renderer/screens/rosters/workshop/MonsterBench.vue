@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { oddsOf, plainTerms } from '@game/throw/throw'
-import { Dices, Palette, PenLine, Swords, Trash2 } from '@lucide/vue'
+import { Dices, Palette, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { formatSeries, t, typeName } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
+import { actionName } from '@renderer/components/duel/terms'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -41,6 +42,11 @@ const evolutions = computed(() => {
   return formatSeries(names) || t('rosters.workshop.nothing')
 })
 
+const moves = computed(() => {
+  const chosen = [sketch.signature, sketch.trick].flatMap((move) => (move ? actionName(move) : []))
+  return formatSeries(chosen) || t('designer.moves.unchosen')
+})
+
 async function focusName(): Promise<void> {
   await nextTick()
   const input = fields.value?.querySelector('input')
@@ -67,14 +73,12 @@ defineExpose({ focusName })
         :value="evolutions"
         @click="asking = 'evolutions'"
       />
-      <GameButton
-        size="small"
-        :icon="Trash2"
-        :waiting="workshop.sketches.length === 1"
-        @click="workshop.remove"
-      >
-        {{ t('rosters.workshop.remove') }}
-      </GameButton>
+      <SettingButton :label="t('designer.moves.open')" :value="moves" @click="asking = 'moves'" />
+      <SettingButton
+        :label="t('designer.description.label')"
+        :value="sketch.description || t('designer.none')"
+        @click="asking = 'description'"
+      />
     </div>
   </div>
 
@@ -82,12 +86,14 @@ defineExpose({ focusName })
     <GameButton size="small" tone="lilac" :icon="Palette" @click="asking = 'look'">
       {{ t('designer.open') }}
     </GameButton>
-    <GameButton size="small" :icon="Swords" @click="asking = 'moves'">
-      {{ t('designer.moves.open') }}
-    </GameButton>
-    <GameButton size="small" :icon="PenLine" @click="asking = 'description'">
-      {{ t('designer.description.open') }}
-    </GameButton>
+    <GameButton
+      class="remove"
+      size="small"
+      :icon="Trash2"
+      :label="t('rosters.workshop.remove')"
+      :waiting="workshop.sketches.length === 1"
+      @click="workshop.remove"
+    />
   </div>
 
   <div ref="fields" class="fields">
@@ -136,8 +142,9 @@ defineExpose({ focusName })
 <style scoped>
 .mirror {
   display: grid;
-  grid-template-columns: calc(11.5 * var(--unscaled)) minmax(0, 1fr);
+  grid-template-columns: calc(10.3 * var(--unscaled)) minmax(0, 1fr);
   gap: var(--gap);
+  margin-bottom: calc(-0.3 * var(--unscaled));
 }
 
 .kin {
@@ -151,7 +158,7 @@ defineExpose({ focusName })
   gap: var(--gap-small);
 }
 
-.looks > * {
+.looks > :not(.remove) {
   flex: auto;
 }
 

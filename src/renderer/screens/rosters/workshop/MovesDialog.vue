@@ -37,6 +37,7 @@ function choose(change: Partial<Sketch>): void {
 
 <template>
   <GameDialog
+    class="moves"
     :title="t('designer.moves.title', { name: sketch.name || t('rosters.workshop.nameless') })"
     :close-label="t('designer.done')"
     wide
@@ -68,6 +69,11 @@ function choose(change: Partial<Sketch>): void {
 </template>
 
 <style scoped>
+.moves :deep(.sheet) {
+  width: min(62rem, 100%);
+  height: auto;
+}
+
 .lists {
   display: grid;
   flex: auto;

@@ -101,11 +101,12 @@ onUnmounted(workshop.close)
           @click="naming = 'rename'"
         />
         <GameButton
+          class="print"
           size="small"
           :icon="Printer"
-          :label="t('cards.title')"
           @click="isPrinting = workshop.checkFinished()"
-        />
+          >{{ t('cards.title') }}</GameButton
+        >
         <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
           t('rosters.workshop.add')
         }}</GameButton>
@@ -141,7 +142,7 @@ onUnmounted(workshop.close)
 .top {
   display: flex;
   align-items: center;
-  gap: var(--gap);
+  gap: var(--gap-small);
 }
 
 .about {
@@ -154,9 +155,13 @@ h2 {
   white-space: nowrap;
 }
 
+.print {
+  margin-left: auto;
+}
+
+.print,
 .add {
   flex: none;
-  margin-left: auto;
 }
 
 @container style(--large-text: true) {
@@ -169,6 +174,7 @@ h2 {
     flex: 1;
   }
 
+  .print,
   .add {
     width: 100%;
   }

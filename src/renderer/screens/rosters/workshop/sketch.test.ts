@@ -29,3 +29,20 @@ it('finds faults, and both bearers of a name', () => {
 it('offers no evolution that would make a cycle', () => {
   expect(possibleEvolutions([egg, grub, moth, loner], moth.id)).toEqual([loner])
 })
+
+it('carries all that was chosen for a monster, and leaves out what was taken away', () => {
+  const look = { plan: 'grub', stage: 'baby', colours: Array(4).fill('#ffffff') }
+  const chosen = {
+    look,
+    picture: 'a'.repeat(64),
+    description: 'Hums.',
+    signature: 'soak',
+    trick: 'mend',
+  }
+  const [sketch] = sketchesOf([{ name: 'Egg', ...facts, ...chosen }])
+  expect(finish([sketch])).toStrictEqual([{ name: 'Egg', ...facts, ...chosen }])
+  const bare = { ...sketch, look: undefined, picture: undefined, description: '' }
+  expect(finish([bare])).toStrictEqual([
+    { name: 'Egg', ...facts, signature: 'soak', trick: 'mend' },
+  ])
+})

@@ -54,3 +54,14 @@ it('holds nothing once it is closed', () => {
   workshop.close()
   expect(workshop).toMatchObject({ sketches: [], canUndo: false, isUnsaved: false })
 })
+
+it('changes several monsters in one step, and makes no step of no change', () => {
+  const workshop = newRoster()
+  workshop.add()
+  const each = (change) => new Map(workshop.sketches.map(({ id }) => [id, change]))
+  workshop.changeEach(each({ trick: 'mend' }))
+  workshop.changeEach(each({ trick: 'mend', look: undefined }))
+  expect(workshop.sketches.map(({ trick }) => trick)).toEqual(['mend', 'mend'])
+  workshop.step('undo')
+  expect(workshop.sketches.map(({ trick }) => trick)).toEqual([undefined, undefined])
+})
