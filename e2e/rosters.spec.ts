@@ -53,6 +53,47 @@ test('a messy file is dropped, mended, named and played; the trainer outlives it
   for (const name of ['Mössling', 'Pip 2', 'Oops']) await expect(game.button(name)).toBeVisible()
 })
 
+test('the preview mends many rows at once, and a fix follows the player’s choices', async ({
+  game,
+}) => {
+  const rows = [
+    'Ana,Pip,Watre,lots,2,Al',
+    'Ben,Al,Watre,lots,8,',
+    'Cy,Bo,Ice,30 HP,9,',
+    'Di,Mo,Ice,50 HP,3,',
+  ]
+  await openRosters(game)
+  await importFile(
+    game,
+    'Class.csv',
+    ['Name,Critter,Type,Strength,Rarity,Evolves into', ...rows].join('\n'),
+  )
+  await game.button('Mend all 2').click()
+  await game.button('Fix line 2').click()
+  await field(game, 'Strength').fill('120')
+  await game.button('Done').click()
+  await game.button('Use “Water” on 2 lines').click()
+  await game.button('Name: Name').click()
+  await game.button('Critter Pip').click()
+  await expect(game.button(/^Al Water · 120 .*Adventure \d+/)).toBeVisible()
+
+  await game.button('Open line 2 again').click()
+  await expect(game.text(rows[0])).toBeVisible()
+  await expect(field(game, 'Name')).toHaveValue('Pip')
+  await expect(field(game, 'Evolves into')).toHaveValue('Al')
+  await game.button('Put it back as typed').click()
+  await expect(game.heading('3 monsters')).toBeVisible()
+  await game.button('Undo').click()
+  await expect(game.heading('4 monsters')).toBeVisible()
+  await game.button('Keep as typed').click()
+  await expect(game.heading('2 monsters')).toBeVisible()
+  await game.button('More choices').click()
+  await game.page.getByRole('switch', { name: /^Spread the rarities/ }).check()
+  await game.page.getByRole('switch', { name: 'Line 1 holds headings' }).uncheck()
+  await game.button('Done').click()
+  await expect(game.text(/There are no headings|Which column holds what/).first()).toBeVisible()
+})
+
 test('an Adventure starts on the roster chosen after a restart', async ({ game, launch }) => {
   await importPond(game)
   await game.close()
@@ -142,6 +183,7 @@ test('the workshop adds, changes, deletes and undoes, and its export imports bac
   await field(game, 'Or make up a type').fill('cheese')
   await game.button('Use it').click()
   await game.button('Evolves into: Nothing').click()
+  await field(game, 'Find a monster').fill('zoe')
   await game.button('Zoé Water').click()
   await game.button('Done').click()
 

@@ -45,6 +45,7 @@ export const TOURS = {
       ['preview', ['Import a file'], 'Nidoqueen'],
       ['columns', [/^Strength: /], 'Cancel'],
       ['encodings', [B, /^Encoding: /], /^Automatic/],
+      ['more choices', [B, 'More choices'], 'Other columns'],
       ['a bad row', [B, /^Fix line/], 'Cancel'],
       ['workshop', [B, /^Go on without/, 'Edit Pond'], 'Add a monster'],
       ['types', [/^Type: /], 'Dragon'],

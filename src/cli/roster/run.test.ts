@@ -13,7 +13,7 @@ async function run(text, ...args) {
 
 it('prints plain rows, and its notes apart from them', async () => {
   expect(await run('Typ;Name;Stärke;Seltenheit\ngras;Bob, Jr;318,0;2\nIce;=1+1;5;1')).toEqual({
-    output: '"Bob, Jr",Gras,318,2\n=1+1,Ice,5,1\n',
+    output: `"Bob, Jr",Gras,318,2\n'=1+1,Ice,5,1\n`,
     remarks: expect.stringContaining('Line 2: “Gras” became a new type. Is it a typo for “Grass”?'),
     exitCode: 0,
   })
@@ -45,6 +45,20 @@ it.each([
 ])('names the cause when given %j', async (args, cause) => {
   const remarks = [expect.stringContaining(cause)]
   expect(await runRoster(args, scratchFolder())).toEqual({ output: '', remarks, exitCode: 1 })
+})
+
+it('can be told whether there is a header, and to leave values as they are typed', async () => {
+  const output = async (...given) => (await run(...given)).output
+  expect(await output('Rank,Bug,1,2\nPip,Bug,40,2', '--header')).toBe('Pip,Bug,40,2\n')
+  const lost = await run('Pip,Owl,Many\nAl,Cat,40', '--no-header')
+  expect(lost.remarks).toContain('Line 1: The strength “Many”')
+
+  const file = 'Pip,Feu,40,2\nAl,Eau,50,8\nBo,Eau,60,9'
+  expect(await output(file)).toBe('Pip,Fire,40,1\nAl,Water,50,3\nBo,Water,60,5\n')
+  expect(await output(file, '--no-rescale', '--no-translate', '--skip-bad-rows')).toBe(
+    'Pip,Feu,40,2\n',
+  )
+  expect(await output('Pip,Bug,2.5,1\nAl,Bug,4,2', '--rescale')).toBe('Pip,Bug,25,1\nAl,Bug,40,2\n')
 })
 
 it('explains itself', async () => {

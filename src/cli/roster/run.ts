@@ -16,6 +16,9 @@ const OPTIONS = {
   form: { type: 'string' },
   'evolves-into': { type: 'string' },
   encoding: { type: 'string' },
+  header: { type: 'boolean' },
+  rescale: { type: 'boolean' },
+  translate: { type: 'boolean' },
   'skip-bad-rows': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const
@@ -47,12 +50,15 @@ export async function runRoster(args: string[], folder: string): Promise<Outcome
   const columns = Object.fromEntries(
     chosen.flatMap(([field, column]) => (column ? [[field, [column]]] : [])),
   )
-  return convert(path.resolve(folder, file), { columns, encoding }, values['skip-bad-rows'])
+  const { header, rescale, translate } = values
+  const conversions = { type: translate, strength: rescale, rarity: rescale }
+  const options = { columns, encoding, header, convert: conversions }
+  return convert(path.resolve(folder, file), options, values['skip-bad-rows'])
 }
 
 function parse(args: string[]) {
   try {
-    return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true }))
+    return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true, allowNegative: true }))
   } catch (error) {
     return refuse(String(Object(error).message).replace(/\. [^]*|\.?$/, '.'))
   }

@@ -35,14 +35,23 @@ const LONGEST_NUMBER = 40
 const GROUPED = /^([1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/
 const PLAIN = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i
 
-/** NaN unless the cell is a number, in any common notation. `1,125` and `1.125` are both 1125. */
-export function readNumber(cell: string): number {
+/** NaN unless the cell is a number. `1,125` and `1.125` are 1125, but for the `decimalMark`. */
+export function readNumber(cell: string, decimalMark?: string): number {
   if (cell.length > LONGEST_NUMBER) return NaN
   // Makes full-width digits and no-break spaces plain.
   const text = cell.normalize('NFKC').trim()
-  const [, whole, , fraction = '0'] = GROUPED.exec(text) ?? []
-  if (whole) return Number(`${whole.replace(/\D/g, '')}.${fraction}`)
+  const [, whole, mark, fraction = '0'] = GROUPED.exec(text) ?? []
+  const isDecimal = mark === decimalMark && isAmbiguous(text)
+  if (whole && !isDecimal) return Number(`${whole.replace(/\D/g, '')}.${fraction}`)
   return PLAIN.test(text) ? Number(text.replace(',', '.')) : NaN
+}
+
+/** A number, or a sum such as `45 + 49`. NaN if any part is below zero. */
+export function readSum(typed: string, decimalMark?: string): number {
+  const parts = typed.split(' + ').map((part) => readNumber(part, decimalMark))
+  const sum = parts.reduce((total, part) => total + (part < 0 ? NaN : part), 0)
+  // Rounds away what binary fractions add to 0.1 + 0.2.
+  return Number.isInteger(sum) ? sum : Number(sum.toPrecision(15))
 }
 
 export const isNumber = (cell: string): boolean => !Number.isNaN(readNumber(cell))

@@ -4,9 +4,11 @@ import { columnsHeaded, countHeadings, plainWords } from './headings'
 import { namesStandardType } from './monster-types'
 import {
   FIELDS,
+  TOUCH_FIELDS,
   type Column,
   type Columns,
   type Field,
+  type Note,
   type Noted,
   type ReadOptions,
   type RosterProblem,
@@ -14,12 +16,11 @@ import {
 import { usedWidth, type Table } from './table'
 
 const SAMPLE_ROWS = 200
-const NONE: Columns = { name: [], type: [], strength: [], rarity: [], form: [], evolvesInto: [] }
 
 /** Each column's first filled cells. */
 type Samples = readonly (readonly string[])[]
 
-function samplesOf({ header, rows }: Table): Samples {
+function samplesOf({ header, rows }: Omit<Table, 'width'>): Samples {
   const top = rows.slice(0, SAMPLE_ROWS)
   const width = Math.max(
     ...[...top, ...(header ? [header] : [])].map((row) => usedWidth(row.cells)),
@@ -52,18 +53,46 @@ export function findColumns(
   }
 
   const isHeaded = countHeadings(headings) > 0
-  const found = isHeaded ? byHeading(headings, samples) : byContent(samples)
-  const taken = Object.values(chosen).flat()
-  const columns = mapFields(
-    (field) => chosen[field] ?? found[field].filter((column) => !taken.includes(column)),
+  const touches = mapFields((field) =>
+    isTouch(field) ? onlyOne(columnsHeaded(field, headings)) : [],
   )
-  if (isHeaded) return ok([columns, []])
-  const line = table.header?.line
-  return ok([columns, [line ? { code: 'unknown-header', line } : { code: 'no-header' }]])
+  const numbering = isHeaded ? [] : rowNumbersIn(samples)
+  const aside = [...Object.values(touches).flat(), ...numbering]
+  const evidence = samples.map((cells, column) =>
+    aside.includes(column) || column >= table.width ? [] : cells,
+  )
+  const found = isHeaded ? byHeading(headings, evidence) : byContent(evidence)
+  const taken = Object.values(chosen).flat()
+  const columns = mapFields((field) => {
+    const guessed = isTouch(field) ? touches[field] : (found[field] ?? [])
+    return chosen[field] ?? guessed.filter((column) => !taken.includes(column))
+  })
+
+  const isUnused = (column: number) => !Object.values(columns).flat().includes(column)
+  const { header, width } = table
+  const unheaded = header ? [...samples.keys()].slice(header.cells.length, width) : []
+  const about = (code: 'row-numbers' | 'unheaded') => (column: number) => ({
+    code,
+    value: String(column + 1),
+  })
+  const notes = [
+    ...(isHeaded ? [] : [headerNote(table)]),
+    ...numbering.filter(isUnused).map(about('row-numbers')),
+    ...unheaded.filter(isUnused).map(about('unheaded')),
+  ]
+  return ok([columns, notes])
 }
 
+const isTouch = (field: Field): boolean => TOUCH_FIELDS.some((touch) => touch === field)
+
 const mapFields = (columnsOf: (field: Field) => readonly number[]): Columns =>
-  FIELDS.reduce((columns, field) => ({ ...columns, [field]: columnsOf(field) }), NONE)
+  Object.fromEntries(FIELDS.map((field) => [field, columnsOf(field)])) as Columns
+
+function headerNote({ header }: Table): Note {
+  if (!header) return { code: 'no-header' }
+  const value = excerpt(header.cells.filter(Boolean).join(', '))
+  return { code: 'unknown-header', line: header.line, value }
+}
 
 function columnNamed(typed: string, headings: readonly string[]): number {
   const name = typed.trim()
@@ -83,28 +112,52 @@ function byHeading(headings: readonly string[], samples: Samples): Columns {
   return { ...headed, type: type.filter((column) => !headed.name.includes(column)) }
 }
 
-function byContent(samples: Samples): Columns {
+/** The first column, if it only counts the rows: 1, 2, 3, or rising numbers with gaps. */
+function rowNumbersIn(samples: Samples): number[] {
+  const first = samples.findIndex((cells) => cells.length > 0)
+  const others = where(samples, isNumber).filter((column) => column !== first)
+  const numbers = samples[first]?.map((cell) => readNumber(cell.replace(/^#|[.)]$/g, ''))) ?? []
+  const steps = numbers.slice(1).map((number, row) => number - (numbers[row] ?? NaN))
+  const inPlace = numbers.filter((number, row) => number === row + 1).length
+  const isCounting = inPlace * 2 > numbers.length || isMostly(steps, (step) => step === 1)
+  const isRising = steps.length > 1 && steps.every((step) => step > 0)
+  const hasStrengths = others.some((column) => !isMostly(samples[column] ?? [], isSmall))
+  return (isCounting && others.length > 0) || (isRising && hasStrengths) ? [first] : []
+}
+
+const isSmall = (cell: string): boolean => readNumber(cell) <= 5
+
+function byContent(samples: Samples): Partial<Columns> {
   const filled = [...samples.keys()].filter((column) => samples[column]?.length)
   const numbers = where(samples, isNumber)
   const words = filled.filter((column) => !numbers.includes(column))
   const types = where(samples, namesStandardType)
-  const small = where(samples, (cell) => readNumber(cell) <= 5)
+  const small = where(samples, isSmall)
   const large = numbers.filter((column) => !small.includes(column))
 
-  const isSwapped = (types.includes(0) && !types.includes(1)) || (small[0] === 2 && large[0] === 3)
-  const isInOrder = words.includes(1) && (numbers.includes(2) || types.includes(1)) && !isSwapped
-  if (isInOrder && !types.includes(2) && numbers.every((column) => column < 4)) {
-    const ifFilled = (column: number): number[] => (filled.includes(column) ? [column] : [])
-    return { ...NONE, name: [0], type: [1], strength: ifFilled(2), rarity: ifFilled(3) }
+  const [name = -1, type = -1, strength = -1, rarity = -1, ...rest] = filled
+  const isSwapped =
+    (types.includes(name) && !types.includes(type)) ||
+    (small[0] === strength && large[0] === rarity && isRivalOf(samples[rarity], samples[strength]))
+  const isInOrder = words.includes(type) && (numbers.includes(strength) || types.includes(type))
+  const hasMore = types.includes(strength) || rest.some((column) => numbers.includes(column))
+  if (isInOrder && !isSwapped && !hasMore) {
+    return { name: [name], type: [type], strength: filled.slice(2, 3), rarity: filled.slice(3, 4) }
   }
   return {
-    ...NONE,
     name: onlyOne(words.filter((column) => !types.includes(column))),
     type: types.slice(0, 1),
     strength: onlyOne(numbers.length === 1 ? numbers : large),
     rarity: numbers.length === 2 && large.length === 1 ? small : [],
   }
 }
+
+/** A stray cell or two don't make a column that could hold the strengths. */
+const isRivalOf = (cells: readonly string[] = [], other: readonly string[] = []): boolean =>
+  cells.length * 2 > other.length
+
+const isMostly = <Item>(items: readonly Item[], passes: (item: Item) => boolean): boolean =>
+  items.filter(passes).length * 2 > items.length
 
 /** The columns in which at least half of the cells pass. */
 function where(samples: Samples, passes: (cell: string) => boolean): number[] {

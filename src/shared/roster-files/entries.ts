@@ -1,116 +1,100 @@
-import { ok, refuse, type Result } from '@game/lib/result'
-import { cleanText, excerpt, hasHiddenCharacters, isAmbiguous, readNumber, unguard } from './cells'
-import { readName, readStrength, readType } from './facts'
-import { flawIn } from './flaws'
-import { typesIn } from './monster-types'
-import { isRarity, readRarity, straysAreSlips } from './rarities'
-import type { BadRow, Columns, Fault, Field, Note, Noted, ReadOptions, TypedRow } from './reading'
+import { refuse } from '@game/lib/result'
+import type { Touches } from '@game/roster/monster'
+import { cleanText, excerpt, hasHiddenCharacters } from './cells'
+import { readFacts, type Facts } from './facts'
+import { readRarity } from './rarities'
+import type { BadRow, Columns, Field, Note, Noted, ReadOptions, Scales } from './reading'
 import type { Row } from './records'
-import { usedWidth, type Table } from './table'
+import { findScales } from './scales'
+import { shapeCheckFor } from './shapes'
+import { suggestionFor } from './suggestions'
+import type { Table } from './table'
+import { readTouches } from './touches'
+import { cellsOf, typedOf, withFix } from './typed-row'
 
 /** A sound row, before it is compared with the others. */
-export interface Entry {
+export interface Entry extends Facts {
   readonly line: number
-  readonly name: string
-  readonly type: string
-  readonly strength: number
-  readonly grade?: number
+  /** What the file calls it, where a fix has changed that. Other rows may evolve into it. */
+  readonly formerName?: string
+  readonly typeCell: string
   readonly form: string
   readonly evolution: string
+  readonly touches: Touches
+}
+
+interface Sorted {
+  readonly entries: readonly Entry[]
+  readonly badRows: readonly BadRow[]
+  readonly scales: Scales
+  /** Every rarity in the file, so that a row's other faults don't move the scale. */
+  readonly grades: readonly number[]
 }
 
 /** Sorts the rows into entries and bad rows. */
-export function readEntries(
-  table: Table,
-  columns: Columns,
-  fixes: ReadOptions['fixes'] = {},
-): Noted<{ entries: Entry[]; badRows: BadRow[] }> {
-  const cellsOf = (row: Row, field: Field): string[] =>
-    columns[field].map((column) => unguard(row.cells[column] ?? ''))
-  const [strengthsOf, numberNotes] = settleMarks(table.rows, (row) => cellsOf(row, 'strength'))
-  const typedOf = (row: Row): TypedRow => ({
-    name: cellsOf(row, 'name').join(),
-    type: cellsOf(row, 'type').join(),
-    strength: strengthsOf(row).filter(Boolean).join(' + '),
-    rarity: cellsOf(row, 'rarity').join(),
+export function readEntries(table: Table, columns: Columns, options: ReadOptions): Noted<Sorted> {
+  const faultOfShape = shapeCheckFor(table, columns)
+  const rows = table.rows.map((original) => {
+    const fix = options.fixes?.[original.line]
+    const row = { ...original, cells: withFix(original.cells, fix) }
+    const broken = fix ? undefined : faultOfShape(row)
+    return { ...row, original, broken, typed: typedOf(row.cells, columns) }
   })
-  const rows = table.rows.map((row) => ({ row, typed: fixes[row.line] ?? typedOf(row) }))
-  const grades = rows.map(({ typed }) => readRarity(typed.rarity)).filter(Number.isFinite)
-  const isGrade = straysAreSlips(grades) ? isRarity : Number.isFinite
-  const width = table.header?.cells.length ?? usualWidth(table.rows)
+  const aligned = rows.filter(({ broken }) => !broken)
+  const [scales, scaleNotes] = findScales(aligned, options.convert)
 
   const entries: Entry[] = []
   const badRows: BadRow[] = []
-  const notes = [...numberNotes]
-  for (const { row, typed } of rows) {
-    const { line } = row
-    const broken = line in fixes ? undefined : (faultOfShape(row, width) ?? flawIn(row, columns))
-    const facts = broken ? refuse(broken) : readFacts(typed, isGrade)
+  const notes = [...scaleNotes]
+  for (const row of rows) {
+    const { line, typed, broken, original } = row
+    const facts = broken ? refuse(broken) : readFacts(typed, scales)
     if (facts.ok) {
-      const form = cleanText(cellsOf(row, 'form').join())
-      entries.push({ line, ...facts.value, form, evolution: cellsOf(row, 'evolvesInto').join() })
-      notes.push(...remarksOn(typed, line))
-      if (!(line in fixes) && strengthsOf(row).includes('')) {
-        notes.push({ code: 'blank-part', line, value: facts.value.name })
-      }
-    } else badRows.push({ line, fault: facts.error, typed })
+      const [entry, remarks] = entryOf(row, facts.value, columns)
+      const isFixed = row.cells !== original.cells
+      const formerName = isFixed ? cleanText(typedOf(original.cells, columns).name) : undefined
+      entries.push({ ...entry, formerName })
+      notes.push(...remarks)
+    } else {
+      const suggestion = suggestionFor(row, facts.error, { columns, scales, width: table.width })
+      badRows.push({ line, fault: facts.error, typed, suggestion })
+    }
   }
-  return [{ entries, badRows }, notes]
-}
-
-/** A cell too many is usually a separator inside a value, which shifts all that follows it. */
-function faultOfShape({ cells, unclosed }: Row, width: number): Fault | undefined {
-  if (unclosed) return 'unclosed-quote'
-  return usedWidth(cells) > width ? 'extra-cells' : undefined
-}
-
-function usualWidth(rows: readonly Row[]): number {
-  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)
-  return Math.max(widths[Math.floor((widths.length - 1) / 2)] ?? 0, 4)
-}
-
-function readFacts(
-  typed: TypedRow,
-  isGrade: (value: number) => boolean,
-): Result<Pick<Entry, 'name' | 'type' | 'strength' | 'grade'>, Fault> {
-  const name = readName(typed.name)
-  if (!name.ok) return name
-  const type = readType(typed.type)
-  if (!type.ok) return type
-  const strength = readStrength(typed.strength)
-  if (!strength.ok) return strength
-  const grade = typed.rarity.trim() ? readRarity(typed.rarity) : undefined
-  if (grade !== undefined && !isGrade(grade)) return refuse('bad-rarity')
-  return ok({ name: name.value, type: type.value, strength: strength.value, grade })
-}
-
-/** `318.000` is 318 where every strength ends that way, and otherwise `1.125` is 1125. */
-function settleMarks(
-  rows: readonly Row[],
-  cellsOf: (row: Row) => string[],
-): Noted<(row: Row) => string[]> {
-  const example = rows.find((row) => cellsOf(row).some(isAmbiguous))
-  const value = example && cellsOf(example).find(isAmbiguous)
-  if (!example || !value) return [cellsOf, []]
-
-  const { line } = example
-  if (!rows.flatMap(cellsOf).every((cell) => !/\d/.test(cell) || cell.endsWith('.000'))) {
-    return [cellsOf, [{ code: 'thousands', line, value, result: String(readNumber(value)) }]]
+  const grades = aligned.map(({ typed }) => readRarity(typed.rarity)).filter(Number.isFinite)
+  const worded = aligned.find(
+    ({ typed }) => /^\p{L}/u.test(typed.rarity) && readRarity(typed.rarity),
+  )
+  if (worded) {
+    const { line, typed } = worded
+    const result = String(readRarity(typed.rarity))
+    notes.push({ code: 'rarity-words', line, value: excerpt(typed.rarity), result })
   }
-  const whole = (cell: string): string => cell.replace(/\.000$/, '')
-  return [
-    (row) => cellsOf(row).map(whole),
-    [{ code: 'decimals', line, value, result: whole(value) }],
+  return [{ entries, badRows, scales, grades }, notes]
+}
+
+function entryOf({ line, cells }: Row, facts: Facts, columns: Columns): Noted<Entry> {
+  const cellOf = (field: Field): string => cellsOf(cells, columns, field).join()
+  const [touches, touchNotes] = readTouches(cellOf, line)
+  const entry = {
+    ...facts,
+    line,
+    typeCell: cellOf('type'),
+    form: cleanText(cellOf('form')),
+    evolution: cellOf('evolvesInto'),
+    touches,
+  }
+  const notes = [...remarksOnName(cellOf('name'), line), ...touchNotes]
+  if (cellsOf(cells, columns, 'strength').includes('')) {
+    notes.push({ code: 'blank-part', line, value: facts.name })
+  }
+  return [entry, notes]
+}
+
+function remarksOnName(name: string, line: number): Note[] {
+  const codes = [
+    name.includes('\n') && ('line-break' as const),
+    name.includes('\uFFFD') && ('unreadable' as const),
+    hasHiddenCharacters(name) && ('hidden-characters' as const),
   ]
-}
-
-function remarksOn({ name, type }: TypedRow, line: number): Note[] {
-  const notes: Note[] = []
-  if (name.includes('\n')) notes.push({ code: 'line-break', line, value: excerpt(name) })
-  if (name.includes('\uFFFD')) notes.push({ code: 'unreadable', line, value: excerpt(name) })
-  if (hasHiddenCharacters(name))
-    notes.push({ code: 'hidden-characters', line, value: excerpt(name) })
-  const [result, second] = typesIn(type)
-  if (result && second) notes.push({ code: 'first-type', line, value: excerpt(type), result })
-  return notes
+  return codes.flatMap((code) => (code ? { code, line, value: excerpt(name) } : []))
 }

@@ -9,6 +9,8 @@ const NOBODY = /^(-+|–|—|none|no|n\/a|na|nan|null)?$/i
 interface Relative {
   readonly line: number
   readonly name: string
+  /** Other rows may still call it by this. */
+  readonly formerName?: string
   readonly evolution: string
 }
 
@@ -19,6 +21,10 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
 
   const names = new Set(rows.map(({ name }) => name))
   const byLowerCase = new Map(rows.toReversed().map(({ name }) => [name.toLowerCase(), name]))
+  for (const { name, formerName } of rows) {
+    const key = formerName?.toLowerCase()
+    if (key && !byLowerCase.has(key)) byLowerCase.set(key, name)
+  }
   const find = (typed: string): string | undefined =>
     names.has(typed) ? typed : byLowerCase.get(typed.toLowerCase())
 

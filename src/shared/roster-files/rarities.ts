@@ -1,3 +1,4 @@
+import { once } from '@game/lib/once'
 import { RARITIES, type Rarity } from '@game/roster/monster'
 import { excerpt, readNumber } from './cells'
 import { plainWords } from './headings'
@@ -5,31 +6,36 @@ import type { Note, Noted } from './reading'
 
 /** From rarity 1 to rarity 5. */
 const WORDS = [
-  'common,very common,normal,basic,c,n,haufig,gewohnlich,commun,commune,comun,comum,comune',
-  'uncommon,u,uc,ungewohnlich,peu commun,peu commune,poco comun,incomum,non comune',
-  'rare,r,selten,raro,rara',
-  'epic,very rare,super rare,sr,episch,sehr selten,epique,tres rare,epico,epica,muy raro',
-  'legendary,legend,mythic,mythical,ultra rare,ssr,ur,legendar,legendaire,legendario,lendario,leggendario',
-].map((words) => words.split(','))
+  `common,very common,normal,basic,c,n,häufig,gewöhnlich,commun,commune,común,comum,comune,обычный,
+    обычная,コモン,ノーマル,ふつう,일반,흔함,노말,普通,常见`,
+  `uncommon,u,uc,ungewöhnlich,peu commun,peu commune,poco común,incomum,non comune,необычный,
+    необычная,アンコモン,고급,언커먼,少见,罕见`,
+  'rare,r,selten,raro,rara,редкий,редкая,レア,희귀,레어,稀有',
+  `epic,very rare,super rare,sr,episch,sehr selten,épique,très rare,épico,épica,muy raro,muito raro,
+    эпический,эпическая,очень редкий,エピック,スーパーレア,영웅,에픽,史诗`,
+  `legendary,legend,mythic,mythical,ultra rare,ssr,ur,legendär,légendaire,legendario,legendaria,
+    lendário,lendária,leggendario,легендарный,легендарная,レジェンド,伝説,でんせつ,전설,传说`,
+]
+
+const knownWords = once(
+  () =>
+    new Map(
+      WORDS.flatMap((words, step) => words.split(',').map((word) => [plainWords(word), step + 1])),
+    ),
+)
 
 /** A number, a word such as "rare", or a row of stars. Otherwise NaN. */
 export function readRarity(cell: string): number {
-  const number = readNumber(cell.replace(/ ?(stars?|[★⭐*])$/i, ''))
+  if (!cell) return NaN
+  const number = readNumber(cell.replace(/ ?(stars?|[★⭐*星성])$/i, ''))
   if (Number.isFinite(number)) return number
   if (/^[★⭐*][★⭐*☆\s]{0,20}$/.test(cell.replaceAll('\uFE0F', ''))) {
     return cell.replace(/[^★⭐*]/g, '').length
   }
-  const words = plainWords(cell)
-  return WORDS.findIndex((known) => known.includes(words)) + 1 || NaN
+  return knownWords().get(plainWords(cell)) ?? NaN
 }
 
 export const isRarity = (value: number): value is Rarity => RARITIES.some((step) => step === value)
-
-/** Whether the values outside 1 to 5 are so few that they are slips, and not another scale. */
-export function straysAreSlips(values: readonly number[]): boolean {
-  const strays = values.filter((value) => !isRarity(value)).length
-  return values.length >= 10 && strays <= Math.max(1, values.length / 100)
-}
 
 interface Rated {
   readonly line: number
@@ -42,29 +48,30 @@ interface Rated {
 /** Gives each row a rarity: its own, its own mapped to 1 to 5, or one from its strength's rank. */
 export function withRarities<Row extends Rated>(
   rows: readonly Row[],
+  /** Those of a column that is on another scale. */
+  gradesToMap: readonly number[],
 ): Noted<(Row & { rarity: Rarity })[]> {
-  const grades = [...new Set(rows.flatMap(({ grade }) => grade ?? []))].sort((a, b) => a - b)
-  const isStandard = grades.every(isRarity)
-  const scale = new Map(
-    grades.map((grade, rank) => [
-      grade,
-      isStandard && isRarity(grade)
-        ? grade
-        : rarityAt(grades.length > 1 ? rank / (grades.length - 1) : 0.5),
-    ]),
-  )
+  const grades = [...new Set(gradesToMap)].sort((a, b) => a - b)
+  const steps = new Map(grades.map((grade, rank) => [grade, rarityAt(rank / (grades.length - 1))]))
+  const isFlat = grades.length === 1
+  const own = (grade = NaN): Rarity | undefined =>
+    isFlat ? undefined : (steps.get(grade) ?? (isRarity(grade) ? grade : undefined))
   const shareBelow = ranksOf(rows.map(({ strength }) => strength))
   const rated = rows.map((row) => ({
     ...row,
-    rarity: scale.get(row.grade ?? NaN) ?? rarityAt(shareBelow(row.strength)),
+    rarity: own(row.grade) ?? rarityAt(shareBelow(row.strength)),
   }))
 
-  if (grades.length === 0) return [rated, rows.length > 0 ? [{ code: 'rarity-derived' }] : []]
+  const [value, result] = [String(grades[0]), String(grades.at(-1))]
+  if (isFlat) return [rated, [{ code: 'one-rarity', value }]]
   const blanks = rows
     .filter(({ grade }) => grade === undefined)
     .map(({ line, name }): Note => ({ code: 'blank-rarity', line, value: excerpt(name) }))
-  const range = { value: String(grades[0]), result: String(grades.at(-1)) }
-  return [rated, isStandard ? blanks : [{ code: 'rarity-scale', ...range }, ...blanks]]
+  if (grades.length > 0) return [rated, [{ code: 'rarity-scale', value, result }, ...blanks]]
+  return [
+    rated,
+    rows.length > 0 && blanks.length === rows.length ? [{ code: 'rarity-derived' }] : blanks,
+  ]
 }
 
 const rarityAt = (share: number): Rarity => RARITIES[Math.floor(share * RARITIES.length)] ?? 5

@@ -123,6 +123,12 @@ describe('code pages', () => {
     expect(value.notes).toEqual([{ code: 'unreadable', line: 2, value: 'A\uFFFD\uFFFD' }])
   })
 
+  it('keeps to UTF-8 when its only marks could pass for Korean', async () => {
+    const name = `Thistle${'\uFFFD'.repeat(3)}`
+    const { value } = await inspect(`Name,Type,Strength\n${name},Poison,270\nPip,Grass,310\n`)
+    expect(each(value, 'name')).toEqual([name, 'Pip'])
+  })
+
   it('says that a damaged file is not UTF-8, and points to the damage once told that it is', async () => {
     const file = withBytes(`${HEADER}\nДракон,Bug,1,1\nA`, 'ff', ',Bug,1,1')
     expect((await inspect(file)).value.notes).toContainEqual(

@@ -35,7 +35,9 @@ it('notes new types once each, and tells typos from them', () => {
   expect(each(reading, 'type')).toEqual(['Gras', 'Cheese', 'Cheese', 'Fire'])
   expect(reading.notes).toMatchObject([
     { code: 'typo', line: 2, result: 'Grass' },
+    { code: 'respelled', line: 3 },
     { code: 'new-type', line: 3 },
+    { code: 'respelled', line: 4 },
     { code: 'first-type', line: 5 },
   ])
 })
@@ -67,7 +69,8 @@ describe('a bad row', () => {
     ['huge-strength', 'A,Bug,1e400,1'],
     ['bad-rarity', 'A,Bug,1,shiny'],
     ['unclosed-quote', '"A,Bug,1,1'],
-    ['extra-cells', 'A,Bug,1,125,3'],
+    ['extra-cells', 'A,Bug,1,2,3'],
+    ['split-number', 'A,Bug,1,125,3'],
   ])('is listed by line as %s, and costs no other row: %s', (fault, row) => {
     const reading = readRows('"Two\nLines",Bug,1,1', '', row, '"Last",Bug,1,1')
     expect(reading.badRows).toMatchObject([{ line: 5, fault }])
@@ -91,7 +94,7 @@ describe('a bad row', () => {
     const file = `${HEADER}\n"A,Bug,1,1\nB,Bug,2,2`
     expect(rosterOf(readText(file)).error).toEqual({ code: 'roster-bad-row', line: 2 })
     expect(rosterOf(readText(file), { skipBadRows: true }).value).toHaveLength(1)
-    const fixes = { 2: readText(file).value.badRows[0].typed }
+    const fixes = { 2: readText(file).value.badRows[0].suggestion.fix }
     expect(rosterOf(readText(file, { fixes })).value.map(({ name }) => name)).toEqual(['A', 'B'])
   })
 })

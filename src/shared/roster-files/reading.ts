@@ -2,7 +2,8 @@ import type { Excess } from '@game/roster/limits'
 import type { Roster } from '@game/roster/monster'
 
 export const NEEDED_FIELDS = ['name', 'type', 'strength'] as const
-export const FIELDS = [...NEEDED_FIELDS, 'rarity', 'form', 'evolvesInto'] as const
+export const TOUCH_FIELDS = ['description', 'signature', 'trick'] as const
+export const FIELDS = [...NEEDED_FIELDS, 'rarity', 'form', 'evolvesInto', ...TOUCH_FIELDS] as const
 export type Field = (typeof FIELDS)[number]
 
 /** Each field's columns, counted from 0. Only the strength can have several, which are summed. */
@@ -11,14 +12,25 @@ export type Columns = Readonly<Record<Field, readonly number[]>>
 /** The cells that decide whether a row is a monster, as they were typed. */
 export type TypedRow = Readonly<Record<'name' | 'type' | 'strength' | 'rarity', string>>
 
+/** What to read in place of a row's cells, by column. The other cells stay the file's. */
+export type Fix = Readonly<Record<number, string>>
+/** By line. */
+export type Fixes = Readonly<Record<number, Fix>>
+
+/** What can be done to a whole column: translating types, and rescaling numbers. */
+export type Conversion = 'type' | 'strength' | 'rarity'
+
 export interface ReadOptions {
   readonly encoding?: string
   /** A workbook's sheet, by name or by number from 1. */
   readonly sheet?: string
   /** By heading, or by number from 1. An empty list means that the field has no column. */
   readonly columns?: Partial<Record<Field, readonly string[]>>
-  /** What to read in place of a line. */
-  readonly fixes?: Readonly<Record<number, TypedRow>>
+  /** Whether the table's first row holds headings. It is guessed unless this says. */
+  readonly header?: boolean
+  /** Each is made where the column plainly needs it, unless this says always or never. */
+  readonly convert?: Partial<Record<Conversion, boolean>>
+  readonly fixes?: Fixes
 }
 
 /** Why a file gives no roster. */
@@ -46,30 +58,61 @@ export type Fault =
   | 'bad-rarity'
   | 'unclosed-quote'
   | 'extra-cells'
+  | 'split-number'
+
+export interface Suggestion {
+  /** The cell that changes, to show. */
+  readonly value: string
+  readonly fix: Fix
+}
 
 export interface BadRow {
   readonly line: number
   readonly fault: Fault
   readonly typed: TypedRow
+  readonly suggestion?: Suggestion
 }
 
 /** Something that the reader decided. Without a line, it concerns the whole file. */
 export type Note = { readonly line?: number } & (
-  | { readonly code: 'no-header' | 'unknown-header' | 'rarity-derived' }
-  | { readonly code: 'encoding' | 'skipped' | 'new-type' | 'blank-rarity'; readonly value: string }
-  | { readonly code: 'line-break' | 'unreadable' | 'hidden-characters'; readonly value: string }
-  | { readonly code: 'blank-part'; readonly value: string }
+  | { readonly code: 'no-header' | 'rarity-derived' }
+  | { readonly code: Remark; readonly value: string }
+  | { readonly code: Change; readonly value: string; readonly result: string }
   | {
-      readonly code: 'thousands' | 'decimals' | 'typo' | 'first-type' | 'rarity-scale'
+      readonly code: 'typo' | 'evolution-typo'
       readonly value: string
       readonly result: string
-    }
-  | {
-      readonly code: 'named-by-form' | 'numbered' | 'unknown-evolution' | 'cycle'
-      readonly value: string
-      readonly result: string
+      /** What mends it, on every line that has it. */
+      readonly fixes: Fixes
     }
 )
+
+type Remark =
+  | ('encoding' | 'skipped' | 'unknown-header' | 'row-numbers' | 'unheaded')
+  | ('line-break' | 'unreadable' | 'hidden-characters')
+  | ('new-type' | 'blank-part' | 'blank-rarity' | 'one-rarity')
+  | ('long-description' | 'unknown-signature' | 'unknown-trick')
+
+type Change =
+  | ('markdown' | 'named-by-form' | 'numbered')
+  | ('first-type' | 'type-remark' | 'translated' | 'respelled')
+  | ('thousands' | 'decimals' | 'scaled' | 'giant' | 'rarity-scale' | 'rarity-words')
+  | ('unknown-evolution' | 'cycle')
+
+/** How the file's numbers are read. */
+export interface Scales {
+  /** The mark that is a decimal one even before three digits, as in `1.125`. */
+  readonly decimalMark?: string
+  /** A power of ten that makes strengths with decimals whole. */
+  readonly strengthFactor: number
+  readonly mapsRarities: boolean
+}
+
+/** A row as the file has it. */
+export interface SourceRow {
+  readonly text: string
+  readonly cells: readonly string[]
+}
 
 /** A value, and what was decided on the way to it. */
 export type Noted<Value> = readonly [Value, readonly Note[]]
@@ -93,6 +136,10 @@ export interface Reading {
   readonly monsters: Roster
   readonly badRows: readonly BadRow[]
   readonly notes: readonly Note[]
+  readonly firstRow: { readonly line: number; readonly isHeader: boolean }
+  readonly scales: Scales
+  /** By line, the rows that have a fault, a note or a fix. */
+  readonly sources: Readonly<Record<number, SourceRow>>
   /** Absent unless the file is a workbook. */
   readonly book?: Book
 }

@@ -6,6 +6,8 @@ export interface Row {
   readonly line: number
   /** Without the spaces around them. */
   readonly cells: readonly string[]
+  /** The row as it was typed, where the file is text. */
+  readonly text?: string
   readonly unclosed?: true
   /** By column, the cells of a workbook whose text is not what was meant. */
   readonly flaws?: Readonly<Record<number, CellFlaw>>
@@ -20,8 +22,13 @@ export function* rowsOf(lines: readonly string[], delimiter: string): Generator<
     const text = lines[index]
     if (!text || (!CONTENT.test(text) && !hasOddQuotes(text))) continue
     const cells = soundRowAt(lines, index, delimiter)
-    yield { line: index + 1, ...(cells ? { cells: cells.map(trim) } : misquoted(text, delimiter)) }
-    index += cells?.join().match(/\n/g)?.length ?? 0
+    const last = index + (cells?.join().match(/\n/g)?.length ?? 0)
+    yield {
+      line: index + 1,
+      text: lines.slice(index, last + 1).join('\n'),
+      ...(cells ? { cells: cells.map(trim) } : misquoted(text, delimiter)),
+    }
+    index = last
   }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_DESCRIPTION_LENGTH } from '@game/roster/description'
 import { MAX_LABEL_LENGTH, MAX_STRENGTH } from '@game/roster/limits'
 import type { MessageKey } from '../locales/language'
 import { formatNumber, type Values } from '../translator'
@@ -17,10 +18,19 @@ export function wordingWith(t: (key: MessageKey, values: Values) => string) {
       strongest: formatNumber(MAX_STRENGTH),
     })
 
+  const remark = (note: Note): string =>
+    t(`rosters.notes.${note.code}`, { ...note, longest: MAX_DESCRIPTION_LENGTH })
+
+  function problem({ fault: code, typed, suggestion }: BadRow): string {
+    const text = fault(code, typed)
+    return suggestion ? t('rosters.suggested', { text, value: suggestion.value }) : text
+  }
+
   return {
     fault,
-    note: (note: Note): string => atLine(note.line, t(`rosters.notes.${note.code}`, { ...note })),
-    badRow: (row: BadRow): string => atLine(row.line, fault(row.fault, row.typed)),
+    problem,
+    note: (note: Note): string => atLine(note.line, remark(note)),
+    badRow: (row: BadRow): string => atLine(row.line, problem(row)),
     column: (available: readonly Column[], index: number): string =>
       available[index]?.heading || t('rosters.numberedColumn', { number: index + 1 }),
   }

@@ -10,9 +10,12 @@ const BYTE_ORDER_MARK = '\uFEFF'
 const factsOf = ({ name, type, strength, rarity }: Monster): string[] =>
   [name, type, strength, rarity].map(String)
 
-/** `Name,Type,Strength,Rarity` lines without a header, for other programs. */
+/** `Name,Type,Strength,Rarity` lines without a header, for other programs. Formulas are guarded. */
 export const plainRows = (roster: Roster): string =>
-  `${Papa.unparse(roster.map(factsOf), { newline: '\n' })}\n`
+  `${Papa.unparse(
+    roster.map((monster) => factsOf(monster).map(guardFormula)),
+    { newline: '\n' },
+  )}\n`
 
 /** A file for spreadsheets, which reads back as the same roster. Write it as UTF-8. */
 export function spreadsheetText(roster: Roster): string {

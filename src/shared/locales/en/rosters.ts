@@ -10,6 +10,7 @@ export const rosters = {
   choice: 'Monsters',
   choose: 'Which monsters?',
   atLine: 'Line {line}: {text}',
+  suggested: '{text} Did you mean “{value}”?',
   numberedColumn: 'Column {number}',
   setting: '{label}:',
   done: 'Done',
@@ -74,7 +75,43 @@ export const rosters = {
     problems: { none: 'No problems', one: '{count} problem', other: '{count} problems' },
     notes: { none: 'no notes', one: '{count} note', other: '{count} notes' },
     allWell: 'Every row was read just as it is.',
-    more: 'Show more ({count} left)',
+    reranked:
+      'Classic uses your strengths. Adventure and duels keep their order, but use numbers of their own.',
+    inAdventure: 'Adventure {strength}',
+    moreChoices: 'More choices',
+    otherColumns: 'Other columns',
+    hasHeadings: 'Line {line} holds headings',
+    notHeadings: 'It is a monster',
+    convert: {
+      strength: 'Scale strengths with decimals up to whole numbers',
+      rarity: 'Spread the rarities over 1 to 5 stars',
+      type: 'Read types in other languages as the game’s own',
+    },
+    keepTyped: 'Keep as typed',
+    more: '{count} more like this',
+    fewer: 'Show fewer',
+    use: 'Use “{value}”',
+    useOn: { one: 'Use “{value}”', other: 'Use “{value}” on {count} lines' },
+    mendAll: 'Mend all {count}',
+    fixed: 'You changed line {line}.',
+    editLine: 'Change line {line}',
+    reopenLine: 'Open line {line} again',
+    original: 'In the file',
+    putBack: 'Put it back as typed',
+    twins: {
+      type: {
+        one: 'Use this type on the other line like it',
+        other: 'Use this type on the {count} other lines like it',
+      },
+      strength: {
+        one: 'Use this strength on the other line like it',
+        other: 'Use this strength on the {count} other lines like it',
+      },
+      rarity: {
+        one: 'Use this rarity on the other line like it',
+        other: 'Use this rarity on the {count} other lines like it',
+      },
+    },
     fix: 'Fix',
     fixLine: 'Fix line {line}',
     save: 'Save roster',
@@ -138,6 +175,9 @@ export const rosters = {
     rarity: 'Rarity',
     form: 'Form',
     evolvesInto: 'Evolves into',
+    description: 'Description',
+    signature: 'Signature',
+    trick: 'Trick',
   },
 
   encodings: {
@@ -176,6 +216,7 @@ export const rosters = {
     'huge-strength': 'The strength “{strength}” is more than {strongest}.',
     'bad-rarity': 'The rarity “{rarity}” is not a whole number from 1 to 5.',
     'unclosed-quote': 'A quote is opened and not closed.',
+    'split-number': 'A comma seems to have cut the strength in two.',
     'extra-cells':
       'The row has more cells than the table has columns. A value with a separator in it needs quotes.',
   },
@@ -183,14 +224,21 @@ export const rosters = {
   notes: {
     encoding:
       'The file is not UTF-8, so {value} was assumed. If names look wrong, choose another encoding.',
-    'no-header': 'There is no header, so the columns were told by their order and content.',
-    'unknown-header':
-      'These headings are not known, so the columns were told by their order and content.',
+    'no-header': 'There are no headings, so the columns were told by their order and content.',
+    'unknown-header': '“{value}” was taken for headings, and not for a monster.',
+    'row-numbers': 'Column {value} only numbers the rows, and is not used.',
+    unheaded: 'Column {value} has no heading, and is not used.',
+    markdown: 'Markdown marks were taken out, so “{value}” is “{result}”.',
     skipped: '“{value}” is not part of the table, and was passed over.',
     thousands: '“{value}” was read as {result}, and other strengths like it likewise.',
-    decimals: '“{value}” was read as {result}, since every strength ends in .000.',
+    decimals: '“{value}” was read as {result}, since the strengths end in .000.',
+    scaled: 'Strengths are whole numbers, so all were scaled up alike: “{value}” became {result}.',
+    giant:
+      '“{value}” is so much stronger than the rest that in Classic a typical one of them is caught by {result}% of throws.',
+    'one-rarity': 'Every rarity is {value}, so rarities come from the strengths instead.',
+    'rarity-words': 'Rarities in words became stars, so “{value}” is {result} of 5.',
     'rarity-derived':
-      'There are no rarities, so they come from the rank of the strength: 1 for the weakest fifth, 5 for the strongest.',
+      'There are no rarities, so the weakest monsters get 1 star and the strongest get 5.',
     'rarity-scale':
       'The rarities run from {value} to {result}, so they were mapped, in order, to 1 to 5.',
     'blank-part':
@@ -199,6 +247,13 @@ export const rosters = {
     'new-type': '“{value}” is a new type, with a colour of its own.',
     typo: '“{value}” became a new type. Is it a typo for “{result}”?',
     'first-type': '“{value}” is more than one type, so the first, {result}, was taken.',
+    'type-remark': 'The type “{value}” is “{result}”, without what is in brackets.',
+    translated: '“{value}” was read as the type {result}.',
+    respelled: 'The type “{value}” is written “{result}”.',
+    'evolution-typo': 'There is no “{value}” to evolve into. Is it a typo for “{result}”?',
+    'long-description': 'The description “{value}” was cut to fit {longest} characters.',
+    'unknown-signature': '“{value}” is not a signature in this game, so the game picks one.',
+    'unknown-trick': '“{value}” is not a trick in this game, so the game picks one.',
     'named-by-form': 'The name “{value}” is repeated, so this one is “{result}”, after its form.',
     numbered: 'The name “{value}” is repeated, so this one is “{result}”.',
     'line-break': 'The name “{value}” has a line break in it, which was kept.',
@@ -221,6 +276,9 @@ Notes go to standard error. Exits 1 when the file can’t be used as it is.
   --rarity COLUMN
   --form COLUMN          tells repeated names apart
   --evolves-into COLUMN
+  --header, --no-header  whether the table’s first row holds headings
+  --no-rescale           never scale strengths or map rarities; --rescale always does
+  --no-translate         keep types such as Feu as they are typed
   --encoding NAME        such as utf-8, windows-1252 or shift_jis
   --skip-bad-rows        go on without the rows that can’t be read
   --help`,

@@ -5,7 +5,11 @@ import { t, typeName } from '@shared/translator'
 import MonsterCard from '@renderer/components/monster/MonsterCard.vue'
 import RarityStars from '@renderer/components/monster/RarityStars.vue'
 
-defineProps<{ monster: Monster }>()
+defineProps<{
+  monster: Monster
+  /** Its strength there. */
+  inAdventure?: number
+}>()
 </script>
 
 <template>
@@ -20,6 +24,9 @@ defineProps<{ monster: Monster }>()
         }}
       </span>
       <RarityStars :rarity="monster.rarity" />
+      <span v-if="inAdventure" class="note facts">
+        {{ t('rosters.preview.inAdventure', { strength: inAdventure }) }}
+      </span>
     </MonsterCard>
   </button>
 </template>

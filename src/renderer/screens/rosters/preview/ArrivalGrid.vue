@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { Roster } from '@game/roster/monster'
+import { rankStrengths } from '@game/roster/strengths'
+import { computed } from 'vue'
 import ArtImage from '@renderer/art/ArtImage.vue'
 import { portraitArt } from '@renderer/art/gallery'
 import { t } from '@shared/translator'
@@ -7,27 +9,34 @@ import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import { countText } from '@renderer/app/stores/rosters'
 import ArrivalCard from './ArrivalCard.vue'
 
-defineProps<{
+const { monsters } = defineProps<{
   monsters: Roster
   /** Shown while there are none. */
   advice: string
 }>()
 
 const STRANGERS = ['Grass', 'Dragon', 'Water'].map((type) => ({ name: type, type, strength: 400 }))
+
+const ranked = computed(() => rankStrengths(monsters))
+const isReranked = computed(() => [...ranked.value].some(([typed, played]) => typed !== played))
 </script>
 
 <template>
   <template v-if="monsters.length > 0">
     <h2>{{ countText(monsters.length) }}</h2>
+    <p v-if="isReranked" class="note">{{ t('rosters.preview.reranked') }}</p>
     <VirtualGrid
       v-slot="{ item }"
       class="grid"
       :items="monsters"
       :label="t('rosters.preview.monsters')"
       :cell-width="7"
-      :cell-height="9.9"
+      :cell-height="isReranked ? 11 : 9.9"
     >
-      <ArrivalCard :monster="item" />
+      <ArrivalCard
+        :monster="item"
+        :in-adventure="isReranked ? ranked.get(item.strength) : undefined"
+      />
     </VirtualGrid>
   </template>
   <div v-else class="stack waiting">

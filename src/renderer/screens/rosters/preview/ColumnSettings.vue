@@ -1,30 +1,25 @@
 <script setup lang="ts">
-import { FIELDS, missingFields, type Field, type Reading } from '@shared/roster-files/reading'
+import { SlidersHorizontal } from '@lucide/vue'
+import { NEEDED_FIELDS, type Reading } from '@shared/roster-files/reading'
 import { computed, ref } from 'vue'
 import { t } from '@shared/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
 import SettingButton from '@renderer/ui/SettingButton.vue'
-import { wording } from '../wording'
-import ColumnDialog from './ColumnDialog.vue'
+import ChoicesDialog from './ChoicesDialog.vue'
+import ColumnButton from './ColumnButton.vue'
 import EncodingDialog from './EncodingDialog.vue'
 import { ENCODINGS } from './encodings'
 import { usePreview } from './preview'
 
-const { reading } = defineProps<{ reading: Reading }>()
+const MAIN_FIELDS = [...NEEDED_FIELDS, 'rarity', 'evolvesInto'] as const
+
+defineProps<{ reading: Reading }>()
 
 const preview = usePreview()
-const asking = ref<Field | 'encoding'>()
-const missing = computed(() => missingFields(reading.columns))
+const asking = ref<'encoding' | 'choices'>()
 const encoding = computed(
   () => ENCODINGS.find((known) => known === preview.options.encoding) ?? 'guess',
 )
-
-function headingsOf(field: Field): string {
-  const headings = reading.columns[field].map((index) => wording.column(reading.available, index))
-  return (
-    headings.join(' + ') ||
-    t(`rosters.preview.${missing.value.includes(field) ? 'missing' : 'none'}`)
-  )
-}
 </script>
 
 <template>
@@ -38,23 +33,13 @@ function headingsOf(field: Field): string {
       />
     </div>
     <div class="fields">
-      <SettingButton
-        v-for="field in FIELDS"
-        :key="field"
-        :label="t(`rosters.fields.${field}`)"
-        :value="headingsOf(field)"
-        :tone="missing.includes(field) ? 'coral' : reading.columns[field].length ? 'leaf' : 'plain'"
-        :data-autofocus="missing.includes(field) || undefined"
-        @click="asking = field"
-      />
+      <ColumnButton v-for="field in MAIN_FIELDS" :key="field" :field="field" :reading="reading" />
+      <GameButton size="small" :icon="SlidersHorizontal" @click="asking = 'choices'">
+        {{ t('rosters.preview.moreChoices') }}
+      </GameButton>
     </div>
     <EncodingDialog v-if="asking === 'encoding'" :current="encoding" @close="asking = undefined" />
-    <ColumnDialog
-      v-else-if="asking"
-      :field="asking"
-      :reading="reading"
-      @close="asking = undefined"
-    />
+    <ChoicesDialog v-else-if="asking" :reading="reading" @close="asking = undefined" />
   </div>
 </template>
 

@@ -1,71 +1,81 @@
 <script setup lang="ts">
-import { Lightbulb, TriangleAlert, Wrench } from '@lucide/vue'
-import type { BadRow, Reading } from '@shared/roster-files/reading'
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { Check, Pencil, Undo2 } from '@lucide/vue'
+import type { Reading } from '@shared/roster-files/reading'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
-import { wording } from '../wording'
+import FindingGroup from './FindingGroup.vue'
+import FindingRow from './FindingRow.vue'
+import { noteGroups, problemGroups } from './findings'
 import FixDialog from './FixDialog.vue'
+import NoteRow from './NoteRow.vue'
+import { usePreview } from './preview'
+import ProblemRow from './ProblemRow.vue'
 import ReadingWell from './ReadingWell.vue'
-
-const PAGE = 100
 
 const { reading } = defineProps<{ reading: Reading; heading: string }>()
 
+const preview = usePreview()
 const list = useTemplateRef('list')
-const fixing = shallowRef<BadRow>()
-const shown = ref(PAGE)
-const badRows = computed(() => reading.badRows.slice(0, shown.value))
-const notes = computed(() => reading.notes.slice(0, shown.value - badRows.value.length))
-const left = computed(() => reading.badRows.length + reading.notes.length - shown.value)
+const opened = ref<number>()
+const problems = computed(() => problemGroups(reading.badRows))
+const notes = computed(() => noteGroups(reading.notes))
+const fixedLines = computed(() =>
+  Object.keys(preview.options.fixes ?? {})
+    .map(Number)
+    .filter((line) => reading.sources[line]),
+)
+const source = computed(() => reading.sources[opened.value ?? 0])
 
-async function showMore(): Promise<void> {
-  shown.value += PAGE
-  await nextTick()
-  list.value?.focus()
-}
+// A button that mends something goes with it, or comes to mean another row.
+watch(
+  () => reading,
+  () => list.value?.holdFocus(),
+)
 </script>
 
 <template>
   <ReadingWell ref="list" :heading="heading">
-    <ul>
-      <li v-for="row in badRows" :key="`row ${row.line}`" class="problem">
-        <TriangleAlert aria-hidden="true" />
-        <span class="typed">{{ wording.badRow(row) }}</span>
+    <template #action>
+      <GameButton v-if="preview.canUndo" size="small" :icon="Undo2" @click="preview.undo">
+        {{ t('rosters.workshop.undo') }}
+      </GameButton>
+    </template>
+    <FindingGroup
+      v-for="[kind, rows] in problems"
+      :key="kind"
+      v-slot="{ item, isFirst }"
+      :items="rows"
+    >
+      <ProblemRow :row="item" :alike="isFirst ? rows : []" @open="opened = item.line" />
+    </FindingGroup>
+    <FindingGroup
+      v-for="[kind, alike] in notes"
+      :key="kind"
+      v-slot="{ item, isFirst }"
+      :items="alike"
+    >
+      <NoteRow :note="item" :is-first="isFirst" @open="opened = item.line" />
+    </FindingGroup>
+    <FindingGroup v-if="fixedLines.length > 0" v-slot="{ item: line }" :items="fixedLines">
+      <FindingRow :icon="Check" :text="t('rosters.preview.fixed', { line })">
         <GameButton
           size="small"
-          tone="coral"
-          :icon="Wrench"
-          :label="t('rosters.preview.fixLine', { line: row.line })"
-          @click="fixing = row"
-        >
-          {{ t('rosters.preview.fix') }}
-        </GameButton>
-      </li>
-      <li v-for="(note, index) in notes" :key="index">
-        <Lightbulb aria-hidden="true" />
-        <span class="typed">{{ wording.note(note) }}</span>
-      </li>
-    </ul>
-    <GameButton v-if="left > 0" size="small" @click="showMore">
-      {{ t('rosters.preview.more', { count: left }) }}
-    </GameButton>
-    <p v-if="badRows.length + notes.length === 0 && reading.monsters.length > 0">
+          :icon="Pencil"
+          :label="t('rosters.preview.reopenLine', { line })"
+          @click="opened = line"
+        />
+      </FindingRow>
+    </FindingGroup>
+    <p v-else-if="problems.size + notes.size === 0 && reading.monsters.length > 0">
       {{ t('rosters.preview.allWell') }}
     </p>
   </ReadingWell>
-  <FixDialog v-if="fixing" :row="fixing" @close="fixing = undefined" />
+  <FixDialog
+    v-if="opened && source"
+    :line="opened"
+    :source="source"
+    :reading="reading"
+    @close="opened = undefined"
+  />
 </template>
-
-<style scoped>
-li {
-  display: flex;
-  align-items: start;
-  gap: var(--gap-small);
-  margin-bottom: var(--gap-small);
-}
-
-.typed {
-  flex: 1;
-}
-</style>

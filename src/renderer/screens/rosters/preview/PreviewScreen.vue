@@ -17,6 +17,7 @@ import ArrivalGrid from './ArrivalGrid.vue'
 import ColumnSettings from './ColumnSettings.vue'
 import FileOutline from './FileOutline.vue'
 import FindingList from './FindingList.vue'
+import { noteGroups } from './findings'
 import { usePreview } from './preview'
 
 const router = useRouter()
@@ -35,7 +36,7 @@ const isAsking = computed(
 const findings = computed(() =>
   t('rosters.preview.findings', {
     problems: t('rosters.preview.problems', { count: leftOut.value }),
-    notes: t('rosters.preview.notes', { count: preview.reading?.notes.length ?? 0 }),
+    notes: t('rosters.preview.notes', { count: noteGroups(preview.reading?.notes ?? []).size }),
   }),
 )
 const advice = computed(() => t(`rosters.preview.${isAsking.value ? 'ask' : 'nobody'}`))
@@ -97,6 +98,6 @@ async function save(): Promise<void> {
         </GameButton>
       </template>
     </SplitPanels>
-    <LeaveGuard :unsaved="Boolean(preview.options.fixes) && !saving" />
+    <LeaveGuard :unsaved="preview.isMended && !saving" />
   </GameScreen>
 </template>

@@ -5,14 +5,23 @@ defineProps<{ heading: string }>()
 
 const headingId = useId()
 const well = useTemplateRef('well')
+const frame = useTemplateRef('frame')
 
-defineExpose({ focus: () => well.value?.focus() })
+/** Takes the focus from a control inside it, before that is removed. */
+function holdFocus(): void {
+  if (frame.value?.contains(document.activeElement)) well.value?.focus({ preventScroll: true })
+}
+
+defineExpose({ holdFocus })
 </script>
 
 <!-- Text that scrolls in the room that is left, by arrow keys too. -->
 <template>
-  <div class="stack frame">
-    <h2 :id="headingId">{{ heading }}</h2>
+  <div ref="frame" class="stack frame">
+    <div class="row spread">
+      <h2 :id="headingId">{{ heading }}</h2>
+      <slot name="action" />
+    </div>
     <div ref="well" class="well" role="group" tabindex="0" :aria-labelledby="headingId">
       <slot />
     </div>

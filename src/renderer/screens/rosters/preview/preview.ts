@@ -4,22 +4,27 @@ import type { Refusal, Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
 import {
   sizeProblem,
+  type Conversion,
   type Field,
+  type Fix,
+  type Fixes,
   type Reading,
   type ReadOptions,
-  type TypedRow,
 } from '@shared/roster-files/reading'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { bridge } from '@renderer/app/bridge'
 import { refusalText } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
+import { merged } from './findings'
 
 /** A file on its way in: what was made of it, and the player's choices about it. */
 export const usePreview = defineStore('roster-preview', () => {
   const file = shallowRef<RosterFile>()
   const options = shallowRef<ReadOptions>({})
+  /** The fixes as they were before each change to them. */
+  const history = shallowRef<Fixes[]>([])
   const reading = shallowRef<Reading>()
   /** Why the last file could not be opened. */
   const problem = ref<string>()
@@ -59,6 +64,7 @@ export const usePreview = defineStore('roster-preview', () => {
   function close(): void {
     latestRead++
     busy.value = false
+    history.value = []
     file.value = reading.value = undefined
   }
 
@@ -72,6 +78,30 @@ export const usePreview = defineStore('roster-preview', () => {
     return change({ columns: { ...options.value.columns, [field]: numbers } })
   }
 
+  const fixes = computed(() => options.value.fixes ?? {})
+
+  watch(
+    () => options.value.sheet,
+    () => (history.value = []),
+  )
+
+  function setFixes(wanted: Fixes): Promise<void> {
+    history.value = [...history.value, fixes.value]
+    return change({ fixes: wanted })
+  }
+
+  /** Replaces a line's fix, or with none puts the line back as it was typed. */
+  function rewrite(line: number, fix: Fix | undefined, others: Fixes = {}): Promise<void> {
+    const kept = Object.entries(fixes.value).filter(([fixed]) => Number(fixed) !== line)
+    return setFixes(merged(Object.fromEntries(kept), fix ? { ...others, [line]: fix } : others))
+  }
+
+  function undo(): Promise<void> {
+    const earlier = history.value.at(-1)
+    history.value = history.value.slice(0, -1)
+    return change({ fixes: earlier })
+  }
+
   return {
     fileName: computed(() => file.value?.name ?? ''),
     options,
@@ -83,8 +113,14 @@ export const usePreview = defineStore('roster-preview', () => {
     close,
     chooseColumns,
     chooseEncoding: (encoding?: string) => change({ encoding }),
-    fix: (line: number, typed: TypedRow) =>
-      change({ fixes: { ...options.value.fixes, [line]: typed } }),
+    chooseHeader: (header: boolean) => change({ header }),
+    convert: (conversion: Conversion, isOn: boolean) =>
+      change({ convert: { ...options.value.convert, [conversion]: isOn } }),
+    isMended: computed(() => Object.keys(fixes.value).length > 0),
+    canUndo: computed(() => history.value.length > 0),
+    mend: (more: Fixes) => setFixes(merged(fixes.value, more)),
+    rewrite,
+    undo,
   }
 })
 

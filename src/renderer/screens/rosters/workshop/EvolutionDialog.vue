@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { folded } from '@game/lib/fold'
 import { computed, ref } from 'vue'
 import { t, typeName } from '@shared/translator'
 import GameDialog from '@renderer/ui/GameDialog.vue'
@@ -19,8 +20,8 @@ const candidates = possibleEvolutions(workshop.sketches, sketch.id).sort(
   (a, b) => Number(isChosen(b)) - Number(isChosen(a)),
 )
 const found = computed(() => {
-  const wanted = search.value.trim().toLowerCase()
-  return candidates.filter(({ name }) => name.toLowerCase().includes(wanted))
+  const wanted = folded(search.value.trim())
+  return candidates.filter(({ name }) => folded(name).includes(wanted))
 })
 
 function toggle(target: Sketch): void {

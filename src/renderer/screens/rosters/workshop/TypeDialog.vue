@@ -28,7 +28,7 @@ const problem = ref<string>()
 watch(invented, () => (problem.value = undefined))
 
 function choose(typed: string): void {
-  const type = readType(typed)
+  const type = readType(typed, types)
   if (!type.ok) return void (problem.value = wording.fault(type.error))
   if (type.value !== sketch.type) workshop.change({ type: type.value })
   emit('close')
