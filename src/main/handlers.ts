@@ -9,6 +9,7 @@ import { showFolder } from './desktop/show-folder'
 import { duelHandlers } from './duel/handlers'
 import { challengeHandlers, gauntletHandlers } from './gauntlet/handlers'
 import type { Handlers } from './ipc'
+import { pictureHandlers } from './pictures/handlers'
 import { rosterHandlers } from './rosters/handlers'
 import type { Parts } from './services'
 import { trainerHandlers } from './trainers/handlers'
@@ -29,6 +30,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...challengeHandlers(parts),
     ...duelHandlers(parts),
     ...gauntletHandlers(parts),
+    ...pictureHandlers(parts),
     ...rosterHandlers(parts),
     ...trainerHandlers(parts),
     startUp: () =>

@@ -4,6 +4,7 @@ import type { GameWindow } from './desktop/game-window'
 import { DuelRecords } from './duel/duel-records'
 import { DuelService } from './duel/duel-service'
 import { MAX_SEED } from './launch-options'
+import { PictureStore } from './pictures/picture-store'
 import { RosterLibrary } from './rosters/roster-library'
 import { SettingsFile } from './settings/settings-file'
 import { Housekeeping } from './storage/housekeeping'
@@ -15,6 +16,7 @@ export interface Services {
   readonly game: TrainerService
   readonly duels: DuelService
   readonly rosters: RosterLibrary
+  readonly pictures: PictureStore
   readonly saves: SaveFolder
   readonly settingsFile: SettingsFile
   readonly housekeeping: Housekeeping
@@ -31,6 +33,7 @@ export function openServices(userData: string, seed: number | undefined): Servic
   const saves = new SaveFolder(userData)
   const settingsFile = new SettingsFile(userData)
   const rosters = new RosterLibrary(userData, rosterFile)
+  const pictures = new PictureStore(userData)
   const rosterOf = (id?: string) => rosters.monstersOf(id)
   const newSeed = () => seed ?? randomInt(MAX_SEED + 1)
   const game = new TrainerService({
@@ -49,9 +52,10 @@ export function openServices(userData: string, seed: number | undefined): Servic
     tidy() {
       saves.tidy(Date.now())
       rosters.tidy()
+      pictures.tidy()
     },
     subject: () => game.openSave,
     backUp: () => game.backUp(),
   })
-  return { game, duels, rosters, saves, settingsFile, housekeeping }
+  return { game, duels, rosters, pictures, saves, settingsFile, housekeeping }
 }

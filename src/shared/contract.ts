@@ -6,6 +6,7 @@ import { challengeContract, type ChallengeRefusal } from './contracts/challenges
 import { desktopContract, type Notice } from './contracts/desktop'
 import { duelContract, type DuelSetupRefusal } from './contracts/duel'
 import { gauntletContract, type GauntletRefusal } from './contracts/gauntlet'
+import { pictureContract, type PictureRefusal } from './contracts/pictures'
 import { playContract, type PlayRefusal } from './contracts/play'
 import { rosterContract, type RosterRefusal } from './contracts/rosters'
 import { trainerContract, type TrainerRefusal } from './contracts/trainers'
@@ -18,6 +19,7 @@ export const contract = {
   ...arcadeContract,
   ...rosterContract,
   ...cardContract,
+  ...pictureContract,
   ...duelContract,
   ...gauntletContract,
   ...challengeContract,
@@ -29,6 +31,7 @@ export type Refusal =
   | ArcadeRefusal
   | RosterRefusal
   | CardRefusal
+  | PictureRefusal
   | DuelSetupRefusal
   | GauntletRefusal
   | ChallengeRefusal

@@ -76,6 +76,17 @@ export function discard(target: string): void {
   attempt(`remove ${target}`, () => fs.rmSync(target, { recursive: true, force: true }))
 }
 
+/** Enough of a file's start to tell its kind. */
+export function headOf(file: string): Uint8Array {
+  const head = new Uint8Array(64)
+  const handle = fs.openSync(file, 'r')
+  try {
+    return head.subarray(0, fs.readSync(handle, head))
+  } finally {
+    fs.closeSync(handle)
+  }
+}
+
 /** A missing folder is empty. One that can't be read throws. */
 export function namesIn(folder: string): string[] {
   try {

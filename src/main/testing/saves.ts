@@ -4,6 +4,7 @@ import fs, { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs
 import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { log } from '../desktop/log'
+import { PictureStore } from '../pictures/picture-store'
 import { SaveFolder } from '../trainers/save-folder'
 import { TransferService } from '../trainers/transfer-service'
 import { act, scratchFolder, serviceOn } from './scratch'
@@ -152,5 +153,5 @@ export function transferOn(userData, file, format = undefined) {
   const saves = new SaveFolder(userData, format)
   const service = serviceOn(userData, { saves })
   const choose = { toOpen: async () => file, toSave: async () => file }
-  return { saves, service, transfer: new TransferService(service, saves, choose) }
+  return { saves, service, transfer: new TransferService(service, saves, new PictureStore(userData), choose) }
 }

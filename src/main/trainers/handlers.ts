@@ -10,6 +10,7 @@ import { TransferService } from './transfer-service'
 export function trainerHandlers({
   game,
   saves,
+  pictures,
   window,
 }: Parts): HandlersOf<typeof trainerContract> {
   const dialogs = new FileDialogs(window, {
@@ -18,7 +19,7 @@ export function trainerHandlers({
     importTitle: t('saves.importTrainer'),
     exportTitle: t('saves.exportTrainer'),
   })
-  const transfer = new TransferService(game, saves, {
+  const transfer = new TransferService(game, saves, pictures, {
     toOpen: () => dialogs.chooseImport(),
     toSave: (name) => dialogs.chooseExport(name),
   })

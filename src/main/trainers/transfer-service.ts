@@ -9,9 +9,9 @@ import { log } from '../desktop/log'
 import { safeFileName } from '../desktop/safe-file-name'
 import type { TrainerService } from './trainer-service'
 import type { SaveFolder } from './save-folder'
-import type { WholeTrainer } from '../formats/save-format'
+import type { PictureStore } from '../pictures/picture-store'
 import { snapshotOf } from './views'
-import { readTrainerFile, TRAINER_FILE_EXTENSION, writeTrainerFile } from '../formats/trainer-file'
+import { readTrainerFile, TRAINER_FILE_EXTENSION, writeTrainerFile, type TrainerFile } from '../formats/trainer-file'
 
 /** Each gives a path that the player chose, or undefined when they cancelled. */
 interface FileChooser {
@@ -22,11 +22,12 @@ interface FileChooser {
 /** Takes trainers out to files, and in from them. */
 export class TransferService {
   /** An import that waits for the player to say what becomes of the trainer of the same name. */
-  #waiting?: { readonly incoming: WholeTrainer; readonly namesake: string }
+  #waiting?: { readonly incoming: TrainerFile; readonly namesake: string }
 
   constructor(
     private readonly game: TrainerService,
     private readonly saves: SaveFolder,
+    private readonly pictures: PictureStore,
     private readonly choose: FileChooser,
   ) {}
 
@@ -37,7 +38,7 @@ export class TransferService {
     const whole = save.value.whole()
     const file = await this.choose.toSave(fileNameFor(whole.trainer.name))
     if (!file) return ok(null)
-    const written = writeTrainerFile(file, whole, this.saves.format)
+    const written = writeTrainerFile(file, { ...whole, pictures: this.pictures.of(whole.roster) }, this.saves.format)
     return written.ok ? ok(path.basename(file)) : written
   }
 
@@ -69,14 +70,15 @@ export class TransferService {
     return this.#add(incoming, replace ? namesake : undefined)
   }
 
-  #add({ trainer, roster, replays }: WholeTrainer, replaced?: string): Reply<ImportOutcome> {
+  #add({ trainer, roster, replays, pictures }: TrainerFile, replaced?: string): Reply<ImportOutcome> {
+    if (pictures) this.pictures.keep(pictures.values())
     const id = this.saves.create(trainer, roster, replays)
     try {
       if (replaced) this.game.deleteTrainer({ id: replaced })
     } catch (error) {
       log.warn(`Trainer ${id} was imported beside the one it was to replace:`, error)
     }
-    return ok({ type: 'imported', name: trainer.name, list: this.game.listTrainers() })
+    return ok({ type: 'imported', name: trainer.name, list: this.game.listTrainers(), lostPictures: this.pictures.countLost(roster) })
   }
 }
 

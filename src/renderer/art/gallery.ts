@@ -1,6 +1,7 @@
-import { appearanceOf, type Appearance, type Monster } from '@game/roster/monster'
+import type { Appearance, Monster } from '@game/roster/monster'
 import type { Art } from './bitmap-cache'
 import type { Form, Mood } from './creatures/portrait'
+import { lostPictures } from './pictures/lost'
 
 /** Makes a drawing function into cacheable art, keyed by its name and arguments. */
 export function artOf<Args extends unknown[]>(
@@ -14,7 +15,7 @@ export function artOf<Args extends unknown[]>(
 /** The same for a drawing function that is loaded when it first draws: no first frame needs one. */
 export function lazyArt<Args extends unknown[]>(
   name: string,
-  load: () => Promise<(...args: Args) => string>,
+  load: () => Promise<(...args: Args) => string | Promise<string>>,
   aspect = 1,
 ): (...args: Args) => Art {
   return artOf(name, async (...args: Args) => (await load())(...args), aspect)
@@ -22,13 +23,15 @@ export function lazyArt<Args extends unknown[]>(
 
 export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'> & Appearance
 
-const portrait = lazyArt('portrait', async () => (await import('./creatures/portrait')).portraitSvg)
+const portrait = lazyArt('portrait', async () => (await import('./pictures/figure')).figureSvg)
 
 export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood = 'idle'): Art {
   const { name, type, strength } = monster
+  const { look, picture: named } = monster
+  const picture = named && !lostPictures.has(named) ? named : undefined
   return portrait(
-    { name, type, strength, ...appearanceOf(monster) },
-    { form, mood: form === 'silhouette' ? 'idle' : mood },
+    { name, type, strength, look, picture },
+    { form, mood: picture || form === 'silhouette' ? 'idle' : mood },
   )
 }
 

@@ -13,9 +13,11 @@ const DRAWN = [...INHERITED, 'id', 'transform', 'opacity', 'clip-path', 'style']
 const VOCABULARY: Readonly<Record<string, readonly string[]>> = {
   svg: [...INHERITED, 'xmlns', 'viewBox'],
   defs: [],
-  g: DRAWN,
+  g: [...DRAWN, 'mask'],
   use: [...DRAWN, 'href', 'x', 'y'],
   path: [...DRAWN, 'd'],
+  image: [...DRAWN, 'href', 'width', 'height', 'filter'],
+  mask: ['id', 'mask-type'],
   clipPath: ['id'],
   linearGradient: ['id', 'x2', 'y2'],
   radialGradient: ['id'],
@@ -26,6 +28,7 @@ const VOCABULARY: Readonly<Record<string, readonly string[]>> = {
 const ONLY_VALUES: Attributes = {
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',
+  'mask-type': 'alpha',
   style: 'mix-blend-mode:overlay',
 }
 
@@ -43,6 +46,7 @@ export interface Shape {
 
 export interface Markup {
   readonly root: Shape
+  readonly images: readonly Shape[]
   /** What `#id` or `url(#id)` names. */
   readonly find: (reference: string) => Shape
 }
@@ -63,6 +67,7 @@ function attributesOf(tag: string, text: string): Attributes {
 export function readMarkup(svg: string): Markup {
   const top: Shape[] = []
   const open: Shape[] = []
+  const images: Shape[] = []
   const byId = new Map<string | undefined, Shape>()
   for (const [, closes, tag = '', text = '', isEmpty] of svg.matchAll(TAG)) {
     if (closes) {
@@ -73,6 +78,7 @@ export function readMarkup(svg: string): Markup {
     const siblings = open.at(-1)?.children ?? top
     siblings.push(shape)
     if (shape.attributes.id) byId.set(shape.attributes.id, shape)
+    if (tag === 'image') images.push(shape)
     if (!isEmpty) open.push(shape)
   }
   const [root] = top
@@ -83,7 +89,7 @@ export function readMarkup(svg: string): Markup {
     if (!shape) throw new Error(`The art has no ${reference}.`)
     return shape
   }
-  return { root, find }
+  return { root, images, find }
 }
 
 export const numbersIn = (list = ''): number[] => (list.match(/[^\s,]+/g) ?? []).map(Number)

@@ -1,6 +1,7 @@
 import { memoise } from '@game/lib/memoise'
 import { formatRgb, parse } from 'culori'
 import { svgPathBbox } from 'svg-path-bbox'
+import { decodeImage } from './embedded-image'
 import { numbersIn, readMarkup, type Attributes, type Markup, type Shape } from './markup'
 import { boxIn, compose, placed, scaling, translation, type Box, type Matrix } from './matrix'
 
@@ -23,6 +24,14 @@ function blankPen(width: number, height: number): Pen {
 /** Frees the pixels now, rather than whenever the canvas is collected. */
 const putAway = ({ canvas }: Pen): void => void (canvas.width = 0)
 
+/** Copies a sheet pixel for pixel, and puts it away. */
+function lay(sheet: Pen, pen: Pen, left: number, top: number, opacity: number): void {
+  pen.resetTransform()
+  pen.globalAlpha = Math.min(opacity, 1)
+  pen.drawImage(sheet.canvas, left, top)
+  putAway(sheet)
+}
+
 const isPaint = (paint: string | undefined): paint is string =>
   paint !== undefined && paint !== 'none'
 
@@ -31,10 +40,13 @@ class Painter {
   readonly #outlineOf = memoise(({ attributes }: Shape) => new Path2D(attributes.d))
   readonly #boxOf = memoise(({ attributes }: Shape): Box => svgPathBbox(attributes.d ?? ''))
 
-  constructor(private readonly markup: Markup) {}
+  constructor(
+    private readonly markup: Markup,
+    private readonly images: ReadonlyMap<Shape, ImageBitmap>,
+  ) {}
 
   paint(pen: Pen, shape: Shape, outer: Matrix, inherited: Attributes): void {
-    const { opacity = '1', 'clip-path': clip, style: blend } = shape.attributes
+    const { opacity = '1', 'clip-path': clip, style: blend, mask } = shape.attributes
     const space = placed(outer, shape.attributes)
     const style = { ...inherited, ...shape.attributes }
     const changesPen = opacity !== '1' || clip !== undefined || blend !== undefined
@@ -45,18 +57,20 @@ class Painter {
     // What blends within a clipped group blends with that group alone.
     const holdsBlend = clip && shape.children.some(({ attributes }) => attributes.style)
     const needsSheet = (opacity !== '1' && !isOneCoat) || holdsBlend
-    if (needsSheet) this.#onSheet(pen, shape, space, style, Number(opacity))
+    if (mask) this.#masked(pen, shape, this.markup.find(mask), space, style, Number(opacity))
+    else if (needsSheet) this.#onSheet(pen, shape, space, style, Number(opacity))
     else this.#content(pen, shape, space, style, Number(opacity))
     if (changesPen) pen.restore()
   }
 
   #partsOf({ tag, attributes, children }: Shape): readonly Shape[] {
-    if (tag === 'defs') return []
+    if (tag === 'defs' || tag === 'image') return []
     return attributes.href ? [this.markup.find(attributes.href)] : children
   }
 
   #content(pen: Pen, shape: Shape, space: Matrix, style: Attributes, opacity = 1): void {
     for (const part of this.#partsOf(shape)) this.paint(pen, part, space, style)
+    if (shape.tag === 'image') this.#image(pen, shape, space)
     if (shape.tag !== 'path') return
     if (isPaint(style.fill)) {
       pen.globalAlpha = Math.min(opacity * Number(style['fill-opacity'] ?? 1), 1)
@@ -100,6 +114,28 @@ class Painter {
     pen.stroke(this.#outlineOf(path))
   }
 
+  #image(pen: Pen, shape: Shape, space: Matrix): void {
+    const { width, height, filter = 'none' } = shape.attributes
+    const image = this.images.get(shape)
+    if (!image) return
+    pen.save()
+    pen.setTransform(...space)
+    Object.assign(pen, { globalAlpha: 1, filter, imageSmoothingQuality: 'high' })
+    pen.drawImage(image, 0, 0, Number(width), Number(height))
+    pen.restore()
+  }
+
+  /** Shows only where the mask has been painted. */
+  #masked(pen: Pen, shape: Shape, mask: Shape, space: Matrix, style: Attributes, opacity: number): void {
+    const { width, height } = pen.canvas
+    const [sheet, stencil] = [blankPen(width, height), blankPen(width, height)]
+    this.#content(sheet, shape, space, style)
+    this.#content(stencil, mask, space, { fill: 'black' })
+    sheet.globalCompositeOperation = 'destination-in'
+    lay(stencil, sheet, 0, 0, 1)
+    lay(sheet, pen, 0, 0, opacity)
+  }
+
   #clip(pen: Pen, clip: Shape, space: Matrix): void {
     const region = new Path2D()
     for (const [path, [a, b, c, d, e, f]] of this.#pathsIn(clip, space, {})) {
@@ -124,10 +160,7 @@ class Painter {
 
     const sheet = blankPen(right - left, bottom - top)
     this.#content(sheet, shape, compose(translation(-left, -top), space), style)
-    pen.resetTransform()
-    pen.globalAlpha = Math.min(opacity, 1)
-    pen.drawImage(sheet.canvas, left, top)
-    putAway(sheet)
+    lay(sheet, pen, left, top, opacity)
   }
 
   *#pathsIn(
@@ -143,12 +176,15 @@ class Painter {
 }
 
 /** The document's view box, stretched over so many pixels. */
-export function bitmapOf(svg: string, width: number, height: number): Promise<ImageBitmap> {
+export async function bitmapOf(svg: string, width: number, height: number): Promise<ImageBitmap> {
   const markup = readMarkup(svg)
   const [left = 0, top = 0, across = 1, down = 1] = numbersIn(markup.root.attributes.viewBox)
   const space = compose(scaling(width / across, height / down), translation(-left, -top))
+  const images = new Map<Shape, ImageBitmap>()
+  for (const shape of markup.images) images.set(shape, await decodeImage(shape.attributes.href ?? ''))
   const pen = blankPen(width, height)
-  new Painter(markup).paint(pen, markup.root, space, { fill: 'black' })
+  new Painter(markup, images).paint(pen, markup.root, space, { fill: 'black' })
+  for (const image of images.values()) image.close()
   return createImageBitmap(pen.canvas).finally(() => putAway(pen))
 }
 

@@ -19,6 +19,7 @@ import { habitatRules, secrets } from './habitat-rules'
 import { habitats } from './habitats'
 import { about, help } from './help'
 import { look } from './look'
+import { pictures } from './pictures'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
 import { requestLines } from './requests'
@@ -69,6 +70,7 @@ const messages = {
   odds,
   partner,
   people,
+  pictures,
   ranch,
   refusals,
   release,

@@ -3,6 +3,7 @@ import { arcadeRefusals } from './arcade'
 import { cardRefusals } from './cards'
 import { challengeRefusals } from './challenge-refusals'
 import { duelSetupRefusals } from './duel-setup'
+import { pictureRefusals } from './pictures'
 import { rosterRefusals } from './rosters'
 import { saveRefusals } from './saves'
 
@@ -13,6 +14,7 @@ export const refusals = {
   ...cardRefusals,
   ...challengeRefusals,
   ...duelSetupRefusals,
+  ...pictureRefusals,
   ...rosterRefusals,
   ...saveRefusals,
 

@@ -3,6 +3,7 @@ import { ArchiveRestore, FileDown, FileUp } from '@lucide/vue'
 import type { Reply } from '@shared/contract'
 import type { DeletedTrainer, ImportOutcome, TrainerSummary } from '@shared/views'
 import { defineAsyncComponent, ref, shallowRef } from 'vue'
+import { lookForPicturesAgain } from '@renderer/art/pictures/lost'
 import { bridge } from '@renderer/app/bridge'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
@@ -41,7 +42,11 @@ async function follow(importing: Promise<Reply<ImportOutcome>>): Promise<void> {
   if (!messages.accept(reply)) return
   const outcome = reply.value
   if (outcome.type === 'namesake') question.value = outcome
-  if (outcome.type === 'imported') trainers.show(outcome.list, t('saves.imported', outcome))
+  if (outcome.type !== 'imported') return
+  lookForPicturesAgain()
+  trainers.show(outcome.list, t('saves.imported', outcome))
+  const count = outcome.lostPictures
+  if (count > 0) messages.toast(t('pictures.pack.arrivedWithout', { count }))
 }
 
 const begin = () => follow(bridge.importTrainer())

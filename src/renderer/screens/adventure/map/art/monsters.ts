@@ -1,5 +1,6 @@
-import { portraitSvg, type Form, type Mood } from '@renderer/art/creatures/portrait'
+import type { Form, Mood } from '@renderer/art/creatures/portrait'
 import { portraitArt, type Likeness } from '@renderer/art/gallery'
+import { figureSvg } from '@renderer/art/pictures/figure'
 import { contentOf, place, svgDocument } from '@renderer/art/scenery/kit/svg'
 import { boxAt, ORIGIN } from '../geometry'
 import type { Drawing } from '../painting/sprites'
@@ -14,8 +15,8 @@ export function monsterDrawing(monster: Likeness, form: Form, size: number, mood
   return {
     key: `${size} ${portraitArt(monster, form, mood).key}`,
     box: boxAt(ORIGIN, [-side / 2, -236 - MARGIN, side / 2, 20 + MARGIN], size / 256),
-    svg() {
-      const figure = portraitSvg(monster, { form, mood, rim: RIM })
+    async svg() {
+      const figure = await figureSvg(monster, { form, mood, rim: RIM })
       return svgDocument(side, side, place(MARGIN, MARGIN, contentOf(figure, 'monster')))
     },
   }

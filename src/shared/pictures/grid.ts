@@ -1,0 +1,66 @@
+/** Red, green, blue and alpha for each pixel, as `ImageData` has them. */
+export interface Pixels {
+  readonly width: number
+  readonly height: number
+  readonly data: Uint8ClampedArray<ArrayBuffer>
+}
+
+type Size = Pick<Pixels, 'width' | 'height'>
+
+/** One number for each pixel. A mask is a grid of ones and noughts. */
+export class Grid {
+  readonly width: number
+  readonly height: number
+  readonly values: Float32Array
+
+  constructor({ width, height }: Size) {
+    this.width = width
+    this.height = height
+    this.values = new Float32Array(width * height)
+  }
+
+  static of(size: Size, valueAt: (x: number, y: number) => number | boolean): Grid {
+    const grid = new Grid(size)
+    for (let y = 0, at = 0; y < size.height; y++) {
+      for (let x = 0; x < size.width; x++) grid.values[at++] = +valueAt(x, y)
+    }
+    return grid
+  }
+
+  has(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height
+  }
+
+  at(x: number, y: number, outside = 0): number {
+    return this.has(x, y) ? (this.values[y * this.width + x] ?? outside) : outside
+  }
+
+  set(x: number, y: number, value: number): void {
+    if (this.has(x, y)) this.values[y * this.width + x] = value
+  }
+
+  /** Between the four nearest values. Beyond an edge, the edge goes on. */
+  between(x: number, y: number): number {
+    const across = Math.max(0, Math.min(x, this.width - 1))
+    const down = Math.max(0, Math.min(y, this.height - 1))
+    const left = Math.floor(across)
+    const top = Math.floor(down)
+    const upper = mix(this.at(left, top), this.at(left + 1, top), across - left)
+    const lower = mix(this.at(left, top + 1), this.at(left + 1, top + 1), across - left)
+    return mix(upper, lower, down - top)
+  }
+}
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share
+
+export const RGB = [0, 1, 2] as const
+export const ALPHA = 3
+
+export const channelAt = ({ width, data }: Pixels, x: number, y: number, channel: number): number =>
+  data[(y * width + x) * 4 + channel] ?? 0
+
+export const blankPixels = ({ width, height }: Size): Pixels => ({
+  width,
+  height,
+  data: new Uint8ClampedArray(width * height * 4),
+})
