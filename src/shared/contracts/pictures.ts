@@ -26,7 +26,7 @@ interface Shortfall {
 }
 
 const picture = z.hash('sha256')
-const bytesUpTo = (most: number) => z.instanceof(Uint8Array).refine(({ length }) => length <= most)
+const bytesUpTo = (most: number) => z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && bytes.length <= most)
 
 export const pictureContract = {
   /** Replies with the picture's id. */

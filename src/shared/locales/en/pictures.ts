@@ -1,7 +1,8 @@
 /** Pictures of one's own, and the files that carry them. */
 export const pictures = {
   own: 'Own picture',
-  many: 'Add pictures',
+  mend: 'Picture lost',
+  many: 'Add pictures by file name',
   dropHint: 'Drop one picture on a monster, or many to match them by file name.',
   lost: 'This monster’s picture is missing or damaged, so the game draws it instead. Choose the picture again, or remove it.',
   lostNotice: {
@@ -18,9 +19,7 @@ export const pictures = {
     remove: 'Remove picture',
     removed: '{name} is drawn by the game again.',
     working: 'Cutting it out…',
-    photo: 'Your photo',
-    result: 'In the game',
-    shadow: 'Not yet met',
+    result: 'How {name} will look',
     removesPaper: 'Remove the paper',
     removal: 'How much to remove',
     removalHint: 'Less keeps faint pencil. More clears smudges and lines.',
@@ -28,9 +27,8 @@ export const pictures = {
     turn: 'Turn',
     flip: 'Flip',
     facing: 'The game’s monsters face left.',
-    turned: { none: 'Upright as it came', one: 'Turned a quarter', other: 'Turned {count} quarters' },
-    flipped: 'Flipped',
-    unflipped: 'Not flipped',
+    turned: 'Turned a quarter to the right.',
+    flipped: 'Flipped from left to right.',
     cancel: 'Cancel',
     use: 'Use this picture',
     used: '{name} has a new picture.',
