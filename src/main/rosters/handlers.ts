@@ -1,5 +1,6 @@
 import { ok } from '@game/lib/result'
 import type { rosterContract } from '@shared/contracts/rosters'
+import { ROSTER_PACK_EXTENSION } from '@shared/pictures/packs'
 import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../ipc'
@@ -9,7 +10,7 @@ import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
 export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof rosterContract> {
   const dialogs = new FileDialogs(window, {
     name: t('rosters.dialogs.tables'),
-    extensions: ['csv', 'tsv', 'txt', 'CSV'],
+    extensions: ['csv', 'tsv', 'txt', 'CSV', ROSTER_PACK_EXTENSION],
     importTitle: t('rosters.dialogs.import'),
     exportTitle: t('rosters.dialogs.export'),
   })

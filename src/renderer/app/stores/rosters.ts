@@ -67,6 +67,16 @@ export const useRosters = defineStore('rosters', () => {
     messages.toast(file ? t('rosters.shelf.exported', { file }) : t('files.nothingExported'))
   }
 
+  /** As one file with its looks and pictures, for another player. */
+  async function exportPack({ id }: RosterSummary): Promise<void> {
+    const reply = await bridge.exportRosterPack({ id })
+    if (!messages.accept(reply)) return
+    if (!reply.value) return messages.toast(t('files.nothingExported'))
+    const { file, lostPictures: count } = reply.value
+    messages.toast(t('rosters.shelf.exported', { file }))
+    if (count > 0) messages.toast(t('pictures.pack.leftWithout', { count }))
+  }
+
   return {
     list,
     distinct,
@@ -80,5 +90,6 @@ export const useRosters = defineStore('rosters', () => {
     remove,
     bringBack,
     exportFile,
+    exportPack,
   }
 })

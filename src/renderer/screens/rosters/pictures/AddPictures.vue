@@ -35,8 +35,10 @@ function take(photos: File[], target?: Sketch): void {
 const choose = usePhotoChooser(true, take)
 
 function sketchUnder({ target }: DragEvent): Sketch | undefined {
-  const marked = target instanceof Element ? target.closest<HTMLElement>('[data-sketch]') : null
-  return workshop.sketches.find(({ id }) => String(id) === marked?.dataset.sketch)
+  if (!(target instanceof Element)) return undefined
+  if (target.closest('.side')) return workshop.chosen
+  const row = target.closest<HTMLElement>('[data-sketch]')
+  return workshop.sketches.find(({ id }) => String(id) === row?.dataset.sketch)
 }
 
 const { isOverDropZone } = useDropZone(document.body, (photos, event) => {

@@ -2,6 +2,7 @@ import { ok, refuse } from '@game/lib/result'
 import { diskCause } from '@shared/disk-cause'
 import type { Refusal, Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
+import { isPack, packSizeProblem } from '@shared/pictures/packs'
 import {
   sizeProblem,
   type Conversion,
@@ -18,6 +19,7 @@ import { bridge } from '@renderer/app/bridge'
 import { refusalText } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import { merged } from './findings'
+import { importPack } from '../pictures/import-pack'
 
 /** A file on its way in: what was made of it, and the player's choices about it. */
 export const usePreview = defineStore('roster-preview', () => {
@@ -46,14 +48,20 @@ export const usePreview = defineStore('roster-preview', () => {
     return reply.ok ? undefined : reply.error
   }
 
+  function take(taken: RosterFile): Promise<Refusal | undefined> {
+    file.value = taken
+    if (!isPack(taken.name, taken.bytes)) return read({})
+    busy.value = true
+    return importPack(taken.bytes).finally(close)
+  }
+
   /** Whether there is now something to preview. */
   async function open(getting: Promise<Reply<RosterFile | null>>): Promise<boolean> {
     problem.value = undefined
     const got = await getting
     if (got.ok && !got.value) return false
     close()
-    if (got.ok && got.value) file.value = got.value
-    const refusal = got.ok ? await read({}) : got.error
+    const refusal = got.ok ? got.value && (await take(got.value)) : got.error
     if (refusal) {
       sound.play('refuse')
       problem.value = refusalText(refusal)
@@ -125,9 +133,10 @@ export const usePreview = defineStore('roster-preview', () => {
 })
 
 async function bytesOf(file: File): Promise<Reply<RosterFile>> {
-  const tooLarge = sizeProblem(file.size)
-  if (tooLarge) return refuse(tooLarge)
   try {
+    const head = new Uint8Array(await file.slice(0, 64).arrayBuffer())
+    const tooLarge = (isPack(file.name, head) ? packSizeProblem : sizeProblem)(file.size)
+    if (tooLarge) return refuse(tooLarge)
     return ok({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })
   } catch (error) {
     return refuse({ code: 'roster-unreadable', cause: diskCause(error) })

@@ -13,6 +13,8 @@ import GameScreen from '@renderer/components/GameScreen.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import PrintDialog from '../cards/PrintDialog.vue'
 import LeaveGuard from '../LeaveGuard.vue'
+import AddPictures from '../pictures/AddPictures.vue'
+import LostPictures from '../pictures/LostPictures.vue'
 import { countText, useRosters } from '@renderer/app/stores/rosters'
 import SplitPanels from '../SplitPanels.vue'
 import MonsterBench from './MonsterBench.vue'
@@ -107,10 +109,12 @@ onUnmounted(workshop.close)
           @click="isPrinting = workshop.checkFinished()"
           >{{ t('cards.title') }}</GameButton
         >
+        <AddPictures />
         <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
           t('rosters.workshop.add')
         }}</GameButton>
       </div>
+      <LostPictures />
       <MonsterTable @edit="bench?.focusName()" />
       <template #side>
         <MonsterBench v-if="workshop.chosen" ref="bench" :sketch="workshop.chosen" />
