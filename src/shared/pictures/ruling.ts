@@ -1,4 +1,4 @@
-import { ALPHA, Grid } from './grid'
+import { ALPHA, channelAt, Grid, RGB } from './grid'
 import type { Sheet } from './paper'
 
 /** Less ink than this is the grain of the paper. */
@@ -8,12 +8,13 @@ const STEEPEST = 0.25
 /** In pixels: how far a line may stray from straight, and where the paper beside it is looked at. */
 const WAVER = 2
 const BESIDE = 5
-const PROBES = 64
+const PROBES = 48
+const OFF_SHEET = -1
 /** The share of its way across the sheet on which a line must show, and must stand alone. */
-const LEAST_INKED = 0.88
-const LEAST_ALONE = 0.2
-/** A pixel with more ink than this many times the line's has been drawn over. */
-const DRAWN_OVER = 1.5
+const LEAST_INKED = 0.85
+const LEAST_ALONE = 0.25
+/** A pixel with this many times the line's ink, in any channel, has been drawn over. */
+const DRAWN_OVER = 1.4
 
 /** Gives the x and the y of a place, so that one search serves lines across and lines down. */
 interface Direction {
@@ -23,9 +24,10 @@ interface Direction {
   readonly y: (along: number, aside: number) => number
 }
 
-interface Line {
-  readonly asideAt: (along: number) => number
-  readonly strength: number
+interface Course {
+  /** How far aside it is, halfway along. */
+  readonly middle: number
+  readonly slope: number
 }
 
 /** Rubs out ruled lines, margins and squares: whatever is thin and runs straight over the sheet. */
@@ -37,70 +39,113 @@ export function eraseRuling(sheet: Sheet): void {
     { length: width, breadth: height, x: first, y: second },
     { length: height, breadth: width, x: second, y: first },
   ]
-  const found = directions.map((direction) => ({ direction, lines: linesIn(sheet, direction) }))
-  // The first direction's lines hide the paper beside the second's, so the first is rubbed twice.
-  for (const { direction, lines } of [...found, ...found.slice(0, 1)]) {
-    const ruled = new Grid(sheet.ink)
-    for (const line of lines) mark(ruled, sheet.ink, direction, line)
-    ruled.values.forEach((isRuled, at) => {
-      if (!isRuled) return
-      sheet.ink.values[at] = 0
-      sheet.pixels.data.fill(255, at * 4, at * 4 + ALPHA)
-    })
-  }
+  const ruled = new Grid(sheet.ink)
+  for (const direction of directions) new Survey(sheet, direction).mark(ruled)
+  ruled.values.forEach((isRuled, at) => {
+    if (!isRuled) return
+    sheet.ink.values[at] = 0
+    sheet.pixels.data.fill(255, at * 4, at * 4 + ALPHA)
+  })
 }
 
-function linesIn({ ink, depth }: Sheet, { length, breadth, x, y }: Direction): Line[] {
-  const inkAt = (along: number, aside: number): number => ink.at(x(along, aside), y(along, aside))
-  const probes = Array.from({ length: PROBES }, (_, at) => Math.floor(((at + 0.5) * length) / PROBES))
-  const peaks = Grid.of({ width: PROBES, height: breadth }, (probe, aside) => {
-    let peak = 0
-    for (let off = -WAVER; off <= WAVER; off++)
-      peak = Math.max(peak, inkAt(probes[probe] ?? 0, aside + off))
-    return peak
-  })
+const upperQuartile = (values: number[]): number =>
+  values.sort((a, b) => a - b)[Math.floor(values.length * 0.75)] ?? 0
 
-  function lineAt(middle: number, slope: number): Line | undefined {
-    const asideAt = (along: number): number => Math.round(middle + slope * (along - length / 2))
-    const alone: number[] = []
+/** Tries every straight course in one direction, at a few probes along it. */
+class Survey {
+  /** For each probe, the most ink within a waver of each place aside. */
+  readonly #peaks: Grid
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly direction: Direction,
+  ) {
+    const { breadth, x, y } = direction
+    this.#peaks = Grid.of({ width: PROBES, height: breadth }, (probe, aside) => {
+      const along = this.#alongOf(probe)
+      if (sheet.depth.at(x(along, aside), y(along, aside)) < WAVER) return OFF_SHEET
+      return this.#inkAt(along, this.#peakNear(along, aside))
+    })
+  }
+
+  mark(ruled: Grid): void {
+    const { length, breadth } = this.direction
+    for (let slope = -STEEPEST; slope <= STEEPEST; slope += (2 * WAVER) / length) {
+      for (let middle = -breadth / 8; middle < (breadth * 9) / 8; middle += WAVER) {
+        const course = { middle, slope }
+        const darkest = this.#isInked(course) && this.#darkestOf(course)
+        if (darkest) this.#markLine(ruled, course, darkest)
+      }
+    }
+  }
+
+  #alongOf(probe: number): number {
+    return Math.floor(((probe + 0.5) * this.direction.length) / PROBES)
+  }
+
+  #asideAt({ middle, slope }: Course, along: number): number {
+    return Math.round(middle + slope * (along - this.direction.length / 2))
+  }
+
+  #inkAt(along: number, aside: number): number {
+    const { x, y } = this.direction
+    return this.sheet.ink.at(x(along, aside), y(along, aside))
+  }
+
+  #channelInkAt(along: number, aside: number, channel: number): number {
+    const { x, y } = this.direction
+    if (this.#inkAt(along, aside) === 0) return 0
+    return 1 - channelAt(this.sheet.pixels, x(along, aside), y(along, aside), channel) / 255
+  }
+
+  #peakNear(along: number, aside: number): number {
+    let peak = aside
+    for (let near = aside - WAVER; near <= aside + WAVER; near++)
+      if (this.#inkAt(along, near) > this.#inkAt(along, peak)) peak = near
+    return peak
+  }
+
+  #isInked(course: Course): boolean {
     let onSheet = 0
     let gaps = 0
     for (let probe = 0; probe < PROBES; probe++) {
-      const along = probes[probe] ?? 0
-      const aside = asideAt(along)
-      if (depth.at(x(along, aside), y(along, aside)) < WAVER) continue
+      const peak = this.#peaks.at(probe, this.#asideAt(course, this.#alongOf(probe)), OFF_SHEET)
+      if (peak === OFF_SHEET) continue
       onSheet++
-      const peak = peaks.at(probe, aside)
-      if (peak < FAINTEST && ++gaps > PROBES * (1 - LEAST_INKED)) return undefined
-      const beside = Math.max(inkAt(along, aside - BESIDE), inkAt(along, aside + BESIDE))
-      if (peak >= FAINTEST && beside < peak / 2) alone.push(peak)
+      if (peak < FAINTEST && ++gaps > PROBES * (1 - LEAST_INKED)) return false
     }
-    const isLine =
-      onSheet >= PROBES / 5 &&
-      gaps <= onSheet * (1 - LEAST_INKED) &&
-      alone.length >= onSheet * LEAST_ALONE
-    const strength = alone.sort((a, b) => a - b)[alone.length >> 1] ?? 0
-    return isLine ? { asideAt, strength } : undefined
+    return onSheet >= PROBES / 4 && gaps <= onSheet * (1 - LEAST_INKED)
   }
 
-  const lines: Line[] = []
-  for (let slope = -STEEPEST; slope <= STEEPEST; slope += (2 * WAVER) / length) {
-    for (let middle = -breadth / 8; middle < (breadth * 9) / 8; middle += WAVER) {
-      const line = lineAt(middle, slope)
-      if (line) lines.push(line)
-    }
+  /** The most ink that the line has in each channel. Undefined if it seldom has paper on both sides. */
+  #darkestOf(course: Course): number[] | undefined {
+    const places = Array.from({ length: PROBES }, (_, probe) => {
+      const along = this.#alongOf(probe)
+      return [along, this.#peakNear(along, this.#asideAt(course, along))] as const
+    }).filter(([along, aside]) => this.#inkAt(along, aside) >= FAINTEST)
+    const alone = places.filter(
+      ([along, aside]) =>
+        Math.max(this.#inkAt(along, aside - BESIDE), this.#inkAt(along, aside + BESIDE)) <
+        Math.min(this.#inkAt(along, aside) / 2, 2 * FAINTEST),
+    )
+    if (alone.length < places.length * LEAST_ALONE) return undefined
+    return RGB.map((channel) => {
+      const usual = upperQuartile(alone.map((place) => this.#channelInkAt(...place, channel)))
+      return usual * DRAWN_OVER + FAINTEST / 2
+    })
   }
-  return lines
-}
 
-function mark(ruled: Grid, ink: Grid, { length, x, y }: Direction, line: Line): void {
-  const inkAt = (along: number, aside: number): number => ink.at(x(along, aside), y(along, aside))
-  for (let along = 0; along < length; along++) {
-    const middle = line.asideAt(along)
-    const beside = Math.min(inkAt(along, middle - BESIDE), inkAt(along, middle + BESIDE))
-    if (beside > Math.max(FAINTEST, line.strength / 2)) continue
-    for (let aside = middle - BESIDE + 1; aside < middle + BESIDE; aside++) {
-      if (inkAt(along, aside) < line.strength * DRAWN_OVER) ruled.set(x(along, aside), y(along, aside), 1)
+  #markLine(ruled: Grid, course: Course, darkest: readonly number[]): void {
+    const { length, x, y } = this.direction
+    const isFaint = (along: number, aside: number): boolean =>
+      darkest.every((most, channel) => this.#channelInkAt(along, aside, channel) <= most)
+    for (let along = 0; along < length; along++) {
+      const middle = this.#asideAt(course, along)
+      if (!isFaint(along, middle - BESIDE) && !isFaint(along, middle + BESIDE)) continue
+      for (let aside = middle - BESIDE + 1; aside < middle + BESIDE; aside++) {
+        const isNew = !ruled.at(x(along, aside), y(along, aside))
+        if (isNew && isFaint(along, aside)) ruled.set(x(along, aside), y(along, aside), 1)
+      }
     }
   }
 }

@@ -1,10 +1,13 @@
+import type { Appearance } from '@game/roster/monster'
+import { bridge } from '@renderer/app/bridge'
 import { portraitSvg } from '../creatures/portrait'
 import { lostPictures } from './lost'
 import { pictureSvg } from './picture-svg'
-import { bridge } from '@renderer/app/bridge'
+
+type Likeness = Parameters<typeof portraitSvg>[0] & Appearance
 
 /** As `portraitSvg`, but a monster that has a picture of its own is shown by that. */
-export async function figureSvg(...[monster, look]: Parameters<typeof portraitSvg>): Promise<string> {
+export async function figureSvg(monster: Likeness, look?: Parameters<typeof portraitSvg>[1]): Promise<string> {
   const webp = monster.picture && (await soundPicture(monster.picture))
   return webp ? pictureSvg(webp, look) : portraitSvg(monster, look)
 }

@@ -66,9 +66,10 @@ export function photoOf({
   const roll = dice(seed)
   const dirt = repeat(specks, () => `<circle cx="${roll() * 200 + (roll() < 0.5 ? 20 : 800)}" cy="${roll() * HEIGHT}" r="${1 + roll() * 4}" fill="#444"/>`)
   const marks = pixelsOf(
-    `<g transform="rotate(2.3 512 384)">${ruling({ lines, squares })}</g>${dirt}${isBlank ? '' : drawing({ pen, penWidth, crayon }, roll)}`,
+    `<g transform="rotate(2.3 512 384)">${ruling({ lines, squares })}</g>${dirt}`,
     '#fff',
   )
+  const drawn = pixelsOf(isBlank ? '' : drawing({ pen, penWidth, crayon }, roll), '#fff')
   const grain = repeat(60, (at) => `<path d="M0 ${at * 14}q500 ${roll() * 30} 1024 9" fill="none" stroke="#000" opacity="${roll() * 0.25}" stroke-width="3"/>`)
   const wood = pixelsOf(
     table && `<clipPath id="t"><path d="${table}" clip-rule="evenodd"/></clipPath><g clip-path="url(#t)"><path d="M0 0H1024V768H0Z" fill="${tableColour}"/>${grain}</g>`,
@@ -82,7 +83,7 @@ export function photoOf({
       const light = (1 - dimming * Math.hypot(x / WIDTH, y / HEIGHT - 0.2) ** 2 / 1.6) * (1 - shade)
       const noise = (roll() - 0.5) * 9
       for (let channel = 0; channel < 3; channel++) {
-        const sheet = (paper[channel] * marks[at + channel]) / 255
+        const sheet = (paper[channel] * marks[at + channel] * drawn[at + channel]) / 255 ** 2
         const surface = sheet * (1 - wood[at + 3] / 255) + wood[at + channel]
         data[at + channel] = surface * light * (1 + shade * 0.08 * channel) + noise
       }
@@ -91,7 +92,7 @@ export function photoOf({
   return { width: WIDTH, height: HEIGHT, data }
 }
 
-const STRIP = 'M0 0H1024V30L0 74ZM1024 0V768H930L975 0Z'
+const STRIP = 'M0 0H1024V30L0 74ZM1024 30V768H930L975 32Z'
 const ALL_ROUND = 'M0 0H1024V768H0ZM200 70L860 50L900 730L160 710Z'
 const PENCIL = { pen: '#9a9aa0', penWidth: 2.4, crayon: '' }
 
