@@ -81,9 +81,13 @@ export interface DeletedTrainer extends TrainerSummary {
 
 export type ImportOutcome =
   | { readonly type: 'cancelled' }
-  | { readonly type: 'imported'; readonly name: string; readonly list: TrainerList
-/** How many monsters came without the picture that they should have had. */
-readonly lostPictures: number }
+  | {
+      readonly type: 'imported'
+      readonly name: string
+      readonly list: TrainerList
+      /** How many monsters came without the picture that they should have had. */
+      readonly lostPictures: number
+    }
   | { readonly type: 'namesake'; readonly here: Snapshot; readonly incoming: Snapshot }
 
 export interface TrainerView {

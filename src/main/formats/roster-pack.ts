@@ -19,7 +19,10 @@ export interface WholeRoster {
   readonly pictures: Pictures
 }
 
-export function packRoster({ name, monsters, pictures }: WholeRoster, format: SaveFormat): Uint8Array {
+export function packRoster(
+  { name, monsters, pictures }: WholeRoster,
+  format: SaveFormat,
+): Uint8Array {
   const text = JSON.stringify({ kind: KIND, format: format.version, name, monsters })
   return writePack('roster', text, pictures)
 }

@@ -9,7 +9,11 @@ import type { Parts } from '../services'
 import { pictureId } from './picture-store'
 import { RosterSharing } from './roster-sharing'
 
-export function pictureHandlers({ pictures, rosters, window }: Parts): HandlersOf<typeof pictureContract> {
+export function pictureHandlers({
+  pictures,
+  rosters,
+  window,
+}: Parts): HandlersOf<typeof pictureContract> {
   const dialogs = new FileDialogs(window, {
     name: t('pictures.pack.files'),
     extensions: [ROSTER_PACK_EXTENSION],

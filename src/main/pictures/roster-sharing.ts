@@ -23,7 +23,9 @@ export class RosterSharing {
   ) {}
 
   /** An earlier file at the same path is replaced only by one that is known to import. */
-  async exportPack({ id }: RequestOf<'exportRosterPack'>): Promise<Reply<ValueOf<'exportRosterPack'>>> {
+  async exportPack({
+    id,
+  }: RequestOf<'exportRosterPack'>): Promise<Reply<ValueOf<'exportRosterPack'>>> {
     const roster = this.rosters.open(id)
     if (!roster.ok) return roster
     const { name, monsters } = roster.value

@@ -153,5 +153,9 @@ export function transferOn(userData, file, format = undefined) {
   const saves = new SaveFolder(userData, format)
   const service = serviceOn(userData, { saves })
   const choose = { toOpen: async () => file, toSave: async () => file }
-  return { saves, service, transfer: new TransferService(service, saves, new PictureStore(userData), choose) }
+  return {
+    saves,
+    service,
+    transfer: new TransferService(service, saves, new PictureStore(userData), choose),
+  }
 }

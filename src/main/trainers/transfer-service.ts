@@ -11,7 +11,12 @@ import type { TrainerService } from './trainer-service'
 import type { SaveFolder } from './save-folder'
 import type { PictureStore } from '../pictures/picture-store'
 import { snapshotOf } from './views'
-import { readTrainerFile, TRAINER_FILE_EXTENSION, writeTrainerFile, type TrainerFile } from '../formats/trainer-file'
+import {
+  readTrainerFile,
+  TRAINER_FILE_EXTENSION,
+  writeTrainerFile,
+  type TrainerFile,
+} from '../formats/trainer-file'
 
 /** Each gives a path that the player chose, or undefined when they cancelled. */
 interface FileChooser {
@@ -38,7 +43,11 @@ export class TransferService {
     const whole = save.value.whole()
     const file = await this.choose.toSave(fileNameFor(whole.trainer.name))
     if (!file) return ok(null)
-    const written = writeTrainerFile(file, { ...whole, pictures: this.pictures.of(whole.roster) }, this.saves.format)
+    const written = writeTrainerFile(
+      file,
+      { ...whole, pictures: this.pictures.of(whole.roster) },
+      this.saves.format,
+    )
     return written.ok ? ok(path.basename(file)) : written
   }
 
@@ -70,7 +79,10 @@ export class TransferService {
     return this.#add(incoming, replace ? namesake : undefined)
   }
 
-  #add({ trainer, roster, replays, pictures }: TrainerFile, replaced?: string): Reply<ImportOutcome> {
+  #add(
+    { trainer, roster, replays, pictures }: TrainerFile,
+    replaced?: string,
+  ): Reply<ImportOutcome> {
     if (pictures) this.pictures.keep(pictures.values())
     const id = this.saves.create(trainer, roster, replays)
     try {
@@ -78,7 +90,12 @@ export class TransferService {
     } catch (error) {
       log.warn(`Trainer ${id} was imported beside the one it was to replace:`, error)
     }
-    return ok({ type: 'imported', name: trainer.name, list: this.game.listTrainers(), lostPictures: this.pictures.countLost(roster) })
+    return ok({
+      type: 'imported',
+      name: trainer.name,
+      list: this.game.listTrainers(),
+      lostPictures: this.pictures.countLost(roster),
+    })
   }
 }
 

@@ -9,10 +9,12 @@ export type PictureRefusal =
         | 'photo-other-kind'
         | 'photo-damaged'
         | 'photo-unreadable'
-        | 'photo-blank' | 'photo-too-detailed'
+        | 'photo-blank'
+        | 'photo-too-detailed'
         | 'roster-pack-damaged'
         | 'roster-pack-newer'
-        | 'roster-pack-is-trainer' | 'trainer-file-is-roster'
+        | 'roster-pack-is-trainer'
+        | 'trainer-file-is-roster'
     }
   | {
       readonly code: 'photo-too-large' | 'too-many-pictures' | 'pack-too-large'
@@ -26,7 +28,8 @@ interface Shortfall {
 }
 
 const picture = z.hash('sha256')
-const bytesUpTo = (most: number) => z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && bytes.length <= most)
+const bytesUpTo = (most: number) =>
+  z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && bytes.length <= most)
 
 export const pictureContract = {
   /** Replies with the picture's id. */

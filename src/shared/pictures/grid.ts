@@ -1,3 +1,5 @@
+import { clamp } from '@game/lib/clamp'
+
 /** Red, green, blue and alpha for each pixel, as `ImageData` has them. */
 export interface Pixels {
   readonly width: number
@@ -39,15 +41,25 @@ export class Grid {
     if (this.has(x, y)) this.values[y * this.width + x] = value
   }
 
-  /** Between the four nearest values. Beyond an edge, the edge goes on. */
-  between(x: number, y: number): number {
-    const across = Math.max(0, Math.min(x, this.width - 1))
-    const down = Math.max(0, Math.min(y, this.height - 1))
-    const left = Math.floor(across)
-    const top = Math.floor(down)
-    const upper = mix(this.at(left, top), this.at(left + 1, top), across - left)
-    const lower = mix(this.at(left, top + 1), this.at(left + 1, top + 1), across - left)
-    return mix(upper, lower, down - top)
+  /** With each value as a square of `times` pixels a side, blended into its neighbours. */
+  enlarged(size: Size, times: number): Grid {
+    const large = new Grid(size)
+    const row = new Float32Array(this.width + 1)
+    const placeOf = (pixel: number, length: number): number =>
+      clamp((pixel + 0.5) / times - 0.5, 0, length - 1)
+    const columns = Float32Array.from({ length: size.width }, (_, x) => placeOf(x, this.width))
+    for (let y = 0, at = 0; y < size.height; y++) {
+      const down = placeOf(y, this.height)
+      const top = Math.floor(down)
+      for (let x = 0; x < this.width; x++)
+        row[x] = mix(this.at(x, top), this.at(x, top + 1), down - top)
+      for (let x = 0; x < size.width; x++) {
+        const across = columns[x] ?? 0
+        const left = Math.floor(across)
+        large.values[at++] = mix(row[left] ?? 0, row[left + 1] ?? 0, across - left)
+      }
+    }
+    return large
   }
 }
 

@@ -8,7 +8,15 @@ const EXTENSIONS = /(\.(png|jpe?g|jfif|webp|hei[cf]|avif|gif|bmp|tiff?|svg|pdf))
 const DECORATIONS = /^\d+[\s._-]+|([\s_-]*\(\d+\)|[\s_-]+(copy( \d+)?|edited))+$/gi
 
 /** Letters that are no other letter with an accent, and how they are typed without it. */
-const PLAIN: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' }
+const PLAIN: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+}
 
 const exactly = (name: string): string => name.normalize().trim()
 const inAnyCase = (name: string): string => exactly(name).toLowerCase().replaceAll('_', ' ')

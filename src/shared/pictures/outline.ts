@@ -15,7 +15,8 @@ export function outlined(figure: Pixels, width: number, colour: readonly number[
   const result = blankPixels(figure)
   for (let y = 0, at = 0; y < figure.height; y++) {
     for (let x = 0; x < figure.width; x++, at += 4) {
-      const line = inwards.at(x, y) > OVERLAP ? 0 : clamp((width - outwards.at(x, y)) / 1.5 + 0.5, 0, 1)
+      const line =
+        inwards.at(x, y) > OVERLAP ? 0 : clamp((width - outwards.at(x, y)) / 1.5 + 0.5, 0, 1)
       const own = channelAt(figure, x, y, ALPHA) / 255
       const alpha = own + line * (1 - own)
       if (alpha === 0) continue

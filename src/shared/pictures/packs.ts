@@ -22,7 +22,9 @@ export const isPack = (fileName: string, head: Uint8Array): boolean =>
 
 /** A pack has a limit of its own, since pictures are larger than any table. */
 export const packSizeProblem = (size: number): PictureRefusal | undefined =>
-  size > MOST_PACK_MEGABYTES * 2 ** 20 ? { code: 'pack-too-large', most: MOST_PACK_MEGABYTES } : undefined
+  size > MOST_PACK_MEGABYTES * 2 ** 20
+    ? { code: 'pack-too-large', most: MOST_PACK_MEGABYTES }
+    : undefined
 
 /** Each once. */
 export const picturesOf = (monsters: readonly Appearance[]): string[] => [

@@ -1,4 +1,4 @@
-import { ALPHA, blankPixels, channelAt, Grid, RGB, type Pixels } from './grid'
+import { blankPixels, channelAt, Grid, RGB, type Pixels } from './grid'
 import { distanceTo, hullOf, inverted, maskOf, meanOver, piecesOf, type Piece } from './masks'
 
 /** The paper is studied in square cells of this many pixels a side. */
@@ -12,7 +12,7 @@ const SAME_PAPER = 0.1
 const SMALLEST_STRETCH = 0.004
 /** In cells. The very edge of a sheet has its own shadow. */
 const TRIM = 2
-const SMOOTHING_ROUNDS = 12
+const SMOOTHING_ROUNDS = 8
 
 type Colours = readonly [red: Grid, green: Grid, blue: Grid]
 
@@ -28,27 +28,28 @@ export interface Sheet {
 export function sheetOf(photo: Pixels): Sheet {
   const cells = eachColour((channel) => withoutStrokes(cellsOf(photo, channel)))
   const bare = barePaperIn(cells)
-  const paper = eachColour((channel) => spread(cells[channel], bare))
-  const hull = hullOf(bare)
-  const fromTable = distanceTo(inverted(hull))
-  const cellOf = (pixel: number): number => (pixel + 0.5) / CELL - 0.5
-  const depth = Grid.of(photo, (x, y) => {
-    const fromFrame = Math.min(x + 1, y + 1, photo.width - x, photo.height - y)
-    return Math.min(fromFrame, Math.max(0, fromTable.between(cellOf(x), cellOf(y)) - TRIM) * CELL)
-  })
-
   const pixels = blankPixels(photo)
-  const ink = Grid.of(photo, (x, y) => {
-    const at = (y * photo.width + x) * 4
-    let darkest = 1
-    for (let channel = 0; channel < ALPHA; channel++) {
-      const white = paper[channel]?.between(cellOf(x), cellOf(y)) ?? 0
-      const share = (channelAt(photo, x, y, channel) + 1) / (white + 1)
-      pixels.data[at + channel] = share * 255
-      darkest = Math.min(darkest, share)
+  for (const channel of RGB) {
+    const paper = spread(cells[channel], bare).enlarged(photo, CELL).values
+    for (let at = 0, byte: number = channel; at < paper.length; at++, byte += 4)
+      pixels.data[byte] = (255 * ((photo.data[byte] ?? 0) + 1)) / ((paper[at] ?? 0) + 1)
+  }
+
+  const depth = distanceTo(inverted(hullOf(bare))).enlarged(photo, CELL)
+  const ink = new Grid(photo)
+  for (let y = 0; y < photo.height; y++) {
+    for (let x = 0; x < photo.width; x++) {
+      const fromFrame = Math.min(x + 1, y + 1, photo.width - x, photo.height - y)
+      const fromTable = Math.max(0, depth.at(x, y) - TRIM) * CELL
+      depth.set(x, y, Math.min(fromFrame, fromTable))
+      const darkest = Math.min(
+        channelAt(pixels, x, y, 0),
+        channelAt(pixels, x, y, 1),
+        channelAt(pixels, x, y, 2),
+      )
+      if (fromTable > 0) ink.set(x, y, 1 - darkest / 255)
     }
-    return depth.at(x, y) > 0 ? 1 - darkest : 0
-  })
+  }
   return { pixels, ink, depth }
 }
 
@@ -104,7 +105,10 @@ function barePaperIn(cells: Colours): Grid {
   const rough = palest(piecesOf(everywhere, isGentle))
   const hues = [red, blue].map((colour) => {
     const hue = Grid.of(colour, (x, y) => (colour.at(x, y) + 1) / (green.at(x, y) + 1))
-    return { hue, usual: Float32Array.from(rough, (at) => hue.values[at] ?? 0).sort()[rough.length >> 1] }
+    return {
+      hue,
+      usual: Float32Array.from(rough, (at) => hue.values[at] ?? 0).sort()[rough.length >> 1],
+    }
   })
   const inHue = Grid.of(red, (x, y) =>
     hues.every(({ hue, usual }) => gap(hue.at(x, y), usual) < SHADOW_TINT),
@@ -137,10 +141,8 @@ function spread(values: Grid, known: Grid): Grid {
   const weights = sumOf(known)
   const sums = sumOf(Grid.of(values, (x, y) => values.at(x, y) * known.at(x, y)))
   const means = Grid.of(half, (x, y) => sums.at(x, y) / (weights.at(x, y) || 1))
-  const coarse = spread(means, weights)
-  const guess = Grid.of(values, (x, y) =>
-    known.at(x, y) ? values.at(x, y) : coarse.between(x / 2 - 0.25, y / 2 - 0.25),
-  )
+  const coarse = spread(means, weights).enlarged(values, 2)
+  const guess = Grid.of(values, (x, y) => (known.at(x, y) ? values.at(x, y) : coarse.at(x, y)))
   for (let round = 0; round < SMOOTHING_ROUNDS; round++) smooth(guess, known)
   return guess
 }

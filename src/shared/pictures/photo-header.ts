@@ -14,7 +14,9 @@ export async function checkPhoto(file: Blob): Promise<Result<null, PictureRefusa
   const head = await bytesOf(file.slice(0, HEAD_BYTES))
   if (isHeic(head)) return refuse({ code: 'photo-heic' })
   const isJpeg = head[0] === 0xff && head[1] === 0xd8
-  const header = imageDimensionsFromData(head) ?? (isJpeg ? imageDimensionsFromData(await bytesOf(file)) : undefined)
+  const header =
+    imageDimensionsFromData(head) ??
+    (isJpeg ? imageDimensionsFromData(await bytesOf(file)) : undefined)
   if (!header && (isJpeg || file.size === 0)) return refuse({ code: 'photo-damaged' })
   if (!header || !READABLE.includes(header.type)) return refuse({ code: 'photo-other-kind' })
   const megapixels = Math.ceil((header.width * header.height) / 1e6)

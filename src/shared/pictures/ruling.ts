@@ -41,11 +41,10 @@ export function eraseRuling(sheet: Sheet): void {
   ]
   const ruled = new Grid(sheet.ink)
   for (const direction of directions) new Survey(sheet, direction).mark(ruled)
-  ruled.values.forEach((isRuled, at) => {
-    if (!isRuled) return
+  for (let at = ruled.values.indexOf(1); at >= 0; at = ruled.values.indexOf(1, at + 1)) {
     sheet.ink.values[at] = 0
     sheet.pixels.data.fill(255, at * 4, at * 4 + ALPHA)
-  })
+  }
 }
 
 const upperQuartile = (values: number[]): number =>
@@ -141,10 +140,13 @@ class Survey {
       darkest.every((most, channel) => this.#channelInkAt(along, aside, channel) <= most)
     for (let along = 0; along < length; along++) {
       const middle = this.#asideAt(course, along)
+      const peak = this.#peakNear(along, middle)
+      // Several courses lie along each line.
+      if (ruled.at(x(along, peak), y(along, peak))) continue
       if (!isFaint(along, middle - BESIDE) && !isFaint(along, middle + BESIDE)) continue
       for (let aside = middle - BESIDE + 1; aside < middle + BESIDE; aside++) {
-        const isNew = !ruled.at(x(along, aside), y(along, aside))
-        if (isNew && isFaint(along, aside)) ruled.set(x(along, aside), y(along, aside), 1)
+        if (this.#inkAt(along, aside) > FAINTEST / 2 && isFaint(along, aside))
+          ruled.set(x(along, aside), y(along, aside), 1)
       }
     }
   }

@@ -35,7 +35,8 @@ export function imageAlone(webp: Uint8Array): Uint8Array<ArrayBuffer> {
     at += part.length
   }
   viewOf(bytes).setUint32(4, bytes.length - CHUNK_HEADER, true)
-  if (kindOf(bytes.subarray(HEADER)) === 'VP8X') bytes.set([(bytes[FLAGS_AT] ?? 0) & HAS_ALPHA], FLAGS_AT)
+  if (kindOf(bytes.subarray(HEADER)) === 'VP8X')
+    bytes.set([(bytes[FLAGS_AT] ?? 0) & HAS_ALPHA], FLAGS_AT)
   return bytes
 }
 

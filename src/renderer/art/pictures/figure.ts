@@ -7,7 +7,10 @@ import { pictureSvg } from './picture-svg'
 type Likeness = Parameters<typeof portraitSvg>[0] & Appearance
 
 /** As `portraitSvg`, but a monster that has a picture of its own is shown by that. */
-export async function figureSvg(monster: Likeness, look?: Parameters<typeof portraitSvg>[1]): Promise<string> {
+export async function figureSvg(
+  monster: Likeness,
+  look?: Parameters<typeof portraitSvg>[1],
+): Promise<string> {
   const webp = monster.picture && (await soundPicture(monster.picture))
   return webp ? pictureSvg(webp, look) : portraitSvg(monster, look)
 }

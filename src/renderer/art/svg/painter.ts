@@ -126,7 +126,14 @@ class Painter {
   }
 
   /** Shows only where the mask has been painted. */
-  #masked(pen: Pen, shape: Shape, mask: Shape, space: Matrix, style: Attributes, opacity: number): void {
+  #masked(
+    pen: Pen,
+    shape: Shape,
+    mask: Shape,
+    space: Matrix,
+    style: Attributes,
+    opacity: number,
+  ): void {
     const { width, height } = pen.canvas
     const [sheet, stencil] = [blankPen(width, height), blankPen(width, height)]
     this.#content(sheet, shape, space, style)
@@ -181,7 +188,8 @@ export async function bitmapOf(svg: string, width: number, height: number): Prom
   const [left = 0, top = 0, across = 1, down = 1] = numbersIn(markup.root.attributes.viewBox)
   const space = compose(scaling(width / across, height / down), translation(-left, -top))
   const images = new Map<Shape, ImageBitmap>()
-  for (const shape of markup.images) images.set(shape, await decodeImage(shape.attributes.href ?? ''))
+  for (const shape of markup.images)
+    images.set(shape, await decodeImage(shape.attributes.href ?? ''))
   const pen = blankPen(width, height)
   new Painter(markup, images).paint(pen, markup.root, space, { fill: 'black' })
   for (const image of images.values()) image.close()

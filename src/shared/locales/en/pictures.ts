@@ -7,7 +7,8 @@ export const pictures = {
   lost: 'This monster’s picture is missing or damaged, so the game draws it instead. Choose the picture again, or remove it.',
   lostNotice: {
     one: 'The picture of {names} is missing or damaged, so the game draws it instead.',
-    other: '{count} monsters have a missing or damaged picture, so the game draws them instead: {names}.',
+    other:
+      '{count} monsters have a missing or damaged picture, so the game draws them instead: {names}.',
   },
   andMore: '{count} more',
   editor: {
@@ -44,7 +45,10 @@ export const pictures = {
       one: '1 monster has a new picture.',
       other: '{count} monsters have new pictures.',
     },
-    stopped: { one: 'You stopped with 1 file to go.', other: 'You stopped with {count} files to go.' },
+    stopped: {
+      one: 'You stopped with 1 file to go.',
+      other: 'You stopped with {count} files to go.',
+    },
     unused: { one: '1 file was not used', other: '{count} files were not used' },
     matched: 'Matched',
     adjust: 'Adjust',
@@ -74,16 +78,22 @@ export const pictureRefusals = {
   'photo-other-kind':
     'That is not a PNG, JPEG or WebP picture. Save it as one of those, or take a screenshot of it.',
   'photo-damaged': 'That picture is damaged or incomplete. Copy it from where it came from again.',
-  'photo-unreadable': 'That could not be read. If it is a folder, open it and drop the pictures inside.',
-  'photo-blank': 'No drawing was found in that picture. Remove less of the paper, or take it closer up.',
-  'photo-too-detailed': 'That picture’s see-through parts are too speckled to store. Save it on a white background, and use that.',
+  'photo-unreadable':
+    'That could not be read. If it is a folder, open it and drop the pictures inside.',
+  'photo-blank':
+    'No drawing was found in that picture. Remove less of the paper, or take it closer up.',
+  'photo-too-detailed':
+    'That picture’s see-through parts are too speckled to store. Save it on a white background, and use that.',
   'photo-too-large': 'That file is larger than {most} MB. Save a smaller copy, and use that.',
   'photo-too-many-pixels':
     'That picture has {megapixels} megapixels, and the most is {most}. Save a smaller copy, and use that.',
   'too-many-pictures': 'A roster can have up to {most} pictures. Use fewer, or make two rosters.',
-  'pack-too-large': 'That file holds more than {most} MB, which is more than the game would ever export.',
-  'roster-pack-damaged': 'That roster file is damaged or incomplete. Ask for it to be exported again.',
-  'roster-pack-newer': 'A newer version of the game made that roster file. Update the game to open it.',
+  'pack-too-large':
+    'That file holds more than {most} MB, which is more than the game would ever export.',
+  'roster-pack-damaged':
+    'That roster file is damaged or incomplete. Ask for it to be exported again.',
+  'roster-pack-newer':
+    'A newer version of the game made that roster file. Update the game to open it.',
   'roster-pack-is-trainer': 'That file holds a trainer. Import it on the title screen.',
   'trainer-file-is-roster': 'That file holds a roster. Import it under Rosters.',
 }

@@ -24,7 +24,8 @@ function drawing({ pen, penWidth, crayon }, roll) {
     const y = 190 + at * 3 + roll() * 5
     return `<path d="M320 ${y + 40}L700 ${y - 40}" stroke-width="${3 + roll() * 4}" opacity="${0.35 + roll() * 0.5}"/>`
   })
-  const whites = '<ellipse cx="512" cy="470" rx="92" ry="62"/><circle cx="450" cy="325" r="32"/><circle cx="560" cy="320" r="38"/>'
+  const whites =
+    '<ellipse cx="512" cy="470" rx="92" ry="62"/><circle cx="450" cy="325" r="32"/><circle cx="560" cy="320" r="38"/>'
   return `<clipPath id="body"><path d="${BODY}"/></clipPath>
     ${crayon ? `<g clip-path="url(#body)" stroke="${crayon}">${scribble}</g>` : ''}
     <g fill="none" stroke="${pen}" stroke-width="${penWidth}" stroke-linecap="round" stroke-linejoin="round">
@@ -36,7 +37,8 @@ function drawing({ pen, penWidth, crayon }, roll) {
 
 function ruling({ lines, squares }) {
   const across = (step) => repeat(40, (at) => `M-60 ${at * step}q570 3 1140 0`)
-  if (squares) return `<path d="${across(24)}${repeat(46, (at) => `M${at * 24} -60v900`)}" fill="none" stroke="${squares}" stroke-width="1.3"/>`
+  if (squares)
+    return `<path d="${across(24)}${repeat(46, (at) => `M${at * 24} -60v900`)}" fill="none" stroke="${squares}" stroke-width="1.3"/>`
   if (!lines) return ''
   const holes = repeat(3, (at) => `<circle cx="26" cy="${160 + at * 220}" r="11" fill="#543"/>`)
   return `<path d="${across(34)}" fill="none" stroke="${lines}" stroke-width="1.6"/><path d="M130 -60v900" stroke="#e88" stroke-width="2"/>${holes}`
@@ -64,15 +66,24 @@ export function photoOf({
   seed = 1,
 } = {}) {
   const roll = dice(seed)
-  const dirt = repeat(specks, () => `<circle cx="${roll() * 200 + (roll() < 0.5 ? 20 : 800)}" cy="${roll() * HEIGHT}" r="${1 + roll() * 4}" fill="#444"/>`)
+  const dirt = repeat(
+    specks,
+    () =>
+      `<circle cx="${roll() * 200 + (roll() < 0.5 ? 20 : 800)}" cy="${roll() * HEIGHT}" r="${1 + roll() * 4}" fill="#444"/>`,
+  )
   const marks = pixelsOf(
     `<g transform="rotate(2.3 512 384)">${ruling({ lines, squares })}</g>${dirt}`,
     '#fff',
   )
   const drawn = pixelsOf(isBlank ? '' : drawing({ pen, penWidth, crayon }, roll), '#fff')
-  const grain = repeat(60, (at) => `<path d="M0 ${at * 14}q500 ${roll() * 30} 1024 9" fill="none" stroke="#000" opacity="${roll() * 0.25}" stroke-width="3"/>`)
+  const grain = repeat(
+    60,
+    (at) =>
+      `<path d="M0 ${at * 14}q500 ${roll() * 30} 1024 9" fill="none" stroke="#000" opacity="${roll() * 0.25}" stroke-width="3"/>`,
+  )
   const wood = pixelsOf(
-    table && `<clipPath id="t"><path d="${table}" clip-rule="evenodd"/></clipPath><g clip-path="url(#t)"><path d="M0 0H1024V768H0Z" fill="${tableColour}"/>${grain}</g>`,
+    table &&
+      `<clipPath id="t"><path d="${table}" clip-rule="evenodd"/></clipPath><g clip-path="url(#t)"><path d="M0 0H1024V768H0Z" fill="${tableColour}"/>${grain}</g>`,
     undefined,
   )
   const data = new Uint8ClampedArray(WIDTH * HEIGHT * 4).fill(255)
@@ -80,7 +91,8 @@ export function photoOf({
     for (let x = 0; x < WIDTH; x++, at += 4) {
       // The shadow of a hand and a phone, which is bluer than the lamp, falls over the monster.
       const shade = shadow / (1 + Math.exp((Math.hypot(x - 860, (y - 700) * 0.8) - 330) / 7))
-      const light = (1 - dimming * Math.hypot(x / WIDTH, y / HEIGHT - 0.2) ** 2 / 1.6) * (1 - shade)
+      const light =
+        (1 - (dimming * Math.hypot(x / WIDTH, y / HEIGHT - 0.2) ** 2) / 1.6) * (1 - shade)
       const noise = (roll() - 0.5) * 9
       for (let channel = 0; channel < 3; channel++) {
         const sheet = (paper[channel] * marks[at + channel] * drawn[at + channel]) / 255 ** 2
@@ -98,7 +110,12 @@ const PENCIL = { pen: '#9a9aa0', penWidth: 2.4, crayon: '' }
 
 export const SCENES = {
   'crayon in good light': {},
-  'a dim room, with a shadow': { paper: [214, 190, 150], dimming: 0.5, shadow: 0.4, crayon: '#e8503c' },
+  'a dim room, with a shadow': {
+    paper: [214, 190, 150],
+    dimming: 0.5,
+    shadow: 0.4,
+    crayon: '#e8503c',
+  },
   'pencil alone, with a shadow': { ...PENCIL, dimming: 0.4, shadow: 0.35 },
   'a thick marker, not coloured in': { penWidth: 14, crayon: '', dimming: 0.45 },
   'yellow crayon with a faint outline': { crayon: '#ffe14a', pen: '#c9a227', penWidth: 3 },

@@ -55,7 +55,12 @@ onUnmounted(() => (desk.editing = undefined))
   <GameButton size="small" :icon="Images" :label="t('pictures.many')" @click="choose" />
   <p v-if="isOverDropZone && !topLayer" class="panel hint">{{ t('pictures.dropHint') }}</p>
   <BatchDialog v-if="pairing" :pairing="pairing" @close="pairing = undefined" />
-  <PictureDialog v-if="edited" :sketch="edited" :photo="desk.editing?.photo" @close="desk.editing = undefined" />
+  <PictureDialog
+    v-if="edited"
+    :sketch="edited"
+    :photo="desk.editing?.photo"
+    @close="desk.editing = undefined"
+  />
 </template>
 
 <style scoped>

@@ -24,7 +24,9 @@ const progress = computed(() => t('pictures.batch.progress', { done: done.value,
 
 const summary = computed(() => {
   const count = t('pictures.batch.added', { count: added.value.length })
-  return left.value > 0 ? joinSentences(count, t('pictures.batch.stopped', { count: left.value })) : count
+  return left.value > 0
+    ? joinSentences(count, t('pictures.batch.stopped', { count: left.value }))
+    : count
 })
 
 /** As the monsters are now, since a picture may have been adjusted. */
@@ -51,7 +53,12 @@ onMounted(run)
     :close-label="t('pictures.batch.stop')"
     @close="stop"
   >
-    <progress :value="done" :max="total" :aria-label="t('pictures.batch.title')" :aria-valuetext="progress" />
+    <progress
+      :value="done"
+      :max="total"
+      :aria-label="t('pictures.batch.title')"
+      :aria-valuetext="progress"
+    />
     <p aria-hidden="true">{{ progress }}</p>
     <p class="note">{{ t('pictures.batch.stopHint') }}</p>
   </GameDialog>

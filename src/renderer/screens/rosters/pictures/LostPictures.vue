@@ -18,7 +18,9 @@ const notice = computed(() => {
   const all = workshop.sketches.filter(({ picture }) => lostPictures.has(picture ?? ''))
   const names = all.slice(0, MOST_NAMED).map(({ name }) => name)
   if (all.length > MOST_NAMED) names.push(t('pictures.andMore', { count: all.length - MOST_NAMED }))
-  return all.length > 0 ? t('pictures.lostNotice', { count: all.length, names: formatList(names) }) : undefined
+  return all.length > 0
+    ? t('pictures.lostNotice', { count: all.length, names: formatList(names) })
+    : undefined
 })
 
 // Drawing finds only those that come into view.

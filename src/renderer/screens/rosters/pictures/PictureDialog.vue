@@ -25,8 +25,14 @@ const emit = defineEmits<{ close: [] }>()
 const messages = useMessages()
 const workshop = useWorkshop()
 const treatment = shallowRef(USUAL_TREATMENT)
-watch(() => photo, () => (treatment.value = USUAL_TREATMENT))
-const { outcome, latest } = useLivePreview(toRef(() => photo), treatment)
+watch(
+  () => photo,
+  () => (treatment.value = USUAL_TREATMENT),
+)
+const { outcome, latest } = useLivePreview(
+  toRef(() => photo),
+  treatment,
+)
 const choose = usePhotoChooser(false, ([chosen]) => usePictureDesk().edit(sketch, chosen))
 
 const name = computed(() => sketch.name || t('rosters.workshop.nameless'))
@@ -39,7 +45,8 @@ const problem = computed(() => {
   return !photo && lostPictures.has(sketch.picture ?? '') ? t('pictures.lost') : undefined
 })
 
-const treat = (changes: Partial<Treatment>) => (treatment.value = { ...treatment.value, ...changes })
+const treat = (changes: Partial<Treatment>) =>
+  (treatment.value = { ...treatment.value, ...changes })
 
 function turn(): void {
   const { quarterTurns, isFlipped } = treatment.value
@@ -75,7 +82,11 @@ const use = oneAtATime(async (): Promise<void> => {
     @close="emit('close')"
   >
     <div class="scrolls editor">
-      <PicturePreview :monster="check(sketch).monster" :webp="developed?.webp" :class="{ waits: photo && !developed }" />
+      <PicturePreview
+        :monster="check(sketch).monster"
+        :webp="developed?.webp"
+        :class="{ waits: photo && !developed }"
+      />
       <div class="stack tools">
         <FieldProblem :text="problem" />
         <p v-if="photo && !outcome" role="status">{{ t('pictures.editor.working') }}</p>
@@ -84,15 +95,28 @@ const use = oneAtATime(async (): Promise<void> => {
           <p class="note">{{ t('pictures.editor.advice') }}</p>
         </template>
         <div class="row">
-          <GameButton :tone="photo ? 'plain' : 'sun'" size="small" :icon="FolderOpen" data-autofocus @click="choose">
+          <GameButton
+            :tone="photo ? 'plain' : 'sun'"
+            size="small"
+            :icon="FolderOpen"
+            data-autofocus
+            @click="choose"
+          >
             {{ t(`pictures.editor.${photo ? 'chooseAnother' : 'choose'}`) }}
           </GameButton>
-          <GameButton v-if="sketch.picture && !photo" size="small" :icon="Trash2" @click="finishWith(undefined)">
+          <GameButton
+            v-if="sketch.picture && !photo"
+            size="small"
+            :icon="Trash2"
+            @click="finishWith(undefined)"
+          >
             {{ t('pictures.editor.remove') }}
           </GameButton>
         </div>
         <template v-if="canTreat">
-          <p v-if="developed?.hasTransparency" class="note">{{ t('pictures.editor.ownTransparency') }}</p>
+          <p v-if="developed?.hasTransparency" class="note">
+            {{ t('pictures.editor.ownTransparency') }}
+          </p>
           <template v-else>
             <GameSwitch
               :label="t('pictures.editor.removesPaper')"
@@ -109,8 +133,12 @@ const use = oneAtATime(async (): Promise<void> => {
             </div>
           </template>
           <div class="row">
-            <GameButton size="small" :icon="RotateCw" data-repeatable @click="turn">{{ t('pictures.editor.turn') }}</GameButton>
-            <GameButton size="small" :icon="FlipHorizontal2" data-repeatable @click="flip">{{ t('pictures.editor.flip') }}</GameButton>
+            <GameButton size="small" :icon="RotateCw" data-repeatable @click="turn">{{
+              t('pictures.editor.turn')
+            }}</GameButton>
+            <GameButton size="small" :icon="FlipHorizontal2" data-repeatable @click="flip">{{
+              t('pictures.editor.flip')
+            }}</GameButton>
           </div>
           <p class="note">{{ t('pictures.editor.facing') }}</p>
         </template>

@@ -31,13 +31,23 @@ export function pairUp(files: readonly File[], sketches: readonly Sketch[]): Pai
   const photos = files
     .filter(({ name }) => !CLUTTER.test(name))
     .toSorted((one, other) => +READABLE.test(other.name) - +READABLE.test(one.name))
-  const matches = matchNames(photos.map(({ name }) => name), sketches)
+  const matches = matchNames(
+    photos.map(({ name }) => name),
+    sketches,
+  )
   const pairs: Pair[] = []
   const unused: Unused[] = []
   for (const [at, photo] of photos.entries()) {
     const match: Match<Sketch> = matches[at] ?? { outcome: 'unmatched' }
     if (match.outcome === 'matched') pairs.push({ photo, owner: match.owner })
-    else unused.push({ photo, reason: t(`pictures.batch.${match.outcome}`, 'owner' in match ? { name: match.owner.name } : {}) })
+    else
+      unused.push({
+        photo,
+        reason: t(
+          `pictures.batch.${match.outcome}`,
+          'owner' in match ? { name: match.owner.name } : {},
+        ),
+      })
   }
   return { pairs, unused }
 }

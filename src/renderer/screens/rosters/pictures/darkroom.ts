@@ -35,7 +35,9 @@ export class Negative {
   }
 
   static async of(file: Blob): Promise<Result<Negative, PictureRefusal>> {
-    const checked = await checkPhoto(file).catch(() => refuse({ code: 'photo-unreadable' } as const))
+    const checked = await checkPhoto(file).catch(() =>
+      refuse({ code: 'photo-unreadable' } as const),
+    )
     if (!checked.ok) return checked
     // The decoder turns it as its EXIF says. Only pixels go on from here.
     const image = await createImageBitmap(file).catch(() => undefined)

@@ -21,7 +21,13 @@ const odds = computed(() => oddsOf(plainTerms(monster.value, topRoll)))
 </script>
 
 <template>
-  <button class="card-button" :aria-current="chosen" :data-sketch="sketch.id" data-repeatable @click="emit('press')">
+  <button
+    class="card-button"
+    :aria-current="chosen"
+    :data-sketch="sketch.id"
+    data-repeatable
+    @click="emit('press')"
+  >
     <PortraitFrame :monster="monster" />
     <span class="name" dir="auto">{{ sketch.name || t('rosters.workshop.nameless') }}</span>
     <TypeBadge class="type" :type="sketch.type" />
