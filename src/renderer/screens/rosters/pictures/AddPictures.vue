@@ -27,9 +27,7 @@ function take(photos: File[], target?: Sketch): void {
     return
   }
   const owner = target ?? owners[0] ?? workshop.chosen
-  if (!owner) return
-  workshop.choose(workshop.sketches.indexOf(owner))
-  desk.edit(owner, photos[0])
+  if (owner) desk.edit(owner, photos[0])
 }
 
 const choose = usePhotoChooser(true, take)

@@ -61,7 +61,7 @@ function flip(): void {
 }
 
 function finishWith(picture: string | undefined): void {
-  workshop.setPictures(new Map([[sketch.id, picture]]))
+  workshop.change({ picture })
   messages.announce(t(`pictures.editor.${picture ? 'used' : 'removed'}`, { name: name.value }))
   emit('close')
 }

@@ -63,17 +63,17 @@ export function useBatch({ pairs, unused: unmatched }: Pairing) {
   let isStopped = false
 
   async function run(): Promise<void> {
-    const pictures = new Map<number, string>()
+    const pictures = new Map<number, Partial<Sketch>>()
     for (const pair of pairs) {
       const developed = isStopped ? undefined : await darkroom.develop(pair.photo, USUAL_TREATMENT)
       if (!developed) break
       const kept = developed.ok ? await keepPicture(developed.value) : developed
-      if (kept.ok) pictures.set(pair.owner.id, kept.value)
+      if (kept.ok) pictures.set(pair.owner.id, { picture: kept.value })
       else unused.value = [...unused.value, { photo: pair.photo, reason: refusalText(kept.error) }]
       done.value++
     }
     darkroom.close()
-    workshop.setPictures(pictures)
+    workshop.changeEach(pictures)
     added.value = pairs.filter(({ owner }) => pictures.has(owner.id))
     isOver.value = true
   }

@@ -19,7 +19,9 @@ export const usePictureDesk = defineStore('picture-desk', () => {
   }
 
   function edit(sketch: Sketch, photo?: File): void {
-    if (sketch.picture || hasRoomFor([sketch])) editing.value = { id: sketch.id, photo }
+    if (!sketch.picture && !hasRoomFor([sketch])) return
+    workshop.choose(workshop.sketches.indexOf(sketch))
+    editing.value = { id: sketch.id, photo }
   }
 
   return { editing, hasRoomFor, edit }

@@ -12,6 +12,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import SettingButton from '@renderer/ui/SettingButton.vue'
 import DesignerDialog from '../designer/DesignerDialog.vue'
+import PictureButton from '../pictures/PictureButton.vue'
 import { wording } from '../wording'
 import DescriptionDialog from './DescriptionDialog.vue'
 import EvolutionDialog from './EvolutionDialog.vue'
@@ -86,6 +87,7 @@ defineExpose({ focusName })
     <GameButton size="small" tone="lilac" :icon="Palette" @click="asking = 'look'">
       {{ t('designer.open') }}
     </GameButton>
+    <PictureButton :sketch="sketch" />
     <GameButton
       class="remove"
       size="small"
