@@ -26,7 +26,8 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue(), notices()],
-    worker: { plugins: () => [notices()] },
+    // As modules, workers can leave a library unloaded until a file needs it.
+    worker: { format: 'es', plugins: () => [notices()] },
     define: { __VUE_OPTIONS_API__: false },
     build: {
       minify: true,

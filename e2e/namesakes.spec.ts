@@ -88,9 +88,11 @@ test('rosters of one name are told apart, exported, deleted and brought back', a
 
   await chooseFile(game)
   await game.button(/^Export .*Pond.*3 monsters/).click()
+  await game.button('Plain table (.csv)').click()
   await expect(toast(game)).toContainText('Nothing was exported')
   await chooseFile(game, path.join(game.userData, 'three'))
   await game.button(/^Export .*Pond.*3 monsters/).click()
+  await game.button('Plain table (.csv)').click()
   await expect(toast(game)).toContainText('three.csv')
   expect(readFileSync(path.join(game.userData, 'three.csv'), 'utf8')).toContain('Brie')
 

@@ -27,7 +27,7 @@ export async function dropFile(game, name, content) {
 }
 
 /** Exports under the suggested name, and gives the file's path. */
-export async function exportRoster(game, name) {
+export async function exportRoster(game, name, format = 'csv') {
   await game.app.evaluate(({ dialog }, folder) => {
     dialog.showSaveDialog = async (_window, { defaultPath }) => ({
       canceled: false,
@@ -35,8 +35,9 @@ export async function exportRoster(game, name) {
     })
   }, game.userData)
   await game.button(`Export ${name}`).click()
-  await game.text(`Exported to ${name}.csv.`).waitFor()
-  return path.join(game.userData, `${name}.csv`)
+  await game.button(new RegExp(`\\.${format}`)).click()
+  await game.text(`Exported to ${name}.${format}.`).waitFor()
+  return path.join(game.userData, `${name}.${format}`)
 }
 
 export async function openRosters(game) {

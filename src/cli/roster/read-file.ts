@@ -2,13 +2,22 @@ import { ok, refuse, type Result } from '@game/lib/result'
 import type { RosterRefusal } from '@shared/contracts/rosters'
 import { sizeProblem } from '@shared/roster-files/reading'
 import { diskCause } from '@shared/disk-cause'
-import { readFileSync, statSync } from 'node:fs'
+import { createReadStream } from 'node:fs'
 
-/** The bytes of a roster file. One that is too large is refused unread. */
-export function readBytes(file: string): Result<Uint8Array, RosterRefusal> {
+/** The bytes of a file or a stream. A pipe has no size, so reading stops once it is past the limit. */
+export async function readBytes(
+  source: string | AsyncIterable<Uint8Array>,
+): Promise<Result<Uint8Array, RosterRefusal>> {
+  const chunks: Uint8Array[] = []
+  let size = 0
   try {
-    const tooLarge = sizeProblem(statSync(file).size)
-    return tooLarge ? refuse(tooLarge) : ok(readFileSync(file))
+    for await (const chunk of typeof source === 'string' ? createReadStream(source) : source) {
+      size += chunk.length
+      const tooLarge = sizeProblem(size)
+      if (tooLarge) return refuse(tooLarge)
+      chunks.push(chunk)
+    }
+    return ok(Buffer.concat(chunks))
   } catch (error) {
     return refuse({ code: 'roster-unreadable', cause: diskCause(error) })
   }

@@ -1,3 +1,4 @@
+import { sample } from '@shared/roster-files/testing/workbooks'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
@@ -66,4 +67,27 @@ it('explains itself', async () => {
     output: expect.stringContaining('--encoding'),
     exitCode: 0,
   })
+})
+
+it('names the sheet that it read, and reads another', async () => {
+  const { remarks } = await run(sample('class.ods'))
+  expect(remarks).toContain('Sheet: “Class 4 & 5”. Choose another with --sheet: “Read me”, ')
+  expect((await run(sample('class.ods'), '--sheet', 'Last year')).output).toBe('Oldie,Rock,100,1\n')
+  expect((await run('A,Bug,1,1', '--sheet', '1')).remarks).toContain('Only a workbook has sheets')
+})
+
+it('reads piped cells', async () => {
+  const outcome = await runRoster(['-'], '.', async function* () {
+    yield Buffer.from('Pip\tBug\t')
+    yield Buffer.from('40\t1\n')
+  })
+  expect(outcome.output).toBe('Pip,Bug,40,1\n')
+})
+
+it('stops reading a pipe as soon as it passes the limit', async () => {
+  let megabytes = 0
+  const { remarks } = await runRoster(['-'], '.', async function* () {
+    while (++megabytes) yield Buffer.alloc(1 << 20)
+  })
+  expect([megabytes, remarks]).toEqual([21, [expect.stringContaining('larger than 20 MB')]])
 })

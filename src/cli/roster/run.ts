@@ -15,6 +15,7 @@ const OPTIONS = {
   rarity: { type: 'string' },
   form: { type: 'string' },
   'evolves-into': { type: 'string' },
+  sheet: { type: 'string' },
   encoding: { type: 'string' },
   header: { type: 'boolean' },
   rescale: { type: 'boolean' },
@@ -37,7 +38,11 @@ const failure = (...remarks: (string | string[])[]): Outcome => ({
 })
 
 /** The whole of the `roster` command, with a relative file taken from `folder`. */
-export async function runRoster(args: string[], folder: string): Promise<Outcome> {
+export async function runRoster(
+  args: string[],
+  folder: string,
+  input = (): AsyncIterable<Uint8Array> => process.stdin,
+): Promise<Outcome> {
   const parsed = parse(args)
   if (!parsed.ok) return failure(say('seeHelp', { cause: parsed.error }))
   const { values, positionals } = parsed.value
@@ -50,10 +55,11 @@ export async function runRoster(args: string[], folder: string): Promise<Outcome
   const columns = Object.fromEntries(
     chosen.flatMap(([field, column]) => (column ? [[field, [column]]] : [])),
   )
-  const { header, rescale, translate } = values
+  const { sheet, header, rescale, translate } = values
   const conversions = { type: translate, strength: rescale, rarity: rescale }
-  const options = { columns, encoding, header, convert: conversions }
-  return convert(path.resolve(folder, file), options, values['skip-bad-rows'])
+  const options = { columns, sheet, encoding, header, convert: conversions }
+  const source = file === '-' ? input() : path.resolve(folder, file)
+  return convert(source, options, values['skip-bad-rows'])
 }
 
 function parse(args: string[]) {
@@ -65,11 +71,11 @@ function parse(args: string[]) {
 }
 
 async function convert(
-  file: string,
+  source: Parameters<typeof readBytes>[0],
   options: ReadOptions,
   skipBadRows?: boolean,
 ): Promise<Outcome> {
-  const bytes = readBytes(file)
+  const bytes = await readBytes(source)
   if (!bytes.ok) return failure(refusalText(bytes.error))
   const read = await inspectRoster(bytes.value, options)
   if (!read.ok) return failure(refusalText(read.error))

@@ -1,5 +1,6 @@
 import type { RosterRefusal } from '@shared/contracts/rosters'
-import { FIELDS, missingFields, type Reading } from '@shared/roster-files/reading'
+import { excerpt } from '@shared/roster-files/cells'
+import { FIELDS, missingFields, type Book, type Reading } from '@shared/roster-files/reading'
 import { wordingWith } from '@shared/roster-files/wording'
 import type { MessageKey } from '@shared/locales/language'
 import { terminalText, type Values } from '@shared/translator'
@@ -15,7 +16,7 @@ export const refusalText = (refusal: RosterRefusal): string =>
   terminalText(`refusals.${refusal.code}`, { ...refusal })
 
 /** The columns that were used, the notes, and the bad rows: a line each. */
-export function remarksOn({ available, columns, notes, badRows }: Reading): string[] {
+export function remarksOn({ available, columns, notes, badRows, book }: Reading): string[] {
   const used = FIELDS.filter((field) => columns[field].length > 0).map((field) =>
     say('column', {
       field: terminalText(`rosters.fields.${field}`).toLowerCase(),
@@ -23,10 +24,17 @@ export function remarksOn({ available, columns, notes, badRows }: Reading): stri
     }),
   )
   return [
+    ...(book ? remarksOnSheets(book) : []),
     ...(used.length > 0 ? [say('columns', { list: used.join(', ') })] : []),
     ...notes.map(wording.note),
     ...badRows.map(wording.badRow),
   ]
+}
+
+function remarksOnSheets({ sheets, chosen }: Book): string[] {
+  const others = sheets.filter(({ name }) => name !== chosen)
+  const list = others.map(({ name }) => `“${excerpt(name)}”`).join(', ')
+  return list ? [say('sheet', { name: `“${excerpt(chosen)}”`, list })] : []
 }
 
 export function askForColumns({ available, columns }: Reading): string[] {

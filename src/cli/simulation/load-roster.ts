@@ -12,7 +12,7 @@ const BUILT_IN = fileURLToPath(new URL('../../../resources/pm.csv', import.meta.
 /** The roster in `file`, or the built-in one with its families; or a sentence on what is wrong. */
 export async function loadRoster(file: string | undefined): Promise<Result<RosterIndex, string>> {
   const path = file ?? BUILT_IN
-  const bytes = readBytes(path)
+  const bytes = await readBytes(path)
   if (!bytes.ok) return refuse(`Can't read ${path}. ${refusalText(bytes.error)}`)
   const roster =
     file === undefined

@@ -9,17 +9,36 @@ export const MAX_LABEL_LENGTH = 80
 export const MAX_CODE_UNITS = 400
 
 // These two hold for a roster that is made or changed. One that was stored past them still opens.
-const MAX_TYPES = 1000
-const MAX_LINKS = 100_000
+export const MAX_TYPES = 1000
+export const MAX_LINKS = 100_000
 
 export interface Excess {
   readonly code: 'roster-too-many-types' | 'roster-too-many-links'
   readonly most: number
 }
 
-export function excessOf({ types, links }: { types: number; links: number }): Excess | undefined {
-  if (types > MAX_TYPES) return { code: 'roster-too-many-types', most: MAX_TYPES }
-  return links > MAX_LINKS ? { code: 'roster-too-many-links', most: MAX_LINKS } : undefined
+interface Extent {
+  readonly types: number
+  readonly links: number
+}
+
+export const extentOf = (
+  monsters: readonly { type: string; evolvesInto?: readonly unknown[] }[],
+): Extent => ({
+  types: new Set(monsters.map(({ type }) => type)).size,
+  links: monsters.reduce((sum, { evolvesInto }) => sum + (evolvesInto?.length ?? 0), 0),
+})
+
+/** A roster that was already past a limit can be changed, so long as it goes no further. */
+export function excessOf(
+  { types, links }: Extent,
+  before: Extent = extentOf([]),
+): Excess | undefined {
+  if (types > Math.max(MAX_TYPES, before.types))
+    return { code: 'roster-too-many-types', most: MAX_TYPES }
+  if (links > Math.max(MAX_LINKS, before.links))
+    return { code: 'roster-too-many-links', most: MAX_LINKS }
+  return undefined
 }
 
 export function fitsLabel(text: string, most = MAX_LABEL_LENGTH): boolean {

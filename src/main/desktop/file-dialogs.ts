@@ -5,10 +5,13 @@ import path from 'node:path'
 import type { GameWindow } from './game-window'
 import { log } from './log'
 
-interface FileKind {
+interface Format {
   readonly name: string
   /** An export that has none of these is given the first. */
   readonly extensions: readonly [string, ...string[]]
+}
+
+interface FileKind extends Format {
   /** A kind that is only written has none. */
   readonly importTitle?: string
   readonly exportTitle: string
@@ -27,19 +30,19 @@ export class FileDialogs {
   async chooseImport(): Promise<string | undefined> {
     const file = await this.window.chooseFileToOpen({
       title: this.kind.importTitle,
-      filters: this.#filters(this.kind.extensions),
+      filters: this.#filters(this.kind),
       defaultPath: this.#startFolder(),
     })
     if (file) this.#folder = path.dirname(file)
     return file
   }
 
-  /** Undefined when the player cancels. */
-  async chooseExport(fileName: string): Promise<string | undefined> {
-    const { exportTitle, extensions } = this.kind
+  /** Undefined when the player cancels. `format` is for a kind that can be written in several. */
+  async chooseExport(fileName: string, format: Format = this.kind): Promise<string | undefined> {
+    const { extensions } = format
     const chosen = await this.window.chooseFileToSave({
-      title: exportTitle,
-      filters: this.#filters([extensions[0]]),
+      title: this.kind.exportTitle,
+      filters: this.#filters({ ...format, extensions: [extensions[0]] }),
       defaultPath: path.join(this.#startFolder() ?? '', fileName),
     })
     if (!chosen) return undefined
@@ -50,7 +53,7 @@ export class FileDialogs {
     const file = `${chosen}.${extensions[0]}`
     if (!existsSync(file)) return file
     const name = path.basename(file)
-    return (await this.#mayReplace(name)) ? file : this.chooseExport(name)
+    return (await this.#mayReplace(name)) ? file : this.chooseExport(name, format)
   }
 
   async #mayReplace(file: string): Promise<boolean> {
@@ -66,9 +69,9 @@ export class FileDialogs {
     return answer === 1
   }
 
-  #filters(extensions: readonly string[]): Electron.FileFilter[] {
+  #filters({ name, extensions }: Format): Electron.FileFilter[] {
     return [
-      { name: this.kind.name, extensions: [...extensions] },
+      { name, extensions: [...extensions] },
       { name: t('files.all'), extensions: ['*'] },
     ]
   }

@@ -4,7 +4,8 @@ import { mkdirSync, readdirSync, truncateSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { scratchFolder } from '../testing/scratch'
-import { exportFileName, readRosterFile, writeRosterFile } from './roster-files'
+import { exportFileName, pastedFile, readRosterFile, writeRosterFile } from './roster-files'
+import { EXAMPLES, templateAdvice } from './template'
 
 it.each([
   ['Zoé’s pond', 'Zoé’s pond.csv'],
@@ -15,12 +16,12 @@ it.each([
   ['猫'.repeat(80), `${'猫'.repeat(64)}.csv`],
   ['...', 'Roster.csv'],
 ])('suggests a safe file name for %s', (name, file) => {
-  expect(exportFileName(name)).toBe(file)
+  expect(exportFileName(name, 'csv')).toBe(file)
 })
 
-it('exports a file that imports as the same roster', async () => {
-  const file = path.join(scratchFolder(), 'out.csv')
-  expect((await writeRosterFile(file, builtIn.monsters)).value).toBe('out.csv')
+it.each(['csv', 'xlsx'])('exports a .%s file that imports as the same roster', async (format) => {
+  const file = path.join(scratchFolder(), `out.${format}`)
+  expect((await writeRosterFile(file, builtIn.monsters, format)).value).toBe(`out.${format}`)
   const { bytes } = (await readRosterFile(file)).value
   expect((await readRoster(bytes)).value).toEqual(builtIn.monsters)
 })
@@ -28,7 +29,7 @@ it('exports a file that imports as the same roster', async () => {
 it('leaves nothing behind when an export fails', async () => {
   const folder = scratchFolder()
   mkdirSync(path.join(folder, 'taken.csv'))
-  const { error } = await writeRosterFile(path.join(folder, 'taken.csv'), builtIn.monsters)
+  const { error } = await writeRosterFile(path.join(folder, 'taken.csv'), builtIn.monsters, 'csv')
   expect(error.code).toBe('roster-not-exported')
   expect(readdirSync(folder)).toEqual(['taken.csv'])
 })
@@ -39,4 +40,19 @@ it('refuses a missing file and an oversized one', async () => {
   writeFileSync(file, '')
   truncateSync(file, 21 * 1024 * 1024)
   expect((await readRosterFile(file)).error.code).toBe('roster-too-large')
+})
+
+it('writes a template that imports as its examples', async () => {
+  const file = path.join(scratchFolder(), 'template.xlsx')
+  await writeRosterFile(file, EXAMPLES, 'xlsx', templateAdvice())
+  expect((await readRoster((await readRosterFile(file)).value.bytes)).value).toEqual(EXAMPLES)
+})
+
+it('takes pasted cells, but no other text', async () => {
+  const { bytes } = pastedFile('Zoé, Jr\tBug\t1,125\t2\r\n').value
+  expect((await readRoster(bytes)).value).toEqual([
+    { name: 'Zoé, Jr', type: 'Bug', strength: 1125, rarity: 2 },
+  ])
+  expect(pastedFile('hello').error.code).toBe('roster-nothing-copied')
+  expect(pastedFile('é\t'.repeat(7 << 20)).error.code).toBe('roster-too-large')
 })

@@ -140,3 +140,18 @@ it.each(['classic', 'adventure'])('never touches a trainer who started %s on a r
   const [trainer] = service().listTrainers().trainers
   expect(service().openTrainer(trainer).value.roster).toEqual(monsters)
 })
+
+it('refuses too many types, but opens and changes a roster that was stored with them', () => {
+  const { folder, library, id, copy } = withOneRoster()
+  const varied = (length) =>
+    Array.from({ length }, (_, at) => ({ ...monsters[0], name: `M${at}`, type: `T${at}` }))
+  const save = (into, count) => into.save({ id, name: 'Garden', monsters: varied(count) })
+  expect(save(library, 1001).error.code).toBe('roster-too-many-types')
+
+  const stored = { format: 1, sequence: 9, savedAt: 1, name: 'Garden', monsters: varied(1200) }
+  for (const twin of 'ab') writeFileSync(copy(twin), JSON.stringify(stored))
+  const later = libraryOn(folder)
+  expect(later.monstersOf(id).value).toEqual(varied(1200))
+  expect(save(later, 1201).error.code).toBe('roster-too-many-types')
+  expect(save(later, 1199).value).toBe(id)
+})

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { withBuiltInFamilies } from '@game/roster/built-in-families'
+import { excessOf, extentOf } from '@game/roster/limits'
 import type { Roster } from '@game/roster/monster'
 import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
@@ -103,6 +104,9 @@ export class RosterLibrary {
     if (earlier && !earlier.ok && earlier.error.cause === 'unavailable') {
       return refuse(refusalFor(earlier.error))
     }
+    const before = extentOf(earlier?.ok ? earlier.value.stored.monsters : [])
+    const excess = excessOf(extentOf(monsters), before)
+    if (excess) return refuse(excess)
     const sequence = earlier?.ok ? earlier.value.stored.sequence + 1 : 1
     const stored: LibraryRoster = {
       format: this.format.version,

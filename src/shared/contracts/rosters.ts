@@ -12,7 +12,7 @@ export type RosterRefusal =
       readonly code: 'roster-unreadable' | 'roster-unavailable' | 'roster-not-exported'
       readonly cause: string
     }
-  | { readonly code: 'no-such-roster' }
+  | { readonly code: 'no-such-roster' | 'roster-nothing-copied' }
 
 export interface RosterSummary {
   /** The built-in roster has none. */
@@ -52,6 +52,9 @@ export interface RosterFile {
   readonly bytes: Uint8Array
 }
 
+export const EXPORT_FORMATS = ['xlsx', 'csv'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
 /** Without an id, the built-in roster. */
 const anyRoster = z.object({ id: id.optional() })
 
@@ -69,6 +72,10 @@ export const rosterContract = {
   bringBackRoster: replying<null>()(z.object({ id })),
   /** Null when the player cancels the dialog. */
   chooseRosterFile: replying<RosterFile | null>()(nothing),
+  /** The clipboard's text, as a file. */
+  pasteRoster: replying<RosterFile>()(nothing),
   /** Replies with the name of the file, or null when the player cancels the dialog. */
-  exportRoster: replying<string | null>()(anyRoster),
+  exportRoster: replying<string | null>()(anyRoster.extend({ format: z.enum(EXPORT_FORMATS) })),
+  /** A workbook to fill in. Replies as `exportRoster` does. */
+  exportRosterTemplate: replying<string | null>()(nothing),
 }

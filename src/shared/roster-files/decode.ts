@@ -1,5 +1,4 @@
 import { ok, refuse, type Result } from '@game/lib/result'
-import { chardet } from 'jschardet'
 import type { Noted, RosterProblem } from './reading'
 
 /** What the detector chooses among: the encodings that spreadsheets write and TextDecoder reads. */
@@ -25,10 +24,11 @@ const LABELS: Readonly<Record<string, string>> = {
 }
 
 /** The file's text, with a note when its encoding had to be assumed. */
-export function decode(bytes: Uint8Array, chosen?: string): Result<Noted<string>, RosterProblem> {
-  const options = { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1 }
-  // It names none for a file that only begins like a picture or a program, as with “BMO”.
-  const name = (chosen ?? chardet.detect(bytes, options).encoding ?? 'utf-8').toLowerCase()
+export async function decode(
+  bytes: Uint8Array,
+  chosen?: string,
+): Promise<Result<Noted<string>, RosterProblem>> {
+  const name = (chosen ?? (isUtf8(bytes) ? 'utf-8' : await guessEncoding(bytes))).toLowerCase()
   try {
     // “UTF-16” leaves the byte order to the file's mark, which TextDecoder doesn't follow.
     const isBigEndian = name === 'utf-16' && bytes[0] === 0xfe
@@ -40,4 +40,21 @@ export function decode(bytes: Uint8Array, chosen?: string): Result<Noted<string>
   } catch {
     return refuse({ code: 'roster-no-such-encoding', value: chosen ?? name })
   }
+}
+
+/** UTF-16 can pass for UTF-8, but for its zero bytes. */
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return !bytes.includes(0)
+  } catch {
+    return false
+  }
+}
+
+async function guessEncoding(bytes: Uint8Array): Promise<string> {
+  const { chardet } = await import('jschardet')
+  const options = { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1 }
+  // It names none for a file that only begins like a picture or a program, as with “BMO”.
+  return chardet.detect(bytes, options).encoding ?? 'utf-8'
 }

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { cleanText, excerpt } from './cells'
 import type { Note, Noted } from './reading'
 
-export const FAMILY_SEPARATOR = ';'
+const FAMILY_SEPARATOR = ';'
 const ANY_SEPARATOR = /[;,/|\n]| or /
 const NOBODY = /^(-+|–|—|none|no|n\/a|na|nan|null)?$/i
 
@@ -44,6 +44,10 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
   }
   return [links, notes]
 }
+
+/** Several names in one cell, as `findFamilies` reads them. */
+export const familyText = (names: readonly string[] = []): string =>
+  Papa.unparse([names], { delimiter: FAMILY_SEPARATOR })
 
 export const countListed = (cell: string): number => (cell ? cell.split(ANY_SEPARATOR).length : 0)
 

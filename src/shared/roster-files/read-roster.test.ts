@@ -141,29 +141,16 @@ describe('code pages', () => {
 })
 
 describe('a file that is no roster', () => {
-  const EXCEL = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
-  /** The start of an archive, with one file stored as it is. */
-  function zipOf(name, content) {
-    const header = withBytes('PK', '0304'.padEnd(56, '0'), '')
-    for (const at of [18, 22]) header.writeUInt32LE(Buffer.byteLength(content), at)
-    header.writeUInt16LE(name.length, 26)
-    return Buffer.concat([header, utf8(name + content)])
-  }
   const rows = (count) => Array.from({ length: count }, (_, at) => `M${at},Bug,1,1`).join('\n')
 
   it.each([
     ['roster-empty', ''],
     ['roster-empty', '\uFEFF \n,,,\n'],
     ['roster-no-rows', HEADER],
-    ['roster-is-workbook', zipOf('mimetype', 'application/vnd.oasis.opendocument.spreadsheet')],
-    ['roster-is-workbook', zipOf('[Content_Types].xml', `ContentType="${EXCEL}.main+xml"`)],
-    ['roster-is-workbook', zipOf('Index/Document.iwa', '')],
-    ['roster-is-workbook', withBytes('', 'd0cf11e0a1b11ae1', '')],
-    ['roster-is-archive', zipOf('monsters.csv', CLEAN)],
     ['roster-is-picture', readFileSync('resources/icon.png')],
     ['roster-is-picture', '<svg viewBox="0 0 1 1"/>'],
     ['roster-is-document', '%PDF-1.7'],
-    ['roster-is-markup', '[\n  {"name": "Moss"}]'],
+    ['roster-is-markup', '<html><table>'],
     ['roster-is-binary', new Uint8Array(100)],
     ['roster-too-large', new Uint8Array(20 * 1024 * 1024 + 1)],
     ['roster-too-many', rows(MAX_MONSTERS + 1)],

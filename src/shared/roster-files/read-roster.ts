@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '@game/lib/result'
 import type { Roster } from '@game/roster/monster'
 import { fileTypeFromBuffer } from 'file-type'
 import { decode } from './decode'
+import { readJson } from './read-json'
 import { rosterOf } from './read-rows'
 import { readText } from './read-text'
 import {
@@ -22,15 +23,20 @@ export async function inspectRoster(
   const tooLarge = sizeProblem(bytes.length)
   if (tooLarge) return refuse(tooLarge)
   const signed = await kindOfBytes(bytes)
+  if (signed === 'zip' || signed === 'compound') {
+    const { readWorkbook } = await import('./workbooks/read-workbook')
+    return readWorkbook(bytes, signed, options)
+  }
   if (signed) return refuse({ code: `roster-is-${signed}` })
+  if (options.sheet !== undefined) return refuse({ code: 'roster-has-no-sheets' })
 
-  const decoded = decode(bytes, options.encoding)
+  const decoded = await decode(bytes, options.encoding)
   if (!decoded.ok) return decoded
   const [text, notes] = decoded.value
   const kind = kindOfText(text.slice(0, HEAD_LENGTH).trimStart())
-  if (kind) return refuse({ code: `roster-is-${kind}` })
+  if (kind && kind !== 'json') return refuse({ code: `roster-is-${kind}` })
 
-  const read = readText(text, options)
+  const read = kind ? readJson(text, options) : readText(text, options)
   return read.ok ? ok({ ...read.value, notes: [...notes, ...read.value.notes] }) : read
 }
 
@@ -38,23 +44,25 @@ export async function inspectRoster(
 export const readRoster = async (bytes: Uint8Array): Promise<Result<Roster, RosterProblem>> =>
   rosterOf(await inspectRoster(bytes))
 
-async function kindOfBytes(bytes: Uint8Array): Promise<ForeignKind | undefined> {
+/** A workbook comes in a zip archive or a compound file. What is inside tells whether it is one. */
+async function kindOfBytes(
+  bytes: Uint8Array,
+): Promise<ForeignKind | 'zip' | 'compound' | undefined> {
   const { ext = '', mime = '' } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {}
-  if (/^(pdf|rtf|doc[xm]|odt)$/.test(ext)) return 'document'
-  if (/^(xl..|ods|cfb)$/.test(ext)) return 'workbook'
-  // The library takes a workbook from Apple's Numbers for a plain archive.
-  if (ext === 'zip' && new TextDecoder().decode(bytes.subarray(-HEAD_LENGTH)).includes('.iwa'))
-    return 'workbook'
+  if (/^(pdf|rtf|do[ct][xm]|p[op][st][xm]|o[dt][tpg])$/.test(ext)) return 'document'
+  if (ext === 'cfb') return 'compound'
   // Some signatures are a few letters, as in “BMO” and “GIFT”, but such text has no zero bytes.
   if (!bytes.includes(0)) return undefined
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return 'zip'
   if (/^(zip|gz|tar|tar\.gz|7z|rar|xz|bz2|zst)$/.test(ext)) return 'archive'
   return mime.startsWith('image/') ? 'picture' : undefined
 }
 
 /** The kinds that have no signature. */
-function kindOfText(head: string): ForeignKind | undefined {
+function kindOfText(head: string): ForeignKind | 'json' | undefined {
   const controls = head.match(/[^\P{Cc}\s]/gu)?.length ?? 0
   if (controls > 4 && controls > head.length / 20) return 'binary'
   if (/^(<\?xml[^]*)?<svg[\s>]/.test(head)) return 'picture'
-  return /^(<(\?xml|!doctype|html|table)|(\[\s*)?\{\s*"|\[\s*\[)/i.test(head) ? 'markup' : undefined
+  if (/^((\[\s*)?\{\s*"|\[\s*\[|\[\s+\{|\[\s*\]\s*$)/.test(head)) return 'json'
+  return /^<(\?xml|!doctype|html|table)/i.test(head) ? 'markup' : undefined
 }

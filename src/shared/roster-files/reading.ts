@@ -36,13 +36,22 @@ export interface ReadOptions {
 /** Why a file gives no roster. */
 export type RosterProblem =
   | Excess
+  | FormatProblem
   | { readonly code: 'roster-empty' | 'roster-no-rows' | 'roster-columns-unclear' }
   | { readonly code: `roster-is-${ForeignKind}` }
   | { readonly code: 'roster-too-large' | 'roster-too-many'; readonly most: number }
   | { readonly code: 'roster-too-wide' | 'roster-bad-row'; readonly line: number }
   | { readonly code: 'roster-no-such-column' | 'roster-no-such-encoding'; readonly value: string }
 
-export type ForeignKind = 'workbook' | 'picture' | 'document' | 'archive' | 'markup' | 'binary'
+type FormatProblem =
+  | { readonly code: 'workbook-damaged' | 'workbook-locked' | 'roster-has-no-sheets' }
+  | { readonly code: 'workbook-too-large'; readonly most: number }
+  | { readonly code: 'workbook-empty-sheet'; readonly value: string }
+  | { readonly code: 'workbook-no-such-sheet'; readonly value: string; readonly list: string }
+  | { readonly code: 'json-broken' | 'json-no-list' }
+  | { readonly code: 'json-broken-at'; readonly line: number }
+
+export type ForeignKind = 'numbers' | 'picture' | 'document' | 'archive' | 'markup' | 'binary'
 
 export type CellFlaw = 'unsaved-formula' | 'error-cell' | 'date-cell'
 

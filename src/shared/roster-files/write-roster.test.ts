@@ -1,20 +1,31 @@
 import { MAX_STRENGTH } from '@game/roster/limits'
 import { MONSTER_TYPES } from '@game/roster/monster'
+import { read } from '@e965/xlsx'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readName, readType } from './facts'
 import { readRoster } from './read-roster'
 import { utf8 } from './testing/files'
+import { workbookBytes } from './workbooks/write-workbook'
 import { spreadsheetText } from './write-roster'
 
-const awkward = fc.constantFrom(...',;|\t\n"\'=+-@ .[a1', 'Name', 'Type', 'none', 'sep=', '```')
+const awkward = fc.constantFrom(
+  ...',;|\t\n"\'=+-@ .[a1',
+  'Name',
+  'Type',
+  'none',
+  'sep=',
+  '_x0041_',
+  '&lt;',
+  '```',
+)
 const typed = fc.oneof(
   fc.string({ unit: awkward }),
   fc.string({ unit: 'binary' }),
   fc.string({ unit: 'grapheme' }),
 )
 /** Whatever the importer or the workshop would keep of a typed text. */
-const kept = (read) => typed.map((text) => read(text).value).filter(Boolean)
+const kept = (readFact) => typed.map((text) => readFact(text).value).filter(Boolean)
 
 const monster = fc.record({
   name: kept(readName),
@@ -53,4 +64,21 @@ it('marks the file as UTF-8, and keeps formulas as text', () => {
     'Zoé,Bug,1,1,',
     '',
   ])
+})
+
+it('export as a workbook then import is the identity', async () => {
+  await fc.assert(
+    fc.asyncProperty(rosters, async (roster) => {
+      expect(await readRoster(workbookBytes(roster, 'A'))).toEqual({ ok: true, value: roster })
+    }),
+    { numRuns: 150 },
+  )
+})
+
+it('writes every name into a workbook as text, just as it is', () => {
+  const names = ['=1+1', '007', '3-4', 'TRUE']
+  const roster = names.map((name) => ({ name, type: 'Bug', strength: 1, rarity: 1 }))
+  const { Sheets } = read(workbookBytes(roster, 'A'), { dense: true, cellNF: true })
+  const cells = Sheets.A['!data'].slice(1).map(([{ t, v, z, f }]) => ({ t, v, z, f }))
+  expect(cells).toEqual(names.map((v) => ({ t: 's', v, z: '@' })))
 })

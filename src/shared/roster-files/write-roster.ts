@@ -1,9 +1,9 @@
 import type { Monster, Roster } from '@game/roster/monster'
 import Papa from 'papaparse'
 import { guardFormula } from './cells'
-import { FAMILY_SEPARATOR } from './families'
+import { familyText } from './families'
 
-const HEADINGS = ['Name', 'Type', 'Strength', 'Rarity', 'Evolves into']
+export const HEADINGS = ['Name', 'Type', 'Strength', 'Rarity', 'Evolves into']
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = '\uFEFF'
 
@@ -19,10 +19,9 @@ export const plainRows = (roster: Roster): string =>
 
 /** A file for spreadsheets, which reads back as the same roster. Write it as UTF-8. */
 export function spreadsheetText(roster: Roster): string {
-  const rows = roster.map((monster) => {
-    const family = Papa.unparse([monster.evolvesInto ?? []], { delimiter: FAMILY_SEPARATOR })
-    return [...factsOf(monster), family].map(guardFormula)
-  })
+  const rows = roster.map((monster) =>
+    [...factsOf(monster), familyText(monster.evolvesInto)].map(guardFormula),
+  )
   // A spreadsheet may split at these as well, and find a formula after one.
   const quotes = (cell: string): boolean => /[;\t|]/.test(cell)
   return `${BYTE_ORDER_MARK}${Papa.unparse([HEADINGS, ...rows], { quotes })}\r\n`

@@ -1,5 +1,10 @@
 import type { Reply, RequestOf } from '@shared/contract'
-import type { DeletedRoster, RosterList, RosterSummary } from '@shared/contracts/rosters'
+import type {
+  DeletedRoster,
+  ExportFormat,
+  RosterList,
+  RosterSummary,
+} from '@shared/contracts/rosters'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { bridge } from '../bridge'
@@ -60,8 +65,14 @@ export const useRosters = defineStore('rosters', () => {
     messages.toast(t('saves.broughtBack', { name }), 'news', 'rosters')
   }
 
-  async function exportFile({ id }: RosterSummary): Promise<void> {
-    const reply = await bridge.exportRoster({ id })
+  async function exportFile({ id }: RosterSummary, format: ExportFormat): Promise<void> {
+    tellOfExport(await bridge.exportRoster({ id, format }))
+  }
+
+  const exportTemplate = async (): Promise<void> =>
+    tellOfExport(await bridge.exportRosterTemplate())
+
+  function tellOfExport(reply: Reply<string | null>): void {
     if (!messages.accept(reply)) return
     const file = reply.value
     messages.toast(file ? t('rosters.shelf.exported', { file }) : t('files.nothingExported'))
@@ -91,5 +102,6 @@ export const useRosters = defineStore('rosters', () => {
     bringBack,
     exportFile,
     exportPack,
+    exportTemplate,
   }
 })

@@ -1,22 +1,46 @@
 <script setup lang="ts">
-import { LayoutGrid } from '@lucide/vue'
-import { useId } from 'vue'
+import { ChevronsRight, LayoutGrid } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
 import { typeColour } from '@renderer/art/type-colours'
 import { sound } from '@renderer/audio/sound'
 import { t, typeName } from '@shared/translator'
+import GameButton from '@renderer/ui/GameButton.vue'
 import { typeIcon } from '../monster/type-icons'
 
-defineProps<{ types: readonly string[] }>()
+/** A roster can have thousands. */
+const TYPES_ON_A_PAGE = 50
+
+const { types } = defineProps<{ types: readonly string[] }>()
 /** Null for all types. */
 const chosen = defineModel<string | null>({ required: true })
 
 const name = useId()
+const page = ref(0)
+const pages = computed(() => Math.ceil(types.length / TYPES_ON_A_PAGE))
+const shown = computed(() =>
+  types.slice(page.value * TYPES_ON_A_PAGE, (page.value + 1) * TYPES_ON_A_PAGE),
+)
+
+function turnPage(): void {
+  page.value = (page.value + 1) % pages.value
+  chosen.value = null
+}
 </script>
 
 <template>
   <div class="scrolls tabs" role="radiogroup" :aria-label="t('classicIndex.types')">
+    <GameButton
+      v-if="pages > 1"
+      class="more"
+      size="small"
+      effect="page"
+      :icon="ChevronsRight"
+      :label="t('classicIndex.moreTypes', { page: page + 1, pages })"
+      data-repeatable
+      @click="turnPage"
+    />
     <label
-      v-for="type in [null, ...types]"
+      v-for="type in [null, ...shown]"
       :key="type ?? ''"
       class="choice"
       :style="{ background: type ? typeColour(type) : 'var(--cream)' }"
@@ -43,6 +67,11 @@ const name = useId()
   min-width: 7rem;
   margin-right: 0;
   padding-right: 0;
+}
+
+.more {
+  justify-self: center;
+  margin-bottom: var(--gap-small);
 }
 
 .choice {

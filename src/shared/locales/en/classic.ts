@@ -84,6 +84,7 @@ export const stats = {
 }
 
 export const classicIndex = {
+  moreTypes: 'More types (page {page} of {pages})',
   title: 'Monster index',
   types: 'Type',
   all: 'All',

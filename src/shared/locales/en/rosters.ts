@@ -1,4 +1,5 @@
-const SAVE_AS_CSV = 'Open it in your spreadsheet program, save it as CSV, and use that file.'
+const SAVE_AGAIN =
+  'Open it in your spreadsheet program, save it as .xlsx or CSV, and use that file.'
 
 export const rosters = {
   title: 'Rosters',
@@ -18,9 +19,12 @@ export const rosters = {
   shelf: {
     list: 'Your rosters',
     invite: 'Bring your own monsters',
-    how: 'Type a few rows in a spreadsheet and save it as CSV. Every monster gets a portrait.',
+    how: 'Type a few rows in any spreadsheet. Every monster gets a portrait.',
     drop: 'Drop the file here, or',
     import: 'Import a file',
+    paste: 'Paste cells',
+    pasted: 'Pasted monsters',
+    template: 'Get a template',
     create: 'Start from scratch',
     size: '{monsters} · {types}',
     builtIn: 'Comes with the game',
@@ -154,6 +158,36 @@ export const rosters = {
     nothing: 'Nothing',
   },
 
+  sheets: {
+    label: 'Sheet',
+    which: 'Which sheet has the monsters?',
+    dropsFixes: 'Another sheet is read afresh, without the rows that you have fixed here.',
+    hidden: 'Hidden in the workbook',
+  },
+
+  formats: {
+    xlsx: 'Workbook (.xlsx)',
+    xlsxHint: 'To edit in any spreadsheet. It keeps descriptions, signatures and tricks.',
+    csv: 'Plain table (.csv)',
+    csvHint: 'Names, types, numbers and evolutions, for other programs.',
+  },
+
+  workbook: {
+    monsters: 'Monsters',
+    advice: 'How to fill it in',
+    rows: 'Give each monster a row on the first sheet, in place of the examples. Keep the headings.',
+    name: 'Name: anything of up to {most} characters.',
+    type: 'Type: one that you make up, or one of these: {list}.',
+    strength: 'Strength: a whole number. About 200 is weak, and about 600 is mighty.',
+    rarity: 'Rarity: from 1 (common) to 5 (legendary). Leave it empty, and the strength decides.',
+    evolvesInto:
+      'Evolves into (optional): the name of another monster, or several with ; between them.',
+    description: 'Description (optional): a sentence for the index.',
+    signature: 'Signature (optional), for duels: {list}.',
+    trick: 'Trick (optional), for duels: {list}.',
+    finish: 'Then save the file, and import it under Rosters in the game.',
+  },
+
   unsaved: {
     question: 'Leave without saving?',
     warning: 'The changes to this roster have not been saved.',
@@ -164,7 +198,9 @@ export const rosters = {
   dialogs: {
     import: 'Import a roster',
     export: 'Export a roster',
-    tables: 'Spreadsheets saved as text',
+    spreadsheets: 'Spreadsheets and JSON',
+    csv: 'Spreadsheets saved as text',
+    xlsx: 'Workbooks',
     fileName: 'Roster',
   },
 
@@ -267,7 +303,8 @@ export const rosters = {
   terminal: {
     usage: `Usage: npm run -s roster -- FILE [options]
 
-Reads a spreadsheet saved as CSV, and prints Name,Type,Strength,Rarity rows.
+Reads a workbook (.xlsx, .ods, .xls), CSV or JSON, and prints
+Name,Type,Strength,Rarity rows. With - for FILE, it reads standard input.
 Notes go to standard error. Exits 1 when the file can’t be used as it is.
 
   --name COLUMN          a column is a heading, or a number from 1
@@ -279,12 +316,14 @@ Notes go to standard error. Exits 1 when the file can’t be used as it is.
   --header, --no-header  whether the table’s first row holds headings
   --no-rescale           never scale strengths or map rarities; --rescale always does
   --no-translate         keep types such as Feu as they are typed
+  --sheet SHEET          a workbook’s sheet, by name or by number from 1
   --encoding NAME        such as utf-8, windows-1252 or shift_jis
   --skip-bad-rows        go on without the rows that can’t be read
   --help`,
     seeRoster: '`npm run -s roster -- FILE` tells more, and can write a clean copy.',
     oneFile: 'Name one file.',
     seeHelp: '{cause} See --help.',
+    sheet: 'Sheet: {name}. Choose another with --sheet: {list}.',
     columns: 'Columns: {list}.',
     column: '{field} from {column}',
     available: 'The file’s columns: {list}.',
@@ -299,21 +338,37 @@ Notes go to standard error. Exits 1 when the file can’t be used as it is.
 
 export const rosterRefusals = {
   'roster-empty':
-    'The file is empty. Type a row for each monster, with a name, a type and a strength, and save it as CSV.',
+    'The file is empty. Type a row for each monster, with a name, a type and a strength.',
   'roster-no-rows':
     'The file has no monsters in it. Add a row for each, with a name, a type and a strength.',
   'roster-columns-unclear':
     'The columns for the name, the type and the strength can’t all be told. Choose them, or head them Name, Type and Strength.',
   'roster-bad-row': 'Line {line} of the roster file is not a monster. Correct it and try again.',
-  'roster-is-workbook': `This is a workbook, not a CSV file. ${SAVE_AS_CSV}`,
+  'roster-is-numbers':
+    'This file is from Numbers or another of Apple’s programs. Export it for Excel, or copy its cells and paste them.',
   'roster-is-picture':
-    'This is a picture, not a CSV file. Type the monsters in a spreadsheet and save it as CSV: the game draws the portraits.',
+    'This is a picture, not a spreadsheet. Type the monsters in a spreadsheet, and import that.',
   'roster-is-document':
-    'This is a document, not a CSV file. Copy its table into a spreadsheet and save that as CSV.',
+    'This is a document, not a spreadsheet. Copy its table into a spreadsheet, and import that.',
   'roster-is-archive':
-    'This is a compressed archive, not a CSV file. Unpack it, and use the CSV file inside.',
-  'roster-is-markup': `This is a web page, XML or JSON, not a CSV file. ${SAVE_AS_CSV}`,
-  'roster-is-binary': `This is not text that the game can read. ${SAVE_AS_CSV}`,
+    'This is a compressed archive, not a spreadsheet. Unpack it, and use the file inside.',
+  'roster-is-markup': `This is a web page or XML, whatever its name says. ${SAVE_AGAIN}`,
+  'roster-is-binary': `This is not text that the game can read. ${SAVE_AGAIN}`,
+  'roster-has-no-sheets': 'Only a workbook has sheets, and this file is not one.',
+  'roster-nothing-copied':
+    'There are no cells to paste. Select them in your spreadsheet, copy them, and try again.',
+  'workbook-damaged': `This workbook is damaged or incomplete. ${SAVE_AGAIN}`,
+  'workbook-locked':
+    'This workbook has a password. Save a copy without one, or copy its cells and paste them.',
+  'workbook-too-large':
+    'This workbook unpacks to more than {most} MB. Remove the sheets and columns that the game doesn’t need.',
+  'workbook-empty-sheet': 'The sheet “{value}” has no monsters in it. Choose another.',
+  'workbook-no-such-sheet': 'The workbook has no sheet “{value}”. Its sheets are: {list}.',
+  'json-broken': 'This JSON is not valid. Look for a missing bracket, or a comma too many.',
+  'json-broken-at':
+    'This JSON is not valid at line {line}. Look for a missing quote or bracket, or a comma too many.',
+  'json-no-list':
+    'This JSON holds no list of monsters. Give each an object with a name, a type and a strength.',
   'roster-too-large':
     'The file is larger than {most} MB. Remove the columns that the game doesn’t need.',
   'roster-too-many': 'A roster holds at most {most} monsters. Split them among several rosters.',

@@ -14,6 +14,7 @@ import { ruleText } from './habitat-words'
 import HabitatPicture from './HabitatPicture.vue'
 import RuleIcon from './RuleIcon.vue'
 
+const MOST_TYPES = 8
 const VILLAGERS = ['baker', 'postie', 'child', 'mentor', 'shopkeeper'] as const
 
 const emit = defineEmits<{ close: []; choose: [habitat: HabitatId] }>()
@@ -33,7 +34,13 @@ const stops = computed(() => [
     const { id, open } = habitat
     const types = world.habitats.find((each) => each.id === id)?.types ?? []
     const isShut = !open && !game.value.waysOn.includes(id)
-    return { id, line: formatSeries(types.map(typeName)), habitat, isShut }
+    const named = types.slice(0, MOST_TYPES).map(typeName)
+    return {
+      id,
+      line: formatSeries(types.length > MOST_TYPES ? [...named, '…'] : named),
+      habitat,
+      isShut,
+    }
   }),
 ])
 const suggested = computed(() => {

@@ -10,6 +10,7 @@ import ColumnButton from './ColumnButton.vue'
 import EncodingDialog from './EncodingDialog.vue'
 import { ENCODINGS } from './encodings'
 import { usePreview } from './preview'
+import SheetSetting from './SheetSetting.vue'
 
 const MAIN_FIELDS = [...NEEDED_FIELDS, 'rarity', 'evolvesInto'] as const
 
@@ -26,7 +27,9 @@ const encoding = computed(
   <div>
     <div class="heading">
       <h2>{{ t('rosters.preview.columns') }}</h2>
+      <SheetSetting v-if="reading.book" :book="reading.book" />
       <SettingButton
+        v-else
         :label="t('rosters.preview.encoding')"
         :value="t(`rosters.encodings.${encoding}`)"
         @click="asking = 'encoding'"

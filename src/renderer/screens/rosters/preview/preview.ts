@@ -81,6 +81,12 @@ export const usePreview = defineStore('roster-preview', () => {
     if (refusal) useMessages().refuse(refusal)
   }
 
+  /** The choices that were made for one sheet mean nothing on another. */
+  async function chooseSheet(sheet: string): Promise<void> {
+    const refusal = await read({ sheet })
+    if (refusal) useMessages().refuse(refusal)
+  }
+
   function chooseColumns(field: Field, columns: readonly number[]): Promise<void> {
     const numbers = columns.map((column) => String(column + 1))
     return change({ columns: { ...options.value.columns, [field]: numbers } })
@@ -117,9 +123,11 @@ export const usePreview = defineStore('roster-preview', () => {
     problem,
     busy,
     openChosen: () => open(bridge.chooseRosterFile()),
+    openPasted: () => open(bridge.pasteRoster()),
     openDropped: (dropped: File) => open(bytesOf(dropped)),
     close,
     chooseColumns,
+    chooseSheet,
     chooseEncoding: (encoding?: string) => change({ encoding }),
     chooseHeader: (header: boolean) => change({ header }),
     convert: (conversion: Conversion, isOn: boolean) =>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Monster } from '@game/roster/monster'
-import { FolderOpen, Hammer } from '@lucide/vue'
-import { useDropZone } from '@vueuse/core'
+import { ClipboardPaste, FileSpreadsheet, FolderOpen, Hammer } from '@lucide/vue'
+import { useDropZone, useEventListener } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import LivePortrait from '@renderer/art/LivePortrait.vue'
 import { t } from '@shared/translator'
+import { useRosters } from '@renderer/app/stores/rosters'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
 import { usePreview } from '../preview/preview'
@@ -19,6 +20,7 @@ const COLUMNS = ['name', 'type', 'strength', 'rarity'] as const
 
 const router = useRouter()
 const preview = usePreview()
+const rosters = useRosters()
 const workshop = useWorkshop()
 preview.problem = undefined
 
@@ -30,6 +32,10 @@ async function showIf(opening: Promise<boolean>): Promise<void> {
 
 const { isOverDropZone } = useDropZone(document.body, (files) => {
   if (files?.[0]) void showIf(preview.openDropped(files[0]))
+})
+
+useEventListener(document, 'paste', () => {
+  if (!document.querySelector('dialog[open]')) void showIf(preview.openPasted())
 })
 
 function create(): void {
@@ -84,6 +90,19 @@ function create(): void {
       >
         {{ t('rosters.shelf.import') }}
       </GameButton>
+      <div class="row ways">
+        <GameButton
+          size="small"
+          :icon="ClipboardPaste"
+          :waiting="preview.busy"
+          @click="showIf(preview.openPasted())"
+        >
+          {{ t('rosters.shelf.paste') }}
+        </GameButton>
+        <GameButton size="small" :icon="FileSpreadsheet" @click="rosters.exportTemplate">
+          {{ t('rosters.shelf.template') }}
+        </GameButton>
+      </div>
     </div>
     <GameButton tone="lilac" :icon="Hammer" @click="create">{{
       t('rosters.shelf.create')
@@ -140,6 +159,12 @@ td {
   gap: var(--gap-small);
   border: var(--line) dashed var(--edge);
   overflow-wrap: anywhere;
+}
+
+.ways {
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--gap-small);
 }
 
 .over {

@@ -13,12 +13,14 @@ import { rosterAge, rosterSize } from '@renderer/app/descriptions'
 import type { Distinct } from '@renderer/app/namesakes'
 import { useRosters } from '@renderer/app/stores/rosters'
 import { useWorkshop } from '../workshop/workshop'
+import ExportDialog from './ExportDialog.vue'
 import RosterSnapshot from './RosterSnapshot.vue'
 
 const { roster } = defineProps<{ roster: Distinct<RosterSummary> }>()
 
 const router = useRouter()
 const rosters = useRosters()
+const exporting = ref(false)
 const deleting = ref(false)
 
 function play(): void {
@@ -70,7 +72,7 @@ async function remove(): Promise<void> {
           size="small"
           :icon="Download"
           :label="t('rosters.shelf.export', { name: roster.label })"
-          @click="rosters.exportFile(roster)"
+          @click="exporting = true"
         >
           {{ t('rosters.shelf.exportWord') }}
         </GameButton>
@@ -84,6 +86,7 @@ async function remove(): Promise<void> {
       </div>
     </div>
 
+    <ExportDialog v-if="exporting" :roster="roster" @close="exporting = false" />
     <ConfirmDialog
       v-if="deleting"
       :title="t('rosters.shelf.deleteQuestion', { name: roster.shownName })"

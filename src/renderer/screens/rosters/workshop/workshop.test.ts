@@ -2,7 +2,10 @@ import { createPinia, setActivePinia } from 'pinia'
 import { expect, it, vi } from 'vitest'
 import { useWorkshop } from './workshop'
 
-vi.mock('@renderer/app/stores/messages', () => ({ useMessages: () => ({ announce: vi.fn() }) }))
+const refuse = vi.hoisted(() => vi.fn())
+vi.mock('@renderer/app/stores/messages', () => ({
+  useMessages: () => ({ announce: vi.fn(), refuse }),
+}))
 vi.mock('@renderer/app/stores/rosters', () => ({
   useRosters: () => ({ save: async () => ({ ok: true, value: 'id' }) }),
 }))
@@ -64,4 +67,18 @@ it('changes several monsters in one step, and makes no step of no change', () =>
   expect(workshop.sketches.map(({ trick }) => trick)).toEqual(['mend', 'mend'])
   workshop.step('undo')
   expect(workshop.sketches.map(({ trick }) => trick)).toEqual([undefined, undefined])
+})
+
+it('refuses a type past the limit', () => {
+  const workshop = newRoster()
+  const monsters = Array.from({ length: 1001 }, (_, at) => ({
+    name: `M${at}`,
+    type: `T${at % 1000}`,
+    strength: 1,
+    rarity: 1,
+  }))
+  workshop.begin({ name: 'Varied', monsters })
+  workshop.change({ type: 'Another' })
+  expect(refuse).toHaveBeenCalledWith({ code: 'roster-too-many-types', most: 1000 })
+  expect(workshop.chosen.type).toBe('T0')
 })

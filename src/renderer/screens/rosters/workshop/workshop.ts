@@ -1,6 +1,6 @@
 import { topRollOf } from '@game/throw/throw'
 import type { Refusal, RequestOf } from '@shared/contract'
-import { MAX_MONSTERS } from '@game/roster/limits'
+import { excessOf, extentOf, MAX_MONSTERS } from '@game/roster/limits'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { t } from '@shared/translator'
@@ -61,6 +61,9 @@ export const useWorkshop = defineStore('roster-workshop', () => {
   function change(changes: Partial<Sketch>, typedIn?: 'name' | 'strength'): void {
     if (!chosen.value) return
     const changed = sketches.value.with(position.value, { ...chosen.value, ...changes })
+    const canGrow = changes.type ?? changes.evolvesInto
+    const excess = canGrow && excessOf(extentOf(changed), extentOf(sketches.value))
+    if (excess) return messages.refuse(excess)
     history.commit({ ...draft.value, sketches: changed }, typedIn)
   }
 
