@@ -60,6 +60,8 @@ export const pictures = {
   },
   pack: {
     files: 'Grassy Fields rosters',
+    export: 'For another player',
+    exportHint: 'One file with everything, looks and pictures too. They import it in the game.',
     imported: '{name} is on your shelf.',
     arrivedWithout: {
       one: '1 monster’s picture was missing or damaged, so the game draws it instead.',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileSpreadsheet, FileText } from '@lucide/vue'
+import { FileSpreadsheet, FileText, Gift } from '@lucide/vue'
 import { EXPORT_FORMATS, type ExportFormat, type RosterSummary } from '@shared/contracts/rosters'
 import { t } from '@shared/translator'
 import type { Distinct } from '@renderer/app/namesakes'
@@ -14,6 +14,11 @@ const emit = defineEmits<{ close: [] }>()
 
 function choose(format: ExportFormat): void {
   void useRosters().exportFile(roster, format)
+  emit('close')
+}
+
+function share(): void {
+  void useRosters().exportPack(roster)
   emit('close')
 }
 </script>
@@ -31,6 +36,12 @@ function choose(format: ExportFormat): void {
         {{ t(`rosters.formats.${format}`) }}
       </GameButton>
       <p :id="`about-${format}`" class="note">{{ t(`rosters.formats.${format}Hint`) }}</p>
+    </div>
+    <div class="stack format">
+      <GameButton :icon="Gift" tone="sky" aria-describedby="about-pack" @click="share">
+        {{ t('pictures.pack.export') }}
+      </GameButton>
+      <p id="about-pack" class="note">{{ t('pictures.pack.exportHint') }}</p>
     </div>
   </GameDialog>
 </template>
