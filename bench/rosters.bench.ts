@@ -1,5 +1,6 @@
 import { MONSTER_TYPES } from '../src/game/roster/monster'
 import { readRoster } from '../src/shared/roster-files/read-roster'
+import { workbookBytes } from '../src/shared/roster-files/workbooks/write-workbook'
 import { rmSync } from 'node:fs'
 import { startClassic } from '../e2e/support/classic'
 import { Game } from '../e2e/support/game'
@@ -23,6 +24,22 @@ function fileOf(count, story = '') {
     ].join(),
   )
   return Buffer.from(['Name,Type,Strength,Rarity,Story', ...rows].join('\r\n'))
+}
+
+/** Each monster has a type of its own, or evolves into every other. */
+function fileOfExcess(count, what) {
+  const names = Array.from({ length: count }, (_, at) => `M${at}`)
+  const rest = (name) => (what === 'types' ? `Kind ${name},1,` : `Bug,1,${names.join(';')}`)
+  const rows = names.map((name) => `${name},${rest(name)}`)
+  return Buffer.from(['Name,Type,Strength,Evolves into', ...rows].join('\n'))
+}
+
+async function refusalMs(count, what) {
+  const file = fileOfExcess(count, what)
+  return timed(async () => {
+    const { error } = await readRoster(file)
+    if (error?.code !== `roster-too-many-${what}`) throw new Error(`Too many ${what} got through.`)
+  })
 }
 
 async function timed(work) {
@@ -52,8 +69,8 @@ function pressUntil(game, button, title) {
 }
 
 /** From the press of the button to the preview. The roster is then saved under `name`. */
-async function importing(game, name, file) {
-  await offerFile(game, `${name}.csv`, file)
+async function importing(game, name, file, extension = 'csv') {
+  await offerFile(game, `${name}.${extension}`, file)
   let ms
   const frames = await measureFrames(game.page, async () => {
     ms = await pressUntil(game, 'Import a file', 'New arrivals')
@@ -98,6 +115,12 @@ export default async function* measure() {
     most: 6,
   })
 
+  yield figure('Refusing 20,000 types', await refusalMs(20_000, 'types'), 'ms', { most: 1000 })
+  yield figure('Refusing 1,800 × 1,800 evolutions', await refusalMs(1800, 'links'), 'ms', {
+    most: 1000,
+  })
+  const workbook = workbookBytes((await readRoster(fileOf(10_000))).value, 'Monsters')
+
   const game = await Game.launch()
   try {
     await openRosters(game)
@@ -107,6 +130,8 @@ export default async function* measure() {
       most: 1000,
     })
     yield figure('  saving them', usual.saveMs, 'ms')
+    const book = await importing(game, 'Book', workbook, 'xlsx')
+    yield figure('Importing a workbook of 10,000 monsters', book.ms, 'ms', { most: 2000 })
     const largest = await importing(game, 'Most', fileOf(20_000, LONG_STORY))
     yield figure('Importing 20,000 monsters in 20 MB', largest.ms, 'ms')
     yield figure('  longest frame meanwhile', largest.frames.longestMs, 'ms', { most: 200 })

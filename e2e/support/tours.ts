@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { begin, unbegun } from '@game/adventure/testing/games'
 import { atTheStart, dueFor, playUntil } from '@game/adventure/testing/story'
 import { lateGame, playedUntil, THROW, userDataWith } from './adventure'
@@ -18,6 +19,7 @@ async function pause(game) {
 const entrance = (game) => expect(game.button(THROW)).toBeEnabled()
 const radio = (name) => (game) => game.page.getByRole('radio', { name, exact: true })
 
+const WORKBOOK = 'src/shared/roster-files/testing/workbooks/class.xlsx'
 const MESSY_ROSTER = 'Name,Type,Strength\nNidoqueen,Poison,505\nPip,Bug,40\nOops,Ice,lots'
 
 /**
@@ -42,7 +44,8 @@ export const TOURS = {
     prepare: (game) => offerFile(game, 'Pond.csv', MESSY_ROSTER),
     stops: [
       ['shelf', ['Rosters'], 'Import a file'],
-      ['preview', ['Import a file'], 'Nidoqueen'],
+      ['export', ['Export Grassy Fields'], 'Plain table (.csv)'],
+      ['preview', [B, 'Import a file'], 'Nidoqueen'],
       ['columns', [/^Strength: /], 'Cancel'],
       ['encodings', [B, /^Encoding: /], /^Automatic/],
       ['more choices', [B, 'More choices'], 'Other columns'],
@@ -52,6 +55,10 @@ export const TOURS = {
       ['evolutions', [B, /^Evolves into: /], 'Done'],
       ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
     ],
+  },
+  'a workbook': {
+    prepare: (game) => offerFile(game, 'Class.xlsx', readFileSync(WORKBOOK)),
+    stops: [['sheets', ['Rosters', 'Import a file', /^Sheet: /], 'Hidden in the workbook']],
   },
   'setting up a duel': {
     stops: [

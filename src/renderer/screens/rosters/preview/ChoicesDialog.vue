@@ -37,7 +37,9 @@ const conversions = computed(() => {
     roomy
     @close="emit('close')"
   >
+    <!-- The keys of a JSON list are on no line, and are always its headings. -->
     <GameSwitch
+      v-if="reading.firstRow.line > 0"
       :model-value="preview.options.header ?? reading.firstRow.isHeader"
       :label="t('rosters.preview.hasHeadings', { line: reading.firstRow.line })"
       @update:model-value="preview.chooseHeader"
