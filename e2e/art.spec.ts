@@ -9,7 +9,7 @@ import { strideDrawings } from '@renderer/screens/adventure/map/art/walker'
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { MOODS } from '@renderer/art/creatures/parts/face'
 import { portraitSvg } from '@renderer/art/creatures/portrait'
-import { anyLook, anyMonster } from '@renderer/art/creatures/testing/any-monster'
+import { anyDesign, anyLook, anyMonster } from '@renderer/art/creatures/testing/any-monster'
 import { BUILT_IN_ROSTER } from '@renderer/art/creatures/testing/built-in-roster'
 import { inventedRoster } from '@renderer/art/creatures/testing/invented-roster'
 import { counterSvg } from '@renderer/art/props/counter'
@@ -67,6 +67,9 @@ test.describe('portraits', () => {
       type: MONSTER_TYPES[at % MONSTER_TYPES.length],
     })),
     invented: inventedRoster(152),
+    designed: fc
+      .sample(anyDesign, { numRuns: 152, seed: 1 })
+      .map((look) => ({ name: JSON.stringify(look), type: 'Normal', strength: 1, look })),
   })) {
     test(`of ${kind} monsters fill the frame without touching its edge, on or just above the ground`, async () => {
       const pictures = await portraits(roster)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { writeRosterFile } from '../rosters/roster-files'
 import { SaveFormat } from '../formats/migrations'
-import { writeTrainerFile } from '../formats/trainer-file'
+import { readTrainerFile, writeTrainerFile } from '../formats/trainer-file'
 import { contentsOf, fillDisk, holdOpen, trainerOnDisk } from '../testing/saves'
 import { scratchFolder } from '../testing/scratch'
 
@@ -57,4 +57,15 @@ test.each([
   const trainer = { ...whole.trainer, ...change() }
   expect(exportTrainer(file, { ...whole, trainer }).error.code).toBe(code)
   expect(contentsOf(folder)).toEqual({ export: 'Earlier' })
+})
+
+test('an export keeps what was chosen for its monsters, and a damaged look costs only that', () => {
+  const look = { plan: 'frog', stage: 'baby', colours: Array(4).fill('#ffffff') }
+  const chosen = { look, description: 'Hums.', signature: 'soak', trick: 'mend' }
+  const whole = wholeTrainer()
+  const [first, second, ...rest] = whole.roster
+  const roster = [{ ...first, ...chosen }, { ...second, look: { plan: 7 } }, ...rest]
+  const { file } = earlierExport()
+  exportTrainer(file, { ...whole, roster })
+  expect(readTrainerFile(file, new SaveFormat()).value.roster).toEqual(roster.with(1, second))
 })

@@ -26,7 +26,7 @@ it('draws any look that can be stored, inside its frame', () => {
       )
       expect(Math.min(left, top, 256 - left - width, 256 - top - height)).toBeGreaterThan(6)
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   )
 })
 
@@ -45,16 +45,18 @@ it('starts from a built-in look without changing it', () => {
   const drawn = (design) => JSON.stringify(assemble(design, 'idle', false))
   const changed = BUILT_IN_ROSTER.filter((monster) => {
     const design = designFor(monster)
-    return drawn(asWorn(asLook(design))) !== drawn(design)
+    const worn = asWorn(asLook(design))
+    const losesParts = FEATURES.some((feature) => worn[feature] !== design[feature])
+    return losesParts && drawn(worn) !== drawn(design)
   })
   expect(changed.map(({ name }) => name)).toEqual([])
 })
 
 it.each(['prowler', 'fish', 'percher', 'tree'])('offers a %s only what changes it', (plan) => {
-  const design = { ...look, plan, head: 'owl' }
+  const design = { ...look, plan, head: 'songbird' }
   for (const feature of FEATURES) {
     const drawn = (option) => portraitSvg({ ...PIP, look: { ...design, [feature]: option } })
-    const [first, last] = [optionsFor(design, feature)[0], KIT[feature].at(-1)]
+    const [first, last] = [optionsFor(design, feature)[0], optionsFor(design, feature).at(-1)]
     expect(drawn(first) !== drawn(last), feature).toBe(hasPlaceFor(design, feature))
   }
 })

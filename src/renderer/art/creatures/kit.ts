@@ -75,11 +75,17 @@ function bodyOf({ plan, stage }: Design): Body {
   return body
 }
 
+/** A body that is its own head has no skull to carry a snout, but it can have a beak. */
+const headsFor = (design: Design): readonly Option<'head'>[] =>
+  bodyOf(design).pose.crown ? ['round', 'songbird'] : KIT.head
+
+const headOf = (design: Design): Design['head'] =>
+  headsFor(design).find((head) => head === design.head)
+
 export function hasPlaceFor(design: Design, feature: Feature): boolean {
   const { pose, isMarked, paws } = bodyOf(design)
-  const head: Head = HEADS[(pose.crown ? undefined : design.head) ?? 'round']
+  const head: Head = HEADS[headOf(design) ?? 'round']
   const places: Partial<Record<Feature, unknown>> = {
-    head: !pose.crown,
     mask: !pose.crown,
     mouth: head.mouth,
     back: pose.back ?? pose.hiddenBack,
@@ -93,13 +99,18 @@ export function hasPlaceFor(design: Design, feature: Feature): boolean {
 }
 
 /** Those that each look different on this design. */
-export const optionsFor = (design: Design, choice: Choice): readonly Option<Choice>[] =>
-  choice === 'paws' ? bodyOf(design).paws : KIT[choice]
+export function optionsFor(design: Design, choice: Choice): readonly Option<Choice>[] {
+  if (choice === 'head') return headsFor(design)
+  return choice === 'paws' ? bodyOf(design).paws : KIT[choice]
+}
 
 /** As it is seen. A look keeps the parts that its body has no place for, in case that changes. */
 export function asWorn(design: Design): Design {
   const hidden = FEATURES.filter((feature) => design[feature] && !hasPlaceFor(design, feature))
-  return hidden.reduce((worn, feature) => ({ ...worn, [feature]: undefined }), design)
+  return hidden.reduce<Design>((worn, feature) => ({ ...worn, [feature]: undefined }), {
+    ...design,
+    head: headOf(design),
+  })
 }
 
 /** As it is stored. */

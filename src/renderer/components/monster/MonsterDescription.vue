@@ -10,6 +10,7 @@ defineProps<{ text?: string }>()
 <style scoped>
 .description {
   flex: none;
+  overflow: clip;
   font-size: 0.9rem;
   overflow-wrap: anywhere;
 }

@@ -1,6 +1,7 @@
 /** Trading cards, and the dialog that prints them. */
 export const cards = {
   title: 'Print cards',
+  printFor: 'Print cards of {name}',
   cards: 'Cards',
   documents: 'PDF documents',
   fileName: '{name} cards',

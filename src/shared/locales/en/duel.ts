@@ -92,11 +92,12 @@ const terms = {
   signature: {
     name: 'Signature',
     meaning:
-      'A monster’s strongest move, which comes from its type. It costs sparks, and goes last.',
+      'A monster’s strongest move, which usually comes from its type. It costs sparks, and goes last.',
   },
   trick: {
     name: 'Trick',
-    meaning: 'A free move that comes from a monster’s family. Each can use its own once a duel.',
+    meaning:
+      'A free move that usually comes from a monster’s family. Each can use its own once a duel.',
   },
   matchup: {
     name: 'Matchup',

@@ -3,7 +3,7 @@ import type { Feature } from '@game/roster/look'
 import { computed } from 'vue'
 import { t } from '@shared/translator'
 import type { Design } from '@renderer/art/creatures/design'
-import { asLook, hasPlaceFor, KIT, optionsFor } from '@renderer/art/creatures/kit'
+import { asLook, asWorn, hasPlaceFor, KIT, optionsFor } from '@renderer/art/creatures/kit'
 import { HEADS, type Head } from '@renderer/art/creatures/parts/heads'
 import type { Framing } from '@renderer/art/creatures/portrait'
 import PictureChoice, { type Tile } from './PictureChoice.vue'
@@ -27,9 +27,10 @@ const { page, design, chosen } = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [design: Design, feature?: Feature] }>()
 
+const worn = computed(() => asWorn(design))
 /** What is drawn where a design names none. Only the other features can be left off. */
 const unsaid = computed((): Partial<Design> => {
-  const head: Head = HEADS[design.head ?? 'round']
+  const head: Head = HEADS[worn.value.head ?? 'round']
   return { head: 'round', eyes: 'bright', mouth: head.lips ?? 'smile', paws: 'plain' }
 })
 
@@ -38,7 +39,7 @@ function tilesOf(choice: Feature | 'stage'): Tile[] {
   return [...(canBeBare ? [undefined] : []), ...optionsFor(design, choice)].map((option) => ({
     label: optionName(choice, option),
     design: asLook({ ...design, [choice]: option }),
-    isChosen: option === (design[choice] ?? unsaid.value[choice]),
+    isChosen: option === (worn.value[choice] ?? unsaid.value[choice]),
     isBare: !option,
   }))
 }
@@ -54,7 +55,7 @@ const bodies = computed(() =>
 const legendOf = (choice: Feature | 'plan' | 'stage'): string =>
   t('designer.chosen', {
     choice: t(`designer.choices.${choice}`),
-    option: optionName(choice, design[choice] ?? unsaid.value[choice]),
+    option: optionName(choice, worn.value[choice] ?? unsaid.value[choice]),
   })
 
 /** A beak leaves no place for a mouth, and then it is the head that must change. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Copy, Download, Pencil, Play, Trash2 } from '@lucide/vue'
+import { Copy, Download, Pencil, Play, Printer, Trash2 } from '@lucide/vue'
+import type { Roster } from '@game/roster/monster'
 import type { RosterSummary } from '@shared/contracts/rosters'
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { bridge } from '@renderer/app/bridge'
 import { t } from '@shared/translator'
@@ -12,6 +13,7 @@ import RosterFaces from '@renderer/components/roster/RosterFaces.vue'
 import { rosterAge, rosterSize } from '@renderer/app/descriptions'
 import type { Distinct } from '@renderer/app/namesakes'
 import { useRosters } from '@renderer/app/stores/rosters'
+import PrintDialog from '../cards/PrintDialog.vue'
 import { useWorkshop } from '../workshop/workshop'
 import ExportDialog from './ExportDialog.vue'
 import RosterSnapshot from './RosterSnapshot.vue'
@@ -22,6 +24,7 @@ const router = useRouter()
 const rosters = useRosters()
 const exporting = ref(false)
 const deleting = ref(false)
+const printing = shallowRef<Roster>()
 
 function play(): void {
   rosters.chosenId = roster.id
@@ -35,6 +38,11 @@ async function edit(): Promise<void> {
   if (!useMessages().accept(reply)) return
   useWorkshop().begin({ id, name: id ? name : t('rosters.shelf.copyName'), monsters: reply.value })
   await router.push('/rosters/workshop')
+}
+
+async function print(): Promise<void> {
+  const reply = await bridge.openRoster({ id: roster.id })
+  if (useMessages().accept(reply)) printing.value = reply.value
 }
 
 async function remove(): Promise<void> {
@@ -77,6 +85,12 @@ async function remove(): Promise<void> {
           {{ t('rosters.shelf.exportWord') }}
         </GameButton>
         <GameButton
+          size="small"
+          :icon="Printer"
+          :label="t('cards.printFor', { name: roster.label })"
+          @click="print"
+        />
+        <GameButton
           v-if="roster.id"
           size="small"
           :icon="Trash2"
@@ -87,6 +101,12 @@ async function remove(): Promise<void> {
     </div>
 
     <ExportDialog v-if="exporting" :roster="roster" @close="exporting = false" />
+    <PrintDialog
+      v-if="printing"
+      :name="roster.name"
+      :monsters="printing"
+      @close="printing = undefined"
+    />
     <ConfirmDialog
       v-if="deleting"
       :title="t('rosters.shelf.deleteQuestion', { name: roster.shownName })"
