@@ -11,6 +11,8 @@ export async function bundleLab(subject: string): Promise<string> {
     configFile: false,
     logLevel: 'error',
     resolve: { alias },
+    // A library's build leaves this for its user to fill in, and Vue reads it.
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       lib: { entry: beside(`../${subject}/lab.ts`), name: 'lab', formats: ['iife'] },

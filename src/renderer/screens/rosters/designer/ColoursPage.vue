@@ -20,7 +20,7 @@ const PAINTS = {
   purple: '#a274e0',
   magenta: '#ea68b4',
   brown: '#a5714d',
-  charcoal: '#6c6484',
+  charcoal: '#827a9b',
   coral: '#ffa69c',
   peach: '#ffc48a',
   lemon: '#fff09a',

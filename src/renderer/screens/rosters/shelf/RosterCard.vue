@@ -125,7 +125,7 @@ async function remove(): Promise<void> {
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: 40% minmax(0, 1fr);
+  grid-template-columns: 34% minmax(0, 1fr);
   gap: var(--gap);
   padding: var(--gap) var(--gap) 1rem;
 }
