@@ -38,7 +38,7 @@ export function readEntries(table: Table, columns: Columns, options: ReadOptions
     const fix = options.fixes?.[original.line]
     const row = { ...original, cells: withFix(original.cells, fix) }
     const broken = fix ? undefined : faultOfShape(row)
-    return { ...row, original, broken, typed: typedOf(row.cells, columns) }
+    return { original, broken, typed: typedOf(row.cells, columns), ...row }
   })
   const aligned = rows.filter(({ broken }) => !broken)
   const [scales, scaleNotes] = findScales(aligned, options.convert)
@@ -53,7 +53,7 @@ export function readEntries(table: Table, columns: Columns, options: ReadOptions
       const [entry, remarks] = entryOf(row, facts.value, columns)
       const isFixed = row.cells !== original.cells
       const formerName = isFixed ? cleanText(typedOf(original.cells, columns).name) : undefined
-      entries.push({ ...entry, formerName })
+      entries.push({ formerName, ...entry })
       notes.push(...remarks)
     } else {
       const suggestion = suggestionFor(row, facts.error, { columns, scales, width: table.width })
@@ -76,12 +76,12 @@ function entryOf({ line, cells }: Row, facts: Facts, columns: Columns): Noted<En
   const cellOf = (field: Field): string => cellsOf(cells, columns, field).join()
   const [touches, touchNotes] = readTouches(cellOf, line)
   const entry = {
-    ...facts,
     line,
     typeCell: cellOf('type'),
     form: cleanText(cellOf('form')),
     evolution: cellOf('evolvesInto'),
     touches,
+    ...facts,
   }
   const notes = [...remarksOnName(cellOf('name'), line), ...touchNotes]
   if (cellsOf(cells, columns, 'strength').includes('')) {

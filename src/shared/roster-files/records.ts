@@ -34,6 +34,8 @@ export function* rowsOf(lines: readonly string[], delimiter: string): Generator<
 
 /** Papaparse gets more lines for as long as it finds a quote open. */
 function soundRowAt(lines: readonly string[], at: number, delimiter: string): string[] | undefined {
+  const line = lines[at] ?? ''
+  if (!line.includes('"')) return line.split(delimiter)
   for (let count = 1; count <= MOST_LINES_IN_A_ROW; count *= 2) {
     const text = tightened(lines.slice(at, at + count).join('\n'), delimiter)
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 1 })

@@ -1,4 +1,4 @@
-import { read, type WorkSheet } from '@e965/xlsx'
+import { CFB, read, type WorkSheet } from '@e965/xlsx'
 import { ok, refuse, type Result } from '@game/lib/result'
 import type { RosterProblem } from '../reading'
 import { countFilledCells, listSheets } from './open-document'
@@ -12,19 +12,35 @@ export interface Sheet {
 
 type Opened = Result<readonly Sheet[], RosterProblem>
 
+const LOCKED = { code: 'workbook-locked' } as const
+const FIRST_RECORD = 0x09
 /** About what a cell takes when it is written out, and not repeated. */
 const BYTES_IN_A_CELL = 50
 
 /** The sheets of an .xlsx or .ods file, which is a zip archive, or of an .xls file, which is not. */
 export function openWorkbook(bytes: Uint8Array, container: 'zip' | 'compound'): Opened {
   try {
-    return container === 'zip' ? openArchive(bytes) : ok(sheetsIn(bytes))
+    return container === 'zip' ? openArchive(bytes) : openCompound(bytes)
   } catch (error) {
     // SheetJS tells its reasons in words alone.
-    const reason = String(error)
-    if (/password|encrypt/i.test(reason)) return refuse({ code: 'workbook-locked' })
-    return refuse(/find Workbook stream/.test(reason) ? { code: 'roster-is-document' } : DAMAGED)
+    return refuse(/password|encrypt/i.test(String(error)) ? LOCKED : DAMAGED)
   }
+}
+
+/** SheetJS gets the cells alone: one bad byte in the file's properties can make it loop for ever. */
+function openCompound(bytes: Uint8Array): Opened {
+  const file = CFB.read(bytes, { type: 'buffer' })
+  const streamOf = (name: string): ArrayLike<number> | undefined => CFB.find(file, name)?.content
+  if (streamOf('EncryptedPackage')) return refuse(LOCKED)
+  const stream = streamOf('/Workbook') ?? streamOf('/Book')
+  if (!stream)
+    return refuse(
+      streamOf('WordDocument') || streamOf('PowerPoint Document')
+        ? { code: 'roster-is-document' }
+        : DAMAGED,
+    )
+  // Anything else it would read as text.
+  return stream[0] === FIRST_RECORD ? ok(sheetsIn(Uint8Array.from(stream))) : refuse(DAMAGED)
 }
 
 function openArchive(zip: Uint8Array): Opened {

@@ -169,3 +169,8 @@ describe('a workbook is refused', () => {
     expect((await refusal(make())).code).toBe(code)
   })
 })
+
+it('reads an .xls file whose properties are damaged', async () => {
+  const file = new Uint8Array(sample('class.xls')).with(8163, 121)
+  expect((await read(file)).monsters).toHaveLength(6)
+})
