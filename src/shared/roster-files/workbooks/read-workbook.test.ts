@@ -97,7 +97,7 @@ it('lets a row with a flawed cell be fixed, and minds no flaw in an unused colum
       ['Pop', 'Bug', error, 1],
     ],
   })
-  const fixes = { 3: { name: 'Pop', type: 'Bug', strength: '5', rarity: '1' } }
+  const fixes = { 3: { 2: '5' } }
   expect(faultsOf(await read(file))).toEqual([[3, 'error-cell']])
   expect(each(await read(file, { fixes }), 'strength')).toEqual([100, 5])
 })
