@@ -3,11 +3,13 @@ import type { Reply } from '@shared/contract'
 import { currentLanguage } from '@shared/translator'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
+import { cardHandlers } from './cards/handlers'
 import { log, logFolder } from './desktop/log'
 import { showFolder } from './desktop/show-folder'
 import { duelHandlers } from './duel/handlers'
 import { challengeHandlers, gauntletHandlers } from './gauntlet/handlers'
 import type { Handlers } from './ipc'
+import { pictureHandlers } from './pictures/handlers'
 import { rosterHandlers } from './rosters/handlers'
 import type { Parts } from './services'
 import { trainerHandlers } from './trainers/handlers'
@@ -24,9 +26,11 @@ export function createHandlers(parts: Parts): Handlers {
   const play = new PlayService(() => game.openSave, Date.now)
   return {
     ...arcadeHandlers(parts),
+    ...cardHandlers(parts),
     ...challengeHandlers(parts),
     ...duelHandlers(parts),
     ...gauntletHandlers(parts),
+    ...pictureHandlers(parts),
     ...rosterHandlers(parts),
     ...trainerHandlers(parts),
     startUp: () =>

@@ -1,10 +1,12 @@
 import type { Result } from '@game/lib/result'
 import type * as z from 'zod'
 import { arcadeContract, type ArcadeRefusal } from './contracts/arcade'
+import { cardContract, type CardRefusal } from './contracts/cards'
 import { challengeContract, type ChallengeRefusal } from './contracts/challenges'
 import { desktopContract, type Notice } from './contracts/desktop'
 import { duelContract, type DuelSetupRefusal } from './contracts/duel'
 import { gauntletContract, type GauntletRefusal } from './contracts/gauntlet'
+import { pictureContract, type PictureRefusal } from './contracts/pictures'
 import { playContract, type PlayRefusal } from './contracts/play'
 import { rosterContract, type RosterRefusal } from './contracts/rosters'
 import { trainerContract, type TrainerRefusal } from './contracts/trainers'
@@ -16,6 +18,8 @@ export const contract = {
   ...playContract,
   ...arcadeContract,
   ...rosterContract,
+  ...cardContract,
+  ...pictureContract,
   ...duelContract,
   ...gauntletContract,
   ...challengeContract,
@@ -26,6 +30,8 @@ export type Refusal =
   | PlayRefusal
   | ArcadeRefusal
   | RosterRefusal
+  | CardRefusal
+  | PictureRefusal
   | DuelSetupRefusal
   | GauntletRefusal
   | ChallengeRefusal

@@ -1,6 +1,6 @@
 import { ok, refuse } from '@game/lib/result'
 import { inspectRoster } from '@shared/roster-files/read-roster'
-import { rosterOf } from '@shared/roster-files/read-text'
+import { rosterOf } from '@shared/roster-files/read-rows'
 import type { ReadOptions } from '@shared/roster-files/reading'
 import { plainRows } from '@shared/roster-files/write-roster'
 import path from 'node:path'
@@ -15,7 +15,11 @@ const OPTIONS = {
   rarity: { type: 'string' },
   form: { type: 'string' },
   'evolves-into': { type: 'string' },
+  sheet: { type: 'string' },
   encoding: { type: 'string' },
+  header: { type: 'boolean' },
+  rescale: { type: 'boolean' },
+  translate: { type: 'boolean' },
   'skip-bad-rows': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const
@@ -34,7 +38,11 @@ const failure = (...remarks: (string | string[])[]): Outcome => ({
 })
 
 /** The whole of the `roster` command, with a relative file taken from `folder`. */
-export async function runRoster(args: string[], folder: string): Promise<Outcome> {
+export async function runRoster(
+  args: string[],
+  folder: string,
+  input = (): AsyncIterable<Uint8Array> => process.stdin,
+): Promise<Outcome> {
   const parsed = parse(args)
   if (!parsed.ok) return failure(say('seeHelp', { cause: parsed.error }))
   const { values, positionals } = parsed.value
@@ -47,23 +55,27 @@ export async function runRoster(args: string[], folder: string): Promise<Outcome
   const columns = Object.fromEntries(
     chosen.flatMap(([field, column]) => (column ? [[field, [column]]] : [])),
   )
-  return convert(path.resolve(folder, file), { columns, encoding }, values['skip-bad-rows'])
+  const { sheet, header, rescale, translate } = values
+  const conversions = { type: translate, strength: rescale, rarity: rescale }
+  const options = { columns, sheet, encoding, header, convert: conversions }
+  const source = file === '-' ? input() : path.resolve(folder, file)
+  return convert(source, options, values['skip-bad-rows'])
 }
 
 function parse(args: string[]) {
   try {
-    return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true }))
+    return ok(parseArgs({ args, options: OPTIONS, allowPositionals: true, allowNegative: true }))
   } catch (error) {
     return refuse(String(Object(error).message).replace(/\. [^]*|\.?$/, '.'))
   }
 }
 
 async function convert(
-  file: string,
+  source: Parameters<typeof readBytes>[0],
   options: ReadOptions,
   skipBadRows?: boolean,
 ): Promise<Outcome> {
-  const bytes = readBytes(file)
+  const bytes = await readBytes(source)
   if (!bytes.ok) return failure(refusalText(bytes.error))
   const read = await inspectRoster(bytes.value, options)
   if (!read.ok) return failure(refusalText(read.error))

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '@game/lib/result'
 import { withBuiltInFamilies } from '@game/roster/built-in-families'
+import { excessOf, extentOf } from '@game/roster/limits'
 import type { Roster } from '@game/roster/monster'
 import { checkName } from '@game/trainer/name'
 import type { Refusal, Reply, RequestOf } from '@shared/contract'
@@ -9,7 +10,8 @@ import type {
   RosterSummary,
   RosterNotice,
 } from '@shared/contracts/rosters'
-import { readText, rosterOf } from '@shared/roster-files/read-text'
+import { rosterOf } from '@shared/roster-files/read-rows'
+import { readText } from '@shared/roster-files/read-text'
 import { t } from '@shared/translator'
 import type { LoadProblem } from '@shared/views'
 import { randomUUID } from 'node:crypto'
@@ -102,6 +104,9 @@ export class RosterLibrary {
     if (earlier && !earlier.ok && earlier.error.cause === 'unavailable') {
       return refuse(refusalFor(earlier.error))
     }
+    const before = extentOf(earlier?.ok ? earlier.value.stored.monsters : [])
+    const excess = excessOf(extentOf(monsters), before)
+    if (excess) return refuse(excess)
     const sequence = earlier?.ok ? earlier.value.stored.sequence + 1 : 1
     const stored: LibraryRoster = {
       format: this.format.version,

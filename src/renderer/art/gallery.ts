@@ -1,6 +1,7 @@
-import type { Monster } from '@game/roster/monster'
+import type { Appearance, Monster } from '@game/roster/monster'
 import type { Art } from './bitmap-cache'
 import type { Form, Mood } from './creatures/portrait'
+import { lostPictures } from './pictures/lost'
 
 /** Makes a drawing function into cacheable art, keyed by its name and arguments. */
 export function artOf<Args extends unknown[]>(
@@ -14,19 +15,24 @@ export function artOf<Args extends unknown[]>(
 /** The same for a drawing function that is loaded when it first draws: no first frame needs one. */
 export function lazyArt<Args extends unknown[]>(
   name: string,
-  load: () => Promise<(...args: Args) => string>,
+  load: () => Promise<(...args: Args) => string | Promise<string>>,
   aspect = 1,
 ): (...args: Args) => Art {
   return artOf(name, async (...args: Args) => (await load())(...args), aspect)
 }
 
-export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'>
+export type Likeness = Pick<Monster, 'name' | 'type' | 'strength'> & Appearance
 
-const portrait = lazyArt('portrait', async () => (await import('./creatures/portrait')).portraitSvg)
+const portrait = lazyArt('portrait', async () => (await import('./pictures/figure')).figureSvg)
 
 export function portraitArt(monster: Likeness, form: Form = 'normal', mood: Mood = 'idle'): Art {
   const { name, type, strength } = monster
-  return portrait({ name, type, strength }, { form, mood: form === 'silhouette' ? 'idle' : mood })
+  const { look, picture: named } = monster
+  const picture = named && !lostPictures.has(named) ? named : undefined
+  return portrait(
+    { name, type, strength, look, picture },
+    { form, mood: picture || form === 'silhouette' ? 'idle' : mood },
+  )
 }
 
 export const capsuleArt = lazyArt(

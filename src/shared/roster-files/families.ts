@@ -2,12 +2,15 @@ import Papa from 'papaparse'
 import { cleanText, excerpt } from './cells'
 import type { Note, Noted } from './reading'
 
-export const FAMILY_SEPARATOR = ';'
+const FAMILY_SEPARATOR = ';'
+const ANY_SEPARATOR = /[;,/|\n]| or /
 const NOBODY = /^(-+|–|—|none|no|n\/a|na|nan|null)?$/i
 
 interface Relative {
   readonly line: number
   readonly name: string
+  /** Other rows may still call it by this. */
+  readonly formerName?: string
   readonly evolution: string
 }
 
@@ -18,6 +21,10 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
 
   const names = new Set(rows.map(({ name }) => name))
   const byLowerCase = new Map(rows.toReversed().map(({ name }) => [name.toLowerCase(), name]))
+  for (const { name, formerName } of rows) {
+    const key = formerName?.toLowerCase()
+    if (key && !byLowerCase.has(key)) byLowerCase.set(key, name)
+  }
   const find = (typed: string): string | undefined =>
     names.has(typed) ? typed : byLowerCase.get(typed.toLowerCase())
 
@@ -38,13 +45,19 @@ export function findFamilies(rows: readonly Relative[]): Noted<Map<string, Set<s
   return [links, notes]
 }
 
+/** Several names in one cell, as `findFamilies` reads them. */
+export const familyText = (names: readonly string[] = []): string =>
+  Papa.unparse([names], { delimiter: FAMILY_SEPARATOR })
+
+export const countListed = (cell: string): number => (cell ? cell.split(ANY_SEPARATOR).length : 0)
+
 /** A name may itself hold a separator, so a cell is only split loosely as a last resort. */
 function namesListed(cell: string, find: (typed: string) => string | undefined): string[] {
   const { data } = Papa.parse<string[]>(cell, { delimiter: FAMILY_SEPARATOR, newline: '\r' })
   const strict = data.flat().map((name) => name.trim())
   if (strict.every(find)) return strict
   if (find(cell) || NOBODY.test(cell)) return [cell]
-  return cell.split(/[;,/|\n]| or /).map((name) => name.trim())
+  return cell.split(ANY_SEPARATOR).map((name) => name.trim())
 }
 
 /** Removes, and returns, each link that leads back. No recursion: a family can be 20,000 deep. */

@@ -1,11 +1,16 @@
 import Papa from 'papaparse'
+import type { CellFlaw } from './reading'
 
 export interface Row {
   /** Where the row begins in the file, from 1. */
   readonly line: number
   /** Without the spaces around them. */
   readonly cells: readonly string[]
+  /** The row as it was typed, where the file is text. */
+  readonly text?: string
   readonly unclosed?: true
+  /** By column, the cells of a workbook whose text is not what was meant. */
+  readonly flaws?: Readonly<Record<number, CellFlaw>>
 }
 
 const MOST_LINES_IN_A_ROW = 1024
@@ -17,13 +22,20 @@ export function* rowsOf(lines: readonly string[], delimiter: string): Generator<
     const text = lines[index]
     if (!text || (!CONTENT.test(text) && !hasOddQuotes(text))) continue
     const cells = soundRowAt(lines, index, delimiter)
-    yield { line: index + 1, ...(cells ? { cells: cells.map(trim) } : misquoted(text, delimiter)) }
-    index += cells?.join().match(/\n/g)?.length ?? 0
+    const last = index + (cells?.join().match(/\n/g)?.length ?? 0)
+    yield {
+      line: index + 1,
+      text: lines.slice(index, last + 1).join('\n'),
+      ...(cells ? { cells: cells.map(trim) } : misquoted(text, delimiter)),
+    }
+    index = last
   }
 }
 
 /** Papaparse gets more lines for as long as it finds a quote open. */
 function soundRowAt(lines: readonly string[], at: number, delimiter: string): string[] | undefined {
+  const line = lines[at] ?? ''
+  if (!line.includes('"')) return line.split(delimiter)
   for (let count = 1; count <= MOST_LINES_IN_A_ROW; count *= 2) {
     const text = tightened(lines.slice(at, at + count).join('\n'), delimiter)
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 1 })

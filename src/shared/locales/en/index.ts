@@ -2,9 +2,11 @@ import { adventure } from './adventure'
 import { challenge, gains, partner, tussle } from './adventure-duels'
 import { arcade } from './arcade'
 import { bond } from './bond'
+import { cards } from './cards'
 import { classicIndex, camp, encounter, release, shop, stats } from './classic'
 import { codes } from './codes'
 import { common, keys, letters, monster, odds, types } from './common'
+import { designer } from './designer'
 import { desktop } from './desktop'
 import { difficulty } from './difficulty'
 import { fieldNotes } from './field-notes'
@@ -17,6 +19,7 @@ import { habitatRules, secrets } from './habitat-rules'
 import { habitats } from './habitats'
 import { about, help } from './help'
 import { look } from './look'
+import { pictures } from './pictures'
 import { ranch, speciesIndex } from './ranch'
 import { refusals } from './refusals'
 import { requestLines } from './requests'
@@ -39,9 +42,11 @@ const messages = {
   board,
   bond,
   camp,
+  cards,
   challenge,
   codes,
   common,
+  designer,
   desktop,
   difficulty,
   fieldNotes,
@@ -65,6 +70,7 @@ const messages = {
   odds,
   partner,
   people,
+  pictures,
   ranch,
   refusals,
   release,

@@ -1,7 +1,9 @@
 import { adventureRefusals } from './adventure-refusals'
 import { arcadeRefusals } from './arcade'
+import { cardRefusals } from './cards'
 import { challengeRefusals } from './challenge-refusals'
 import { duelSetupRefusals } from './duel-setup'
+import { pictureRefusals } from './pictures'
 import { rosterRefusals } from './rosters'
 import { saveRefusals } from './saves'
 
@@ -9,8 +11,10 @@ import { saveRefusals } from './saves'
 export const refusals = {
   ...adventureRefusals,
   ...arcadeRefusals,
+  ...cardRefusals,
   ...challengeRefusals,
   ...duelSetupRefusals,
+  ...pictureRefusals,
   ...rosterRefusals,
   ...saveRefusals,
 

@@ -2,24 +2,31 @@ import { ok, refuse } from '@game/lib/result'
 import { diskCause } from '@shared/disk-cause'
 import type { Refusal, Reply } from '@shared/contract'
 import type { RosterFile } from '@shared/contracts/rosters'
+import { isPack, packSizeProblem } from '@shared/pictures/packs'
 import {
   sizeProblem,
+  type Conversion,
   type Field,
+  type Fix,
+  type Fixes,
   type Reading,
   type ReadOptions,
-  type TypedRow,
 } from '@shared/roster-files/reading'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { bridge } from '@renderer/app/bridge'
 import { refusalText } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
+import { merged } from './findings'
+import { importPack } from '../pictures/import-pack'
 
 /** A file on its way in: what was made of it, and the player's choices about it. */
 export const usePreview = defineStore('roster-preview', () => {
   const file = shallowRef<RosterFile>()
   const options = shallowRef<ReadOptions>({})
+  /** The fixes as they were before each change to them. */
+  const history = shallowRef<Fixes[]>([])
   const reading = shallowRef<Reading>()
   /** Why the last file could not be opened. */
   const problem = ref<string>()
@@ -41,14 +48,20 @@ export const usePreview = defineStore('roster-preview', () => {
     return reply.ok ? undefined : reply.error
   }
 
+  function take(taken: RosterFile): Promise<Refusal | undefined> {
+    file.value = taken
+    if (!isPack(taken.name, taken.bytes)) return read({})
+    busy.value = true
+    return importPack(taken.bytes).finally(close)
+  }
+
   /** Whether there is now something to preview. */
   async function open(getting: Promise<Reply<RosterFile | null>>): Promise<boolean> {
     problem.value = undefined
     const got = await getting
     if (got.ok && !got.value) return false
     close()
-    if (got.ok && got.value) file.value = got.value
-    const refusal = got.ok ? await read({}) : got.error
+    const refusal = got.ok ? got.value && (await take(got.value)) : got.error
     if (refusal) {
       sound.play('refuse')
       problem.value = refusalText(refusal)
@@ -59,6 +72,7 @@ export const usePreview = defineStore('roster-preview', () => {
   function close(): void {
     latestRead++
     busy.value = false
+    history.value = []
     file.value = reading.value = undefined
   }
 
@@ -67,9 +81,39 @@ export const usePreview = defineStore('roster-preview', () => {
     if (refusal) useMessages().refuse(refusal)
   }
 
+  /** The choices that were made for one sheet mean nothing on another. */
+  async function chooseSheet(sheet: string): Promise<void> {
+    const refusal = await read({ sheet })
+    if (refusal) useMessages().refuse(refusal)
+  }
+
   function chooseColumns(field: Field, columns: readonly number[]): Promise<void> {
     const numbers = columns.map((column) => String(column + 1))
     return change({ columns: { ...options.value.columns, [field]: numbers } })
+  }
+
+  const fixes = computed(() => options.value.fixes ?? {})
+
+  watch(
+    () => options.value.sheet,
+    () => (history.value = []),
+  )
+
+  function setFixes(wanted: Fixes): Promise<void> {
+    history.value = [...history.value, fixes.value]
+    return change({ fixes: wanted })
+  }
+
+  /** Replaces a line's fix, or with none puts the line back as it was typed. */
+  function rewrite(line: number, fix: Fix | undefined, others: Fixes = {}): Promise<void> {
+    const kept = Object.entries(fixes.value).filter(([fixed]) => Number(fixed) !== line)
+    return setFixes(merged(Object.fromEntries(kept), fix ? { ...others, [line]: fix } : others))
+  }
+
+  function undo(): Promise<void> {
+    const earlier = history.value.at(-1)
+    history.value = history.value.slice(0, -1)
+    return change({ fixes: earlier })
   }
 
   return {
@@ -79,19 +123,28 @@ export const usePreview = defineStore('roster-preview', () => {
     problem,
     busy,
     openChosen: () => open(bridge.chooseRosterFile()),
+    openPasted: () => open(bridge.pasteRoster()),
     openDropped: (dropped: File) => open(bytesOf(dropped)),
     close,
     chooseColumns,
+    chooseSheet,
     chooseEncoding: (encoding?: string) => change({ encoding }),
-    fix: (line: number, typed: TypedRow) =>
-      change({ fixes: { ...options.value.fixes, [line]: typed } }),
+    chooseHeader: (header: boolean) => change({ header }),
+    convert: (conversion: Conversion, isOn: boolean) =>
+      change({ convert: { ...options.value.convert, [conversion]: isOn } }),
+    isMended: computed(() => Object.keys(fixes.value).length > 0),
+    canUndo: computed(() => history.value.length > 0),
+    mend: (more: Fixes) => setFixes(merged(fixes.value, more)),
+    rewrite,
+    undo,
   }
 })
 
 async function bytesOf(file: File): Promise<Reply<RosterFile>> {
-  const tooLarge = sizeProblem(file.size)
-  if (tooLarge) return refuse(tooLarge)
   try {
+    const head = new Uint8Array(await file.slice(0, 64).arrayBuffer())
+    const tooLarge = (isPack(file.name, head) ? packSizeProblem : sizeProblem)(file.size)
+    if (tooLarge) return refuse(tooLarge)
     return ok({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })
   } catch (error) {
     return refuse({ code: 'roster-unreadable', cause: diskCause(error) })

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { oddsOf, plainTerms } from '@game/throw/throw'
-import { Dices, Trash2 } from '@lucide/vue'
+import { Dices, Palette, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { formatSeries, t, typeName } from '@shared/translator'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
+import { actionName } from '@renderer/components/duel/terms'
 import OddsMeters from '@renderer/components/encounter/OddsMeters.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import TypeBadge from '@renderer/components/monster/TypeBadge.vue'
 import SettingButton from '@renderer/ui/SettingButton.vue'
+import DesignerDialog from '../designer/DesignerDialog.vue'
+import PictureButton from '../pictures/PictureButton.vue'
 import { wording } from '../wording'
+import DescriptionDialog from './DescriptionDialog.vue'
 import EvolutionDialog from './EvolutionDialog.vue'
 import { inventName, check, type Sketch } from './sketch'
+import MovesDialog from './MovesDialog.vue'
 import RarityPicker from './RarityPicker.vue'
 import TypeDialog from './TypeDialog.vue'
 import { useWorkshop } from './workshop'
@@ -21,7 +26,7 @@ const { sketch } = defineProps<{ sketch: Sketch }>()
 
 const workshop = useWorkshop()
 const fields = useTemplateRef('fields')
-const asking = ref<'type' | 'evolutions'>()
+const asking = ref<'type' | 'evolutions' | 'look' | 'moves' | 'description'>()
 const monster = computed(() => check(sketch).monster)
 
 const problem = computed(() => {
@@ -36,6 +41,11 @@ const evolutions = computed(() => {
     .filter(({ id }) => sketch.evolvesInto.includes(id))
     .map(({ name }) => name)
   return formatSeries(names) || t('rosters.workshop.nothing')
+})
+
+const moves = computed(() => {
+  const chosen = [sketch.signature, sketch.trick].flatMap((move) => (move ? actionName(move) : []))
+  return formatSeries(chosen) || t('designer.moves.unchosen')
 })
 
 async function focusName(): Promise<void> {
@@ -64,15 +74,28 @@ defineExpose({ focusName })
         :value="evolutions"
         @click="asking = 'evolutions'"
       />
-      <GameButton
-        size="small"
-        :icon="Trash2"
-        :waiting="workshop.sketches.length === 1"
-        @click="workshop.remove"
-      >
-        {{ t('rosters.workshop.remove') }}
-      </GameButton>
+      <SettingButton :label="t('designer.moves.open')" :value="moves" @click="asking = 'moves'" />
+      <SettingButton
+        :label="t('designer.description.label')"
+        :value="sketch.description || t('designer.none')"
+        @click="asking = 'description'"
+      />
     </div>
+  </div>
+
+  <div class="looks">
+    <GameButton size="small" tone="lilac" :icon="Palette" @click="asking = 'look'">
+      {{ t('designer.open') }}
+    </GameButton>
+    <PictureButton :sketch="sketch" />
+    <GameButton
+      class="remove"
+      size="small"
+      :icon="Trash2"
+      :label="t('rosters.workshop.remove')"
+      :waiting="workshop.sketches.length === 1"
+      @click="workshop.remove"
+    />
   </div>
 
   <div ref="fields" class="fields">
@@ -111,6 +134,9 @@ defineExpose({ focusName })
     </template>
   </div>
 
+  <DesignerDialog v-if="asking === 'look'" :sketch="sketch" @close="asking = undefined" />
+  <MovesDialog v-if="asking === 'moves'" :sketch="sketch" @close="asking = undefined" />
+  <DescriptionDialog v-if="asking === 'description'" :sketch="sketch" @close="asking = undefined" />
   <TypeDialog v-if="asking === 'type'" :sketch="sketch" @close="asking = undefined" />
   <EvolutionDialog v-if="asking === 'evolutions'" :sketch="sketch" @close="asking = undefined" />
 </template>
@@ -118,13 +144,24 @@ defineExpose({ focusName })
 <style scoped>
 .mirror {
   display: grid;
-  grid-template-columns: calc(11.5 * var(--unscaled)) minmax(0, 1fr);
+  grid-template-columns: calc(10.3 * var(--unscaled)) minmax(0, 1fr);
   gap: var(--gap);
+  margin-bottom: calc(-0.3 * var(--unscaled));
 }
 
 .kin {
   justify-content: center;
   gap: var(--gap-small);
+}
+
+.looks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap-small);
+}
+
+.looks > :not(.remove) {
+  flex: auto;
 }
 
 h2 {

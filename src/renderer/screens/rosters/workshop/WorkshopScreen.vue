@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { checkName } from '@game/trainer/name'
-import { Pencil, Plus, Redo2, Save, Undo2 } from '@lucide/vue'
+import { Pencil, Plus, Printer, Redo2, Save, Undo2 } from '@lucide/vue'
 import type { Refusal } from '@shared/contract'
 import { useEventListener } from '@vueuse/core'
 import { onUnmounted, ref, useTemplateRef } from 'vue'
@@ -11,17 +11,22 @@ import { useMessages } from '@renderer/app/stores/messages'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import NameDialog from '@renderer/ui/NameDialog.vue'
+import PrintDialog from '../cards/PrintDialog.vue'
 import LeaveGuard from '../LeaveGuard.vue'
+import AddPictures from '../pictures/AddPictures.vue'
+import LostPictures from '../pictures/LostPictures.vue'
 import { countText, useRosters } from '@renderer/app/stores/rosters'
 import SplitPanels from '../SplitPanels.vue'
 import MonsterBench from './MonsterBench.vue'
 import MonsterTable from './MonsterTable.vue'
+import { check, finish } from './sketch'
 import { useWorkshop } from './workshop'
 
 const rosters = useRosters()
 const workshop = useWorkshop()
 const bench = useTemplateRef('bench')
 const naming = ref<'rename' | 'save'>()
+const isPrinting = ref(false)
 
 async function save(): Promise<void> {
   if (!workshop.checkFinished()) return
@@ -97,10 +102,19 @@ onUnmounted(workshop.close)
           :label="t('rosters.workshop.rename')"
           @click="naming = 'rename'"
         />
+        <GameButton
+          class="print"
+          size="small"
+          :icon="Printer"
+          @click="isPrinting = workshop.checkFinished()"
+          >{{ t('cards.title') }}</GameButton
+        >
+        <AddPictures />
         <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
           t('rosters.workshop.add')
         }}</GameButton>
       </div>
+      <LostPictures />
       <MonsterTable @edit="bench?.focusName()" />
       <template #side>
         <MonsterBench v-if="workshop.chosen" ref="bench" :sketch="workshop.chosen" />
@@ -117,6 +131,13 @@ onUnmounted(workshop.close)
       :save="naming === 'save' ? workshop.save : rename"
       @close="naming = undefined"
     />
+    <PrintDialog
+      v-if="isPrinting"
+      :name="workshop.name"
+      :monsters="finish(workshop.sketches)"
+      :chosen="workshop.chosen && check(workshop.chosen).monster.name"
+      @close="isPrinting = false"
+    />
     <LeaveGuard :unsaved="workshop.isUnsaved" />
   </GameScreen>
 </template>
@@ -125,7 +146,7 @@ onUnmounted(workshop.close)
 .top {
   display: flex;
   align-items: center;
-  gap: var(--gap);
+  gap: var(--gap-small);
 }
 
 .about {
@@ -138,9 +159,13 @@ h2 {
   white-space: nowrap;
 }
 
+.print {
+  margin-left: auto;
+}
+
+.print,
 .add {
   flex: none;
-  margin-left: auto;
 }
 
 @container style(--large-text: true) {
@@ -153,6 +178,7 @@ h2 {
     flex: 1;
   }
 
+  .print,
   .add {
     width: 100%;
   }

@@ -1,10 +1,19 @@
-import { MONSTER_TYPES, type Monster, type Rarity, type Roster } from '@game/roster/monster'
+import { cardOf, type Card } from '@game/duel/cards'
+import {
+  MONSTER_TYPES,
+  touchesOf,
+  type Monster,
+  type Rarity,
+  type Roster,
+  type Touches,
+} from '@game/roster/monster'
+import { RosterIndex } from '@game/roster/roster-index'
 import { readName, readStrength } from '@shared/roster-files/facts'
 import type { Fault } from '@shared/roster-files/reading'
 import { t } from '@shared/translator'
 
 /** A monster as it is being typed. It is linked by id, so a family survives a change of name. */
-export interface Sketch {
+export interface Sketch extends Touches {
   readonly id: number
   readonly name: string
   readonly type: string
@@ -36,6 +45,7 @@ export function check(sketch: Sketch): Checked {
       type: sketch.type,
       strength: strength.ok ? strength.value : STAND_IN_STRENGTH,
       rarity: sketch.rarity,
+      ...touchesOf(sketch),
     },
     nameFault: name.ok ? undefined : name.error,
     strengthFault: strength.ok ? undefined : strength.error,
@@ -61,6 +71,13 @@ export function finish(sketches: readonly Sketch[]): Roster {
     const evolvesInto = sketch.evolvesInto.flatMap((id) => names.get(id) ?? [])
     return { ...check(sketch).monster, ...(evolvesInto.length > 0 && { evolvesInto }) }
   })
+}
+
+/** Its card in a duel, were no moves chosen for it. */
+export function usualCardOf(sketch: Sketch, sketches: readonly Sketch[]): Card {
+  const unchosen = { ...sketch, signature: undefined, trick: undefined }
+  const roster = finish(sketches.map((each) => (each.id === sketch.id ? unchosen : each)))
+  return cardOf(new RosterIndex(roster), check(sketch).monster.name)
 }
 
 /** The ids of those with a fault of their own, or with another's name. */

@@ -1,6 +1,6 @@
 import { topRollOf } from '@game/throw/throw'
 import type { Refusal, RequestOf } from '@shared/contract'
-import { MAX_MONSTERS } from '@game/roster/limits'
+import { excessOf, extentOf, MAX_MONSTERS } from '@game/roster/limits'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { t } from '@shared/translator'
@@ -61,7 +61,20 @@ export const useWorkshop = defineStore('roster-workshop', () => {
   function change(changes: Partial<Sketch>, typedIn?: 'name' | 'strength'): void {
     if (!chosen.value) return
     const changed = sketches.value.with(position.value, { ...chosen.value, ...changes })
+    const canGrow = changes.type ?? changes.evolvesInto
+    const excess = canGrow && excessOf(extentOf(changed), extentOf(sketches.value))
+    if (excess) return messages.refuse(excess)
     history.commit({ ...draft.value, sketches: changed }, typedIn)
+  }
+
+  /** Changes to any monsters, by id, as one step. Those that change nothing are no step. */
+  function changeEach(changes: ReadonlyMap<number, Partial<Sketch>>): void {
+    const changed = sketches.value.map((sketch) => {
+      const next = changes.has(sketch.id) && { ...sketch, ...changes.get(sketch.id) }
+      return next && JSON.stringify(next) !== JSON.stringify(sketch) ? next : sketch
+    })
+    if (changed.some((sketch, place) => sketch !== sketches.value[place]))
+      history.commit({ ...draft.value, sketches: changed })
   }
 
   function add(): void {
@@ -129,6 +142,6 @@ export const useWorkshop = defineStore('roster-workshop', () => {
       canUndo,
       canRedo,
     },
-    ...{ begin, close, choose, rename, change, add, remove, step, checkFinished, save },
+    ...{ begin, close, choose, rename, change, changeEach, add, remove, step, checkFinished, save },
   }
 })
