@@ -75,3 +75,22 @@ export async function chooseWith(game, button, files) {
   await game.button(button).click()
   await (await choosing).setFiles(files)
 }
+
+/** A step of a tour, which drops a photo under each of these names. */
+const dropping =
+  (...names) =>
+  async (game) => {
+    const photo = await phonePhoto(game, {}, 1)
+    const files = writeFiles(game, Object.fromEntries(names.map((name) => [name, photo])))
+    await dropOn(game, game.page.getByRole('heading', { level: 1 }), files)
+    await game.button(/^(Turn|Done)$/).waitFor()
+  }
+
+/** See `TOURS`. */
+export const PICTURES_TOUR = {
+  stops: [
+    ['no picture', ['Rosters', 'Edit a copy of Grassy Fields', 'Own picture'], 'Choose a file'],
+    ['a photo', [dropping('IMG_1.jpg')], 'How much to remove'],
+    ['a report', ['Use this picture', dropping('ivysaur.jpg', 'IMG_2.jpg')], 'Matched'],
+  ],
+}

@@ -8,6 +8,7 @@ import { awaitPlay } from './arcade'
 import { EXPLORE, playUntilCamp, THROW as CLASSIC_THROW } from './classic'
 import { ADVENTURE_DUEL_TOURS } from './adventure-duels'
 import { GAUNTLET_TOUR } from './gauntlet-tour'
+import { PICTURES_TOUR } from './pictures'
 import { offerFile } from './rosters'
 
 /** The pad's B button. */
@@ -64,6 +65,7 @@ export const TOURS = {
     prepare: (game) => offerFile(game, 'Class.xlsx', readFileSync(WORKBOOK)),
     stops: [['sheets', ['Rosters', 'Import a file', /^Sheet: /], 'Hidden in the workbook']],
   },
+  'own pictures': PICTURES_TOUR,
   'setting up a duel': {
     stops: [
       ['menu', ['Duel'], 'Quick duel'],
