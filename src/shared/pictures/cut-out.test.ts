@@ -33,6 +33,12 @@ test('the slider decides whether very faint pencil is a drawing', { timeout: 60_
   expect(Math.abs(cutOut(sheet, 0.15).width - MONSTER.width)).toBeLessThan(12)
 })
 
+test('pencil is made bold enough to see', { timeout: 60_000 }, () => {
+  const figure = cutOut(cleanSheetOf(photoOf(SCENES['pencil alone, with a shadow'])), 0.5)
+  const [pupil] = pixelAt(figure, 440 - MONSTER.left - 2, 328 - MONSTER.top - 3)
+  expect(pupil).toBeLessThan(100)
+})
+
 test('a sheet with only specks and a shadow has no drawing', { timeout: 60_000 }, () => {
   const photo = photoOf({ isBlank: true, specks: 8, shadow: 0.3 })
   expect(cutOut(cleanSheetOf(photo), 0.5)).toBeUndefined()

@@ -1,3 +1,4 @@
+import { clamp } from '@game/lib/clamp'
 import { ALPHA, blankPixels, channelAt, Grid, type Pixels } from './grid'
 import { boxOf, distanceTo, filled, grown, maskOf, meanOver, piecesOf, shrunk } from './masks'
 import type { Box, Piece } from './masks'
@@ -13,6 +14,10 @@ const SMALLEST_DRAWING = 0.03
 /** As shares of the largest piece: what is kept anywhere, and what is kept close by it. */
 const LARGE_PIECE = 0.12
 const SMALL_PIECE = 0.004
+/** The ink of a pen, how many times a fainter drawing's may be multiplied, and from what level. */
+const BOLD = 0.8
+const MOST_DEEPENING = 2.5
+const WHITE = 248
 /** In an alpha channel. */
 const VISIBLE = 16
 const LEAST_CLEAR_SHARE = 0.02
@@ -43,7 +48,17 @@ export function cutOut({ pixels, ink, depth }: Sheet, removal: number): Pixels |
   const box = boxOf(figure)
   if (!box || Math.max(box.width, box.height) < side * SMALLEST_DRAWING) return undefined
   const inPhoto = { ...box, left: room.left + box.left, top: room.top + box.top }
-  return cropped(pixels, inPhoto, (x, y) => 255 * figure.at(x - room.left, y - room.top))
+  const drawing = cropped(pixels, inPhoto, (x, y) => 255 * figure.at(x - room.left, y - room.top))
+  deepen(drawing, ink.values.filter((_, at) => marks.values[at]).sort())
+  return drawing
+}
+
+/** Makes pencil as bold as a pen, or its face would be lost at the size of the map. */
+function deepen({ data }: Pixels, risingInks: Float32Array): void {
+  const boldest = risingInks[Math.floor(risingInks.length * 0.95)] ?? 1
+  const gain = clamp(BOLD / boldest, 1, MOST_DEEPENING)
+  for (let at = 0; at < data.length; at++)
+    if (at % 4 !== ALPHA) data[at] = WHITE - (WHITE - (data[at] ?? 0)) * gain
 }
 
 const widened = ({ left, top, width, height }: Box, by: number): Box => ({

@@ -15,12 +15,23 @@ export async function figureSvg(
   return webp ? pictureSvg(webp, look) : portraitSvg(monster, look)
 }
 
+/** The same id is always the same bytes, so each is tried once. */
+const decodable = new Set<string>()
+
 /** Main has checked its bytes, but only the page can tell whether they decode. */
 async function soundPicture(picture: string): Promise<Uint8Array | undefined> {
   const reply = await bridge.readPicture({ picture })
   const webp = reply.ok ? reply.value : null
-  const image = webp && (await createImageBitmap(new Blob([webp])).catch(() => undefined))
+  if (!webp || !(decodable.has(picture) || (await decodes(webp)))) {
+    lostPictures.add(picture)
+    return undefined
+  }
+  decodable.add(picture)
+  return webp
+}
+
+async function decodes(webp: Uint8Array<ArrayBuffer>): Promise<boolean> {
+  const image = await createImageBitmap(new Blob([webp])).catch(() => undefined)
   image?.close()
-  if (!image) lostPictures.add(picture)
-  return image ? webp : undefined
+  return image !== undefined
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FlipHorizontal2, FolderOpen, RotateCw, Trash2 } from '@lucide/vue'
+import { ArrowLeftRight, FolderOpen, RotateCw, Trash2 } from '@lucide/vue'
 import { oneAtATime } from '@renderer/app/one-at-a-time'
 import { useMessages } from '@renderer/app/stores/messages'
 import { lostPictures } from '@renderer/art/pictures/lost'
@@ -136,7 +136,7 @@ const use = oneAtATime(async (): Promise<void> => {
             <GameButton size="small" :icon="RotateCw" data-repeatable @click="turn">{{
               t('pictures.editor.turn')
             }}</GameButton>
-            <GameButton size="small" :icon="FlipHorizontal2" data-repeatable @click="flip">{{
+            <GameButton size="small" :icon="ArrowLeftRight" data-repeatable @click="flip">{{
               t('pictures.editor.flip')
             }}</GameButton>
           </div>

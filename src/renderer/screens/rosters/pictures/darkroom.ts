@@ -14,7 +14,8 @@ import type { Developed, Treatment } from './treatment'
 /** A photo is worked on at this many pixels along its longer side, where pencil still shows. */
 const WORKING_SIDE = 1024
 /** In a stored picture's pixels. These match the creatures of the kit. */
-const OUTLINE = 9
+const OUTLINE = 8
+const FRINGE = 2.5
 const GROUND = 472
 const ROOM = 440
 /** A sprite that is enlarged more than this keeps its square pixels. */
@@ -53,7 +54,8 @@ export class Negative {
     const keepsPaper = this.#hasTransparency || !treatment.removesPaper
     const figure = keepsPaper ? trimmed(this.photo) : cutOut(this.#cleanSheet(), treatment.removal)
     if (!figure) return refuse({ code: 'photo-blank' })
-    const webp = await encoded(outlined(framed(figure, treatment), OUTLINE, INK_CHANNELS))
+    const fringe = keepsPaper ? 0 : FRINGE
+    const webp = await encoded(outlined(framed(figure, treatment), OUTLINE, INK_CHANNELS, fringe))
     if (!webp) return refuse({ code: 'photo-too-detailed' })
     return ok({ webp, hasTransparency: this.#hasTransparency })
   }
