@@ -10,7 +10,7 @@ const GRAIN = 8
 const GAP = 0.009
 const EDGE_BAND = 0.04
 const CLOSE_BY = 0.04
-const SMALLEST_DRAWING = 0.03
+const SMALLEST_DRAWING = 0.02
 /** As shares of the largest piece: what is kept anywhere, and what is kept close by it. */
 const LARGE_PIECE = 0.12
 const SMALL_PIECE = 0.004
@@ -46,7 +46,7 @@ export function cutOut({ pixels, ink, depth }: Sheet, removal: number): Pixels |
   const near = Grid.of(room, (x, y) => marks.at(room.left + x, room.top + y))
   const figure = withoutSpecks(shrunk(filled(grown(near, reach)), reach), side)
   const box = boxOf(figure)
-  if (!box || Math.max(box.width, box.height) < side * SMALLEST_DRAWING) return undefined
+  if (!box) return undefined
   const inPhoto = { ...box, left: room.left + box.left, top: room.top + box.top }
   const drawing = cropped(pixels, inPhoto, (x, y) => 255 * figure.at(x - room.left, y - room.top))
   deepen(drawing, ink.values.filter((_, at) => marks.values[at]).sort())
@@ -70,7 +70,8 @@ const widened = ({ left, top, width, height }: Box, by: number): Box => ({
 
 function withoutSpecks(shapes: Grid, side: number): Grid {
   const [largest, ...others] = piecesOf(shapes)
-  if (!largest || others.length === 0) return shapes
+  if (!largest || largest.length < (side * SMALLEST_DRAWING) ** 2) return new Grid(shapes)
+  if (others.length === 0) return shapes
   const far = distanceTo(maskOf(shapes, [largest]))
   const belongs = (piece: Piece): boolean =>
     piece.length >= largest.length * LARGE_PIECE ||
