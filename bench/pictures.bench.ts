@@ -45,7 +45,7 @@ export default async function* () {
   await importFile(game, 'Class.csv', ['Name,Type,Strength,Rarity', ...rows].join('\n'))
   await game.button('Save roster').click()
   await game.button('Edit Class').click()
-  const title = game.heading('Class')
+  const title = game.heading(/^Class$/)
   await title.waitFor()
   await sleep(4000)
 
