@@ -22,7 +22,7 @@ function choose(sheet: string): void {
 <template>
   <SettingButton :label="t('rosters.sheets.label')" :value="book.chosen" @click="asking = true" />
   <GameDialog v-if="asking" :title="t('rosters.sheets.which')" wide @close="asking = false">
-    <p v-if="preview.options.fixes">{{ t('rosters.sheets.dropsFixes') }}</p>
+    <p v-if="preview.isMended">{{ t('rosters.sheets.dropsFixes') }}</p>
     <TileGrid>
       <OptionTile
         v-for="{ name, hidden } in book.sheets"
