@@ -75,7 +75,7 @@ test('the preview mends many rows at once, and a fix follows the player’s choi
   await game.button('Use “Water” on 2 lines').click()
   await game.button('Name: Name').click()
   await game.button('Critter Pip').click()
-  await expect(game.button(/^Al Water · 120 .*Adventure \d+/)).toBeVisible()
+  await expect(game.button(/^Al Water · 120 .* \d+ in Adventure/)).toBeVisible()
 
   await game.button('Open line 2 again').click()
   await expect(game.text(rows[0])).toBeVisible()

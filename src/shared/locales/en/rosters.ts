@@ -80,8 +80,8 @@ export const rosters = {
     notes: { none: 'no notes', one: '{count} note', other: '{count} notes' },
     allWell: 'Every row was read just as it is.',
     reranked:
-      'Classic uses your strengths. Adventure and duels keep their order, but use numbers of their own.',
-    inAdventure: 'Adventure {strength}',
+      'Classic uses your strengths. Adventure and duels keep only their order, so “{name}” has {played} there in place of {typed}.',
+    inAdventure: '{strength} in Adventure',
     moreChoices: 'More choices',
     otherColumns: 'Other columns',
     hasHeadings: 'Line {line} holds headings',

@@ -24,7 +24,7 @@ defineProps<{
         }}
       </span>
       <RarityStars :rarity="monster.rarity" />
-      <span v-if="inAdventure" class="note facts">
+      <span v-if="inAdventure" class="note">
         {{ t('rosters.preview.inAdventure', { strength: inAdventure }) }}
       </span>
     </MonsterCard>

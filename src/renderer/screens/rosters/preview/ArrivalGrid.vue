@@ -24,14 +24,13 @@ const isReranked = computed(() => [...ranked.value].some(([typed, played]) => ty
 <template>
   <template v-if="monsters.length > 0">
     <h2>{{ countText(monsters.length) }}</h2>
-    <p v-if="isReranked" class="note">{{ t('rosters.preview.reranked') }}</p>
     <VirtualGrid
       v-slot="{ item }"
       class="grid"
       :items="monsters"
       :label="t('rosters.preview.monsters')"
       :cell-width="7"
-      :cell-height="isReranked ? 11 : 9.9"
+      :cell-height="isReranked ? 12 : 9.9"
     >
       <ArrivalCard
         :monster="item"

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Check, Pencil, Undo2 } from '@lucide/vue'
+import { Check, Info, Pencil, Undo2 } from '@lucide/vue'
 import type { Reading } from '@shared/roster-files/reading'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
 import FindingGroup from './FindingGroup.vue'
 import FindingRow from './FindingRow.vue'
-import { noteGroups, problemGroups } from './findings'
+import { firstReranked, noteGroups, problemGroups } from './findings'
 import FixDialog from './FixDialog.vue'
 import NoteRow from './NoteRow.vue'
 import { usePreview } from './preview'
@@ -20,6 +20,7 @@ const list = useTemplateRef('list')
 const opened = ref<number>()
 const problems = computed(() => problemGroups(reading.badRows))
 const notes = computed(() => noteGroups(reading.notes))
+const reranked = computed(() => firstReranked(reading.monsters))
 const fixedLines = computed(() =>
   Object.keys(preview.options.fixes ?? {})
     .map(Number)
@@ -57,6 +58,9 @@ watch(
     >
       <NoteRow :note="item" :is-first="isFirst" @open="opened = item.line" />
     </FindingGroup>
+    <FindingGroup v-if="reranked" v-slot="{ item }" :items="[reranked]">
+      <FindingRow :icon="Info" :text="t('rosters.preview.reranked', item)" />
+    </FindingGroup>
     <FindingGroup v-if="fixedLines.length > 0" v-slot="{ item: line }" :items="fixedLines">
       <FindingRow :icon="Check" :text="t('rosters.preview.fixed', { line })">
         <GameButton
@@ -67,7 +71,7 @@ watch(
         />
       </FindingRow>
     </FindingGroup>
-    <p v-else-if="problems.size + notes.size === 0 && reading.monsters.length > 0">
+    <p v-else-if="problems.size + notes.size === 0 && !reranked && reading.monsters.length > 0">
       {{ t('rosters.preview.allWell') }}
     </p>
   </ReadingWell>

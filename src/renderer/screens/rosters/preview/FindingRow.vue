@@ -9,7 +9,7 @@ defineProps<{ icon: Component; text: string; isProblem?: boolean }>()
   <li>
     <component :is="icon" :class="{ problem: isProblem }" aria-hidden="true" />
     <div class="body">
-      <span class="typed" :class="{ problem: isProblem }">{{ text }}</span>
+      <span class="typed" :class="{ urgent: isProblem }">{{ text }}</span>
       <div v-if="$slots.default" class="actions"><slot /></div>
     </div>
   </li>
@@ -34,6 +34,10 @@ li {
 .body,
 .typed {
   flex: 1 1 13rem;
+}
+
+.urgent {
+  font-weight: 700;
 }
 
 .actions:empty {

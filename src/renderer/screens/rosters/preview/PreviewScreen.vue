@@ -17,7 +17,7 @@ import ArrivalGrid from './ArrivalGrid.vue'
 import ColumnSettings from './ColumnSettings.vue'
 import FileOutline from './FileOutline.vue'
 import FindingList from './FindingList.vue'
-import { noteGroups } from './findings'
+import { firstReranked, noteGroups } from './findings'
 import { usePreview } from './preview'
 
 const router = useRouter()
@@ -33,10 +33,14 @@ const leftOut = computed(() => preview.reading?.badRows.length ?? 0)
 const isAsking = computed(
   () => preview.reading && missingFields(preview.reading.columns).length > 0,
 )
+/** Notes of one kind count as one, as they are shown. */
+const noteCount = computed(
+  () => noteGroups(preview.reading?.notes ?? []).size + (firstReranked(monsters.value) ? 1 : 0),
+)
 const findings = computed(() =>
   t('rosters.preview.findings', {
     problems: t('rosters.preview.problems', { count: leftOut.value }),
-    notes: t('rosters.preview.notes', { count: noteGroups(preview.reading?.notes ?? []).size }),
+    notes: t('rosters.preview.notes', { count: noteCount.value }),
   }),
 )
 const advice = computed(() => t(`rosters.preview.${isAsking.value ? 'ask' : 'nobody'}`))

@@ -1,6 +1,14 @@
+import { builtIn } from '@game/testing/built-in'
 import { readRows } from '@shared/roster-files/testing/files'
 import { expect, it } from 'vitest'
-import { merged, noteGroups, problemGroups, suggestedFixes, twinsOf } from './findings'
+import {
+  firstReranked,
+  merged,
+  noteGroups,
+  problemGroups,
+  suggestedFixes,
+  twinsOf,
+} from './findings'
 
 const { badRows } = readRows(
   'A,Bug,lots,1',
@@ -32,4 +40,10 @@ it('keeps a row’s earlier fix under a later one', () => {
   expect(merged({ 2: { 0: 'Al', 1: 'Ic' } }, { 2: { 1: 'Ice' } })).toEqual({
     2: { 0: 'Al', 1: 'Ice' },
   })
+})
+
+it('tells of a strength that Adventure changes, unless it changes none', () => {
+  const { monsters } = readRows('A,Bug,195,1', 'B,Bug,250,1')
+  expect(firstReranked(monsters)).toEqual({ name: 'B', typed: 250, played: 780 })
+  expect(firstReranked(builtIn.monsters)).toBeUndefined()
 })

@@ -1,3 +1,5 @@
+import type { Roster } from '@game/roster/monster'
+import { rankStrengths } from '@game/roster/strengths'
 import type { BadRow, Fault, Fixes, Note, TypedRow } from '@shared/roster-files/reading'
 import { groupsOf } from '@shared/roster-files/tally'
 
@@ -26,6 +28,15 @@ export function noteGroups(notes: readonly Note[]) {
   return groupsOf(
     notes.toSorted((a, b) => rank(a) - rank(b)),
     ({ code }) => code,
+  )
+}
+
+/** The first monster whose strength in Adventure is not the one that was typed. */
+export function firstReranked(monsters: Roster) {
+  const ranked = rankStrengths(monsters)
+  const monster = monsters.find(({ strength }) => ranked.get(strength) !== strength)
+  return (
+    monster && { name: monster.name, typed: monster.strength, played: ranked.get(monster.strength) }
   )
 }
 
