@@ -272,7 +272,7 @@ for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { langu
       'Pip',
       'Oops',
       'lots',
-      'M'.padEnd(80, 'm'),
+      'M'.repeat(80),
     ]
     await game.resize(960, 600)
     await openRosters(game)
