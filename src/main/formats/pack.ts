@@ -6,12 +6,12 @@ import { CONTENTS, picturesOf } from '@shared/pictures/packs'
 import { isStoredPicture } from '@shared/pictures/stored-picture'
 import { Unzip, UnzipInflate, zipSync, type UnzipFile, type Zippable } from 'fflate'
 import path from 'node:path'
-import { pictureId, type Pictures } from '../pictures/picture-store'
+import { pictureId, type Pictures } from './picture-id'
 import { MOST_MEGABYTES } from '../storage/bounded-json'
 
 export const MOST_PACK_BYTES = MOST_PACK_MEGABYTES * 2 ** 20
 export const PACK_TOO_LARGE = refuse({ code: 'pack-too-large', most: MOST_PACK_MEGABYTES } as const)
-export const TOO_MANY_PICTURES = refuse({ code: 'too-many-pictures', most: MOST_PICTURES } as const)
+const TOO_MANY_PICTURES = refuse({ code: 'too-many-pictures', most: MOST_PICTURES } as const)
 
 /** macOS adds an entry beside each one when it zips a folder. */
 const MOST_ENTRIES = 2 * MOST_PICTURES + 16

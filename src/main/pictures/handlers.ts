@@ -4,9 +4,9 @@ import { ROSTER_PACK_EXTENSION } from '@shared/pictures/packs'
 import { isStoredPicture } from '@shared/pictures/stored-picture'
 import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
+import { pictureId } from '../formats/picture-id'
 import type { HandlersOf } from '../ipc'
 import type { Parts } from '../services'
-import { pictureId } from './picture-store'
 import { RosterSharing } from './roster-sharing'
 
 export function pictureHandlers({

@@ -1,18 +1,12 @@
 import type { Roster } from '@game/roster/monster'
 import { MOST_PICTURE_BYTES } from '@shared/pictures/limits'
 import { picturesOf } from '@shared/pictures/packs'
-import { createHash } from 'node:crypto'
 import { mkdirSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
+import { pictureId, type Pictures } from '../formats/picture-id'
 import { BACKUPS } from '../storage/backups'
 import { attempt, flushFolder, sweepDrafts, writing } from '../storage/disk'
 import { writeVerified } from '../storage/verified-write'
-
-/** By their ids. */
-export type Pictures = ReadonlyMap<string, Uint8Array>
-
-export const pictureId = (bytes: Uint8Array): string =>
-  createHash('sha256').update(bytes).digest('hex')
 
 /**
  * Every picture that the player has kept, each with a mirror. A file is named by its content, so

@@ -5,11 +5,12 @@ import { unzipSync, zipSync } from 'fflate'
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { pictureId } from '../formats/picture-id'
 import { RosterLibrary } from '../rosters/roster-library'
 import { WriteError } from '../storage/disk'
 import { fillDisk, transferOn } from '../testing/saves'
 import { scratchFolder, serviceOn } from '../testing/scratch'
-import { pictureId, PictureStore } from './picture-store'
+import { PictureStore } from './picture-store'
 import { RosterSharing } from './roster-sharing'
 
 const [PIP, ZOE] = [webpOf('the picture of Pip'), webpOf('the picture of Zoe')]

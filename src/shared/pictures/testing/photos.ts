@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js'
 
-export const [WIDTH, HEIGHT] = [1024, 768]
+const [WIDTH, HEIGHT] = [1024, 768]
 
 /** Where things are in every photo. The monster's box includes its horns, arm and legs. */
 export const MONSTER = { left: 286, top: 146, width: 462, height: 492 }
