@@ -10,7 +10,7 @@ const POND = 'Name,Type,Strength,Rarity\nZoé,Water,300,1\n=1+1,Psychic,420,3\n'
 const MESSY =
   'Our class\nTyp;Name;Stärke\nGras;Mössling;318,0\nBug;Pip;40\nBug;Pip;44\nIce;Oops;lots\nIce;;5'
 
-const row = (game, name) => game.button(new RegExp(`^${name} `))
+const row = (game, name) => game.button(new RegExp(`^${name}( |$)`))
 
 async function importPond(game) {
   await openRosters(game)

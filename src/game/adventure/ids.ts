@@ -49,8 +49,7 @@ export type GearId = (typeof GEAR)[number]
 export const DIFFICULTIES = ['gentle', 'fair', 'fierce'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
-export const RESEARCH_TASKS = ['meet', 'catch-again', 'win', 'evolve'] as const
-export type ResearchTask = (typeof RESEARCH_TASKS)[number]
+export type ResearchTask = 'meet' | 'catch-again' | 'win' | 'evolve'
 
 /** `left`: its patience ran out. After `ran` and `out-of-capsules` it stays in its habitat. */
 export const ENDINGS = ['caught', 'fled', 'left', 'fainted', 'ran', 'out-of-capsules'] as const

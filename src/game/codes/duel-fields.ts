@@ -81,7 +81,7 @@ export function readDuel(read: FieldReader, roster: RosterIndex): FinishedDuel |
   return finishOf(duel)
 }
 
-export function finishOf(duel: Duel): FinishedDuel | undefined {
+function finishOf(duel: Duel): FinishedDuel | undefined {
   const { position, rounds } = replayValid(duel)
   const outcome = outcomeOf(position)
   const score = healthOf(position.sides[0]) - healthOf(position.sides[1])

@@ -33,7 +33,7 @@ export type Phase =
   | { readonly type: 'map' | 'over' }
 
 /** A choice, as its place among the actions that were possible. */
-export interface Step {
+interface Step {
   readonly choice: number
   readonly among: number
 }

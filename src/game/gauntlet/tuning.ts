@@ -3,7 +3,7 @@ import { HARDSHIPS, type Hardship } from './ids'
 
 // Codes and histories replay by these numbers. docs/gauntlet.md says how to change one.
 
-export const LIVES = 3
+const LIVES = 3
 
 export const DRAFT = { ranks: [3, 2, 1], choices: 3 } as const
 

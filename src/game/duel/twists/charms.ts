@@ -168,7 +168,7 @@ export const CHARM_IDS = Object.keys(CHARMS) as CharmId[]
 export const isCharm = (id: string): id is CharmId => id in CHARMS
 
 /** Charms of a family feed one another. */
-export const CHARM_FAMILIES = { guard, burn, spark, swap, trick, heart }
+const CHARM_FAMILIES = { guard, burn, spark, swap, trick, heart }
 export type CharmFamily = keyof typeof CHARM_FAMILIES
 
 export function familyOf(id: CharmId): CharmFamily {

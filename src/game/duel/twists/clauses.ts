@@ -22,7 +22,7 @@ export interface Party {
 }
 
 /** `own` holds the twist. */
-export interface Scene {
+interface Scene {
   readonly round: number
   readonly own: Party
   readonly foe: Party

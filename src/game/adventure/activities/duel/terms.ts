@@ -21,7 +21,7 @@ interface Handicap {
   readonly tiring: { readonly percent: number; readonly most: number }
 }
 
-export const HANDICAPS: Record<Difficulty, Handicap> = {
+const HANDICAPS: Record<Difficulty, Handicap> = {
   gentle: { levels: -2, healthPercent: 70, tiring: { percent: 20, most: 95 } },
   fair: { levels: 0, healthPercent: 100, tiring: { percent: 6, most: 95 } },
   fierce: { levels: 1, healthPercent: 115, tiring: { percent: 0, most: 0 } },

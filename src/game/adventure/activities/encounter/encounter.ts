@@ -37,7 +37,7 @@ export interface Encounter {
 export const hasRoom = ({ party, ranch }: AdventureGame): boolean =>
   party.length < MAX_PARTY || ranch.length < MAX_RANCH
 
-export function helpersAgainst(
+function helpersAgainst(
   monsterType: string,
   party: readonly OwnedMonster[],
   world: World,

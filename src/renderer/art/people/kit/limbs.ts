@@ -11,7 +11,7 @@ export interface Sleeve {
   readonly cuff?: string
 }
 
-export type Hand = 'fist' | 'open'
+type Hand = 'fist' | 'open'
 
 export interface Reach {
   readonly elbow: Point

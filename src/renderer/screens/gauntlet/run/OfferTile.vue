@@ -108,11 +108,13 @@ const icon = computed(() => {
 
 .deed {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--gap-small);
+  gap: 0 var(--gap-small);
 }
 
 strong {
+  flex: 1;
   font: 600 1rem/1.1 var(--font-display);
 }
 
