@@ -28,7 +28,7 @@ export async function decode(
   bytes: Uint8Array,
   chosen?: string,
 ): Promise<Result<Noted<string>, RosterProblem>> {
-  const name = (chosen ?? (isUtf8(bytes) ? 'utf-8' : await guessEncoding(bytes))).toLowerCase()
+  const name = (chosen ?? (await guessEncoding(bytes))).toLowerCase()
   try {
     // “UTF-16” leaves the byte order to the file's mark, which TextDecoder doesn't follow.
     const isBigEndian = name === 'utf-16' && bytes[0] === 0xfe
@@ -39,16 +39,6 @@ export async function decode(
     return ok([text, isKnown ? [] : [{ code: 'encoding', value: decoder.encoding }]])
   } catch {
     return refuse({ code: 'roster-no-such-encoding', value: chosen ?? name })
-  }
-}
-
-/** UTF-16 can pass for UTF-8, but for its zero bytes. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-    return !bytes.includes(0)
-  } catch {
-    return false
   }
 }
 
