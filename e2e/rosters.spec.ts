@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
+import { skipScene } from './support/adventure'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { PSEUDO } from './support/pseudo-language'
@@ -102,14 +103,13 @@ test('an Adventure starts on the roster chosen after a restart', async ({ game, 
   await again.button(/^Pond/).click()
   await field(again, 'Trainer name').fill('Ray')
   await again.button('Start').click()
+  await skipScene(again)
   await expect(again.button('Choose Zoé')).toBeVisible()
 })
 
 test('a gamepad alone makes a roster from scratch', async ({ game }) => {
   const pad = await plugInGamepad(game)
   await openRosters(game)
-  await pad.press('down', 'confirm')
-  await expect(field(game, 'Name')).toBeFocused()
 
   async function walk(direction, target) {
     const arrived = target.and(game.page.locator(':focus'))
@@ -119,6 +119,9 @@ test('a gamepad alone makes a roster from scratch', async ({ game }) => {
       `focus is on ${await game.page.locator(':focus').ariaSnapshot()}`,
     ).toBeFocused()
   }
+  await walk('down', game.button('Start from scratch'))
+  await pad.press('confirm')
+  await expect(field(game, 'Name')).toBeFocused()
   await walk('up', game.button('Redo'))
   await pad.press('down')
   await walk('left', game.button('Add a monster'))

@@ -124,7 +124,8 @@ test('a page whose script is missing leads to a question, not a blank window', a
   rmSync(path.join(appFolder, 'out/renderer/assets'), { recursive: true })
   const game = await launchRaw({ appFolder, userData: path.join(appFolder, 'data') })
   try {
-    await catchQuestions(game)
+    // While main is still loading, its inspector can drop a reply.
+    await expect(() => catchQuestions(game)).toPass()
     await expect.poll(() => question(game)).toContain('keeps stopping')
   } finally {
     await game.close()

@@ -101,6 +101,7 @@ function drag(event: PointerEvent): void {
 
 .frame {
   aspect-ratio: 1;
+  overflow-x: clip;
 }
 
 .frame :deep(.art) {
