@@ -14,6 +14,7 @@ export const strangers = {
   horned: sized('horned'),
   leafy: sized('leafy'),
   'many-legged': sized('many-legged'),
+  pictured: 'Meet a home-made stranger',
   round: sized('round'),
   shelled: sized('shelled'),
   snaky: sized('snaky'),

@@ -30,3 +30,10 @@ test('no two entries sound alike', () => {
     'Meet Pidgey (2)',
   ])
 })
+
+test('a stranger with a picture of its own is given no shape', () => {
+  const named = (name) => ({ ...world.named(name), picture: 'a'.repeat(64) })
+  expect(sightingLabels([{ name: 'Zubat', status: 'unseen' }], { named })).toEqual([
+    'Meet a home-made stranger',
+  ])
+})

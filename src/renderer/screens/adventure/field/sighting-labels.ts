@@ -27,6 +27,7 @@ const SHAPE_OF_PLAN = new Map(
 
 /** What the silhouette shows, and no more: its size, and the first thing that an eye would notice. */
 function strangerLabel(monster: Monster): string {
+  if (monster.picture) return t('strangers.pictured')
   const { plan, stage, wings, horns } = designFor(monster)
   const shape = SHAPE_OF_PLAN.get(plan) ?? 'round'
   if (wings && shape !== 'birdlike') return t(`strangers.winged.${stage}`)

@@ -1,6 +1,7 @@
 import { rosterOf, world } from '@game/adventure/testing/games'
 import { worldOf } from '@game/adventure/world/world'
 import { MONSTER_TYPES } from '@game/roster/monster'
+import { RosterIndex } from '@game/roster/roster-index'
 import { designFor } from '@renderer/art/creatures/casting'
 import { keysIn, t } from '@shared/translator'
 import { describe, expect, test } from 'vitest'
@@ -70,4 +71,11 @@ test('each note is one whole sentence, written once', () => {
   const texts = [...groups, 'fieldNotes.anybody'].flatMap(keysIn).map((key) => t(key))
   expect(texts.filter((text) => !/^[A-Z][^.]*\.$/.test(text))).toEqual([])
   expect(new Set(texts).size).toBe(texts.length)
+})
+
+test('a monster with a picture of its own gets no note on a body that it does not have', () => {
+  const monsters = world.roster.monsters.map((monster) => ({ ...monster, picture: 'a'.repeat(64) }))
+  const notes = [...fieldNotesOf(worldOf(new RosterIndex(monsters))).values()]
+  expect(notes.flat().filter((note) => note.startsWith('fieldNotes.body.'))).toEqual([])
+  expect(notes.filter(({ length }) => length !== 3)).toEqual([])
 })

@@ -9,7 +9,8 @@ import { keysIn } from '@shared/translator'
 export const NEIGHBOURHOOD = 8
 
 const subjectsOf = (species: Species): GroupKey[] => [
-  `fieldNotes.body.${designFor(species).plan}`,
+  // Nobody knows what body a player's own picture has.
+  species.picture ? 'fieldNotes.anybody' : `fieldNotes.body.${designFor(species).plan}`,
   `fieldNotes.type.${isStandardType(species.type) ? species.type : 'invented'}`,
   `fieldNotes.habitat.${species.habitat}`,
 ]

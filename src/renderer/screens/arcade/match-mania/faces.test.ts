@@ -32,3 +32,11 @@ test('faces are drawn afresh for each game, and the same again for its replay', 
   expect(deal(2).map(({ monster }) => monster)).not.toEqual(deal(1).map(({ monster }) => monster))
   expect(deal(2)[0].colour).not.toBe(deal(1)[0].colour)
 })
+
+test('a class’s drawings fill the board, and no picture is dealt twice', () => {
+  const drawn = (pictureAt) =>
+    invented(12).map((monster, at) => ({ ...monster, picture: pictureAt(at) }))
+  const ownIn = (roster) => dealFaces(roster, 12, 1).filter(({ monster }) => monster.picture)
+  expect(ownIn(drawn((at) => `picture ${at}`))).toHaveLength(12)
+  expect(ownIn(drawn(() => 'the same picture'))).toHaveLength(1)
+})

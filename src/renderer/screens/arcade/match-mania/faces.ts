@@ -19,7 +19,8 @@ const STAND_INS: readonly Likeness[] = MONSTER_TYPES.flatMap((type) =>
 
 /**
  * A face for each symbol. No two share a name or a body plan, so none is told by colour alone.
- * Built-in monsters stand in when the roster runs out of shapes.
+ * A player's own picture is a shape of its own. Built-in monsters stand in when the roster runs
+ * out of shapes.
  */
 export function dealFaces(roster: readonly Likeness[], count: number, seed: number): Face[] {
   // Another stream than the rules use, or the faces would follow the layout.
@@ -32,16 +33,16 @@ export function dealFaces(roster: readonly Likeness[], count: number, seed: numb
         ).flat()
       : shuffled(roster, dice)
 
-  const byPlan = new Map<string, Likeness>()
+  const byShape = new Map<string, Likeness>()
   for (const monster of [...sample, ...shuffled(STAND_INS, dice)]) {
-    if (byPlan.size === count) break
-    const { plan } = designFor(monster)
-    const isNameTaken = [...byPlan.values()].some(({ name }) => name === monster.name)
-    if (!byPlan.has(plan) && !isNameTaken) byPlan.set(plan, monster)
+    if (byShape.size === count) break
+    const shape = monster.picture ?? designFor(monster).plan
+    const isNameTaken = [...byShape.values()].some(({ name }) => name === monster.name)
+    if (!byShape.has(shape) && !isNameTaken) byShape.set(shape, monster)
   }
 
   const firstHue = 360 * dice.fraction()
-  return [...byPlan.values()].map((monster, index) => ({
+  return [...byShape.values()].map((monster, index) => ({
     monster,
     colour: formatHex({
       mode: 'oklch',
