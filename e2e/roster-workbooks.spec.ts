@@ -20,7 +20,7 @@ test('a workbook is imported by sheet and exported again, and cells are pasted',
   await game.button('Sheet: Class 4 & 5').click()
   await expectAccessible(game)
   await game.button('Slips').click()
-  await expect(game.text(/Line 5: A date stands/)).toBeVisible()
+  await expect(game.text(/Line 5 \(.+\): A date stands/)).toBeVisible()
   await game.button('Go on without 5 rows').click()
 
   const exported = await exportRoster(game, 'Class', 'xlsx')

@@ -28,7 +28,7 @@ test('a messy file is dropped, mended, named and played; the trainer outlives it
   await expect(game.heading('3 monsters')).toBeVisible()
   await expect(game.text(/windows-1252 was assumed/)).toBeVisible()
   await expect(game.text(/Line 3: .*typo for “Grass”/)).toBeVisible()
-  await expect(game.text(/Line 6: The strength “lots”/)).toBeVisible()
+  await expect(game.text(/Line 6 \(.+\): The strength “lots”/)).toBeVisible()
 
   await game.button('Fix line 6').click()
   await game.button('Done').click()

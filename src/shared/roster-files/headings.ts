@@ -55,12 +55,12 @@ export function plainWords(heading: string): string {
     .trim()
 }
 
+/** A hint on how to fill a column in, as in "(main)", "(1-5)" or "(out of 100)". "(2)" is none. */
+const HINT = /(?<=.)\((?!\d\))[^()]*\)/
+
 /** "Type 1", "type_I" and "Type (main)" all say "type". */
 const keyOf = (heading: string): string =>
-  plainWords(heading.slice(0, LONGEST).replace(/(?<=.)\(\D*\)|\(1\D+\d+\)/, '')).replace(
-    / ?1$| i$| /g,
-    '',
-  )
+  plainWords(heading.slice(0, LONGEST).replace(HINT, '')).replace(/ ?1$| i$| /g, '')
 
 const knownHeadings = once(
   () =>

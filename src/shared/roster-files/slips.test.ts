@@ -307,3 +307,25 @@ describe('a description, a signature and a trick', () => {
     expect(each(typeless, 'type')).toEqual(['Bug'])
   })
 })
+
+describe('a class’s table', () => {
+  it.each(['Power (out of 100)', 'Power (max 500)', 'Power (10-99)'])(
+    'is read under %s',
+    (power) => {
+      const lines = [
+        `No.,Name,Type (2),Type (1),${power}`,
+        '1,Pip,Ice,Bug,30',
+        '2,Moss,Ice,Grass,60',
+      ]
+      expect(facts(read(lines))).toEqual([
+        expect.stringMatching(/^Pip,Bug,30,/),
+        expect.stringMatching(/^Moss,Grass,60,/),
+      ])
+    },
+  )
+
+  it('is offered the strength in a mark out of 100', () => {
+    const lines = [HEADER, 'Pip,Bug,70/100,1', 'Moss,Grass,8 out of 10,1', 'Fen,Ice,50,2']
+    expect(each(mended(lines), 'strength')).toEqual([70, 8, 50])
+  })
+})

@@ -81,9 +81,11 @@ function rejoinedText(cells: Cells, { columns, width }: Context): Guess[] {
   )
 }
 
-/** The one number in `300 HP`, `about 40`, `12O` or `2.5`. In `2k`, it is not the whole story. */
+/** The one number in `300 HP`, `about 40`, `12O`, `70/100` or `2.5`, but not in `2k`. */
 function strengthIn(cell: string): string | undefined {
-  const digits = excerpt(cell).replace(/(?<=\d)o+(?!\p{L})/giu, (os) => '0'.repeat(os.length))
+  const digits = excerpt(cell)
+    .replace(/(?<=\d) ?(\/|out of) ?10+$/i, '')
+    .replace(/(?<=\d)o+(?!\p{L})/giu, (os) => '0'.repeat(os.length))
   const [, number = ''] =
     /^[^\d.,−-]*(\d(?:[\d.,]*\d)?)(?! ?([km]\b|[mb]il|thou))\D*$/i.exec(digits) ?? []
   const strength = Math.max(1, Math.round(readNumber(number)))

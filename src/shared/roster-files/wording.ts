@@ -31,6 +31,12 @@ export function wordingWith(t: (key: MessageKey, values: Values) => string) {
     problem,
     note: (note: Note): string => atLine(note.line, remark(note)),
     badRow: (row: BadRow): string => atLine(row.line, problem(row)),
+    /** With the monster's name, for where the file is not open beside it. */
+    namedBadRow(row: BadRow): string {
+      const name = excerpt(row.typed.name)
+      const text = problem(row)
+      return name ? t('rosters.atMonster', { line: row.line, name, text }) : atLine(row.line, text)
+    },
     column: (available: readonly Column[], index: number): string =>
       available[index]?.heading || t('rosters.numberedColumn', { number: index + 1 }),
   }

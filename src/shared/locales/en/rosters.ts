@@ -11,6 +11,7 @@ export const rosters = {
   choice: 'Monsters',
   choose: 'Which monsters?',
   atLine: 'Line {line}: {text}',
+  atMonster: 'Line {line} ({name}): {text}',
   suggested: '{text} Did you mean “{value}”?',
   numberedColumn: 'Column {number}',
   setting: '{label}:',
@@ -71,7 +72,7 @@ export const rosters = {
     ask: 'Which column holds what? Answer each “Choose…”, and your monsters appear.',
     nobody: 'No row is a monster yet. Fix the rows, or choose other columns.',
     whichColumn: 'Column for: {field}',
-    sumHint: 'Choose several, and they are added up.',
+    sumHint: 'Choose one column, or several to add them up.',
     encoding: 'Encoding',
     whichEncoding: 'How are the letters stored?',
     encodingHint: 'If names look garbled, choose the language that the file was written in.',
@@ -105,15 +106,15 @@ export const rosters = {
     twins: {
       type: {
         one: 'Use this type on the other line like it',
-        other: 'Use this type on the {count} other lines like it',
+        other: 'Use this type on {count} other lines like it',
       },
       strength: {
         one: 'Use this strength on the other line like it',
-        other: 'Use this strength on the {count} other lines like it',
+        other: 'Use this strength on {count} other lines like it',
       },
       rarity: {
         one: 'Use this rarity on the other line like it',
-        other: 'Use this rarity on the {count} other lines like it',
+        other: 'Use this rarity on {count} other lines like it',
       },
     },
     fix: 'Fix',
@@ -189,6 +190,8 @@ export const rosters = {
   },
 
   unsaved: {
+    draftQuestion: 'Close without keeping it?',
+    draftWarning: 'What you changed here will be lost.',
     question: 'Leave without saving?',
     warning: 'The changes to this roster have not been saved.',
     stay: 'Keep working',
@@ -270,7 +273,7 @@ export const rosters = {
     decimals: '“{value}” was read as {result}, since the strengths end in .000.',
     scaled: 'Strengths are whole numbers, so all were scaled up alike: “{value}” became {result}.',
     giant:
-      '“{value}” is so much stronger than the rest that in Classic a typical one of them is caught by {result}% of throws.',
+      '“{value}” is so much stronger than the rest that in Classic a typical one of them is caught by at least {result}% of throws.',
     'one-rarity': 'Every rarity is {value}, so rarities come from the strengths instead.',
     'rarity-words': 'Rarities in words became stars, so “{value}” is {result} of 5.',
     'rarity-derived':
@@ -347,7 +350,7 @@ export const rosterRefusals = {
   'roster-is-numbers':
     'This file is from Numbers or another of Apple’s programs. Export it for Excel, or copy its cells and paste them.',
   'roster-is-picture':
-    'This is a picture, not a spreadsheet. Type the monsters in a spreadsheet, and import that.',
+    'This is a picture, not a spreadsheet. To use a drawing, edit a roster and drop it on its monster.',
   'roster-is-document':
     'This is a document, not a spreadsheet. Copy its table into a spreadsheet, and import that.',
   'roster-is-archive':

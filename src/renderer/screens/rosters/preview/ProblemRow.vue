@@ -19,7 +19,7 @@ const accept = (rows: readonly BadRow[]) => usePreview().mend(suggestedFixes(row
 </script>
 
 <template>
-  <FindingRow :icon="TriangleAlert" :text="wording.badRow(row)" is-problem>
+  <FindingRow :icon="TriangleAlert" :text="wording.namedBadRow(row)" is-problem>
     <template v-if="row.suggestion">
       <GameButton size="small" tone="leaf" @click="accept([row])">
         {{ t('rosters.preview.use', { value: row.suggestion.value }) }}
