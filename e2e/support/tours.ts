@@ -58,7 +58,8 @@ export const TOURS = {
       ['description', [B, /^Description: /], 'Keep it'],
       ['cards', [B, 'Print cards'], 'US Letter'],
       ['designer', [B, 'Design its look'], 'Surprise me'],
-      ['unsaved work', [B, 'Add a monster', B], 'Keep working'],
+      ['an unkept look', ['Surprise me', B], 'Close without keeping it?'],
+      ['unsaved work', ['Discard changes', 'Add a monster', B], 'Keep working'],
     ],
   },
   'a workbook': {

@@ -11,8 +11,8 @@ import { portraitArt } from '@renderer/art/gallery'
 import LivePortrait from '@renderer/art/LivePortrait.vue'
 import { sound } from '@renderer/audio/sound'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameDialog from '@renderer/ui/GameDialog.vue'
 import GameSwitch from '@renderer/ui/GameSwitch.vue'
+import DraftDialog from '../workshop/DraftDialog.vue'
 import type { Sketch } from '../workshop/sketch'
 import { useWorkshop } from '../workshop/workshop'
 import ColoursPage from './ColoursPage.vue'
@@ -62,10 +62,10 @@ function keep(): void {
 </script>
 
 <template>
-  <GameDialog
+  <DraftDialog
     class="designer"
     :title="t('designer.title', { name: sketch.name || t('rosters.workshop.nameless') })"
-    :close-label="t('common.cancel')"
+    :changed="canUndo"
     wide
     @close="emit('close')"
   >
@@ -120,11 +120,11 @@ function keep(): void {
       </GameButton>
       <GameButton tone="sun" @click="keep">{{ t('designer.keep') }}</GameButton>
     </template>
-  </GameDialog>
+  </DraftDialog>
 </template>
 
 <style scoped>
-.designer :deep(.sheet) {
+.designer > :deep(.sheet) {
   width: min(62rem, 100%);
   height: min(38rem, 100%);
 }

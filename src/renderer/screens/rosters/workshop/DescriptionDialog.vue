@@ -6,8 +6,8 @@ import { t } from '@shared/translator'
 import MonsterDescription from '@renderer/components/monster/MonsterDescription.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
-import GameDialog from '@renderer/ui/GameDialog.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import DraftDialog from './DraftDialog.vue'
 import { check, type Sketch } from './sketch'
 import { useWorkshop } from './workshop'
 
@@ -18,21 +18,21 @@ const workshop = useWorkshop()
 const typed = ref(sketch.description ?? '')
 const description = computed(() => tidyDescription(typed.value))
 const fits = computed(() => fitsDescription(description.value))
+const isChanged = computed(() => description.value !== (sketch.description ?? ''))
 
 function keep(): void {
   if (!fits.value) return
-  if (description.value !== (sketch.description ?? ''))
-    workshop.change({ description: description.value })
+  if (isChanged.value) workshop.change({ description: description.value })
   emit('close')
 }
 </script>
 
 <template>
-  <GameDialog
+  <DraftDialog
     :title="
       t('designer.description.title', { name: sketch.name || t('rosters.workshop.nameless') })
     "
-    :close-label="t('common.cancel')"
+    :changed="isChanged"
     roomy
     @close="emit('close')"
   >
@@ -64,7 +64,7 @@ function keep(): void {
         t('designer.description.keep')
       }}</GameButton>
     </template>
-  </GameDialog>
+  </DraftDialog>
 </template>
 
 <style scoped>
