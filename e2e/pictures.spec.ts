@@ -81,13 +81,20 @@ test('photos become monsters, travel in one file, and are lost one at a time', a
     'Glim.jpg': photo.subarray(0, 100),
     'Nobody.jpg': photo,
   }
-  await chooseWith(game, 'Add pictures by file name', writeFiles(game, many))
+  await chooseWith(game, 'Add many pictures', writeFiles(game, many))
   await expect(game.text('2 monsters have new pictures.')).toBeVisible()
   const entry = (file) => game.page.getByRole('listitem').filter({ hasText: file })
   await expect(entry('Nobody.jpg')).toContainText('No monster has this name.')
   await expect(entry('Glim.jpg')).toContainText('damaged or incomplete')
   await expectAccessible(game)
+  await game.button('Choose its monster').click()
+  await expect(game.text('Nobody.jpg (1 of 1)')).toBeVisible()
+  await expectAccessible(game)
+  await game.page.getByRole('dialog').getByRole('button', { name: /^Glim/ }).click()
+  await expect(entry('Nobody.jpg')).toContainText('Glim')
+  await expect(game.button('Done')).toBeFocused()
   await game.button('Done').click()
+  await game.button('Undo').click()
   await game.button('Save').click()
   await game.text('Roster saved.').first().waitFor()
   for (const stored of storedIn(game).map((file) => readFileSync(file))) {

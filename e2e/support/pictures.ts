@@ -92,5 +92,6 @@ export const PICTURES_TOUR = {
     ['no picture', ['Rosters', 'Edit a copy of Grassy Fields', 'Own picture'], 'Choose a file'],
     ['a photo', [dropping('IMG_1.jpg')], 'How much to remove'],
     ['a report', ['Use this picture', dropping('ivysaur.jpg', 'IMG_2.jpg')], 'Matched'],
+    ['a stray photo', ['Choose its monster'], 'Skip this one'],
   ],
 }

@@ -2,7 +2,7 @@
 export const pictures = {
   own: 'Own picture',
   mend: 'Picture lost',
-  many: 'Add pictures by file name',
+  many: 'Add many pictures',
   dropHint: 'Drop one picture on a monster, or many to match them by file name.',
   lost: 'This monster’s picture is missing or damaged, so the game draws it instead. Choose the picture again, or remove it.',
   lostNotice: {
@@ -53,10 +53,17 @@ export const pictures = {
     matched: 'Matched',
     adjust: 'Adjust',
     adjustFor: 'Adjust the picture of {name}',
-    unmatched: 'No monster has this name. Rename the file, or drop it on its monster.',
-    ambiguous: 'More than one monster has a name like this. Drop it on the right one.',
+    unmatched: 'No monster has this name.',
+    ambiguous: 'More than one monster has a name like this.',
     taken: 'Another file has already been matched to {name}.',
     done: 'Done',
+  },
+  sorting: {
+    begin: { one: 'Choose its monster', other: 'Choose their monsters' },
+    title: 'Whose picture is this?',
+    progress: '{file} ({number} of {total})',
+    noneFound: 'No monster has a name like that.',
+    skip: 'Skip this one',
   },
   pack: {
     files: 'Grassy Fields rosters',

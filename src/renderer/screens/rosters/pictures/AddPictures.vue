@@ -50,7 +50,14 @@ onUnmounted(() => (desk.editing = undefined))
 
 <!-- The button for many pictures, and what happens to any that are dropped on the workshop. -->
 <template>
-  <GameButton size="small" :icon="Images" :label="t('pictures.many')" @click="choose" />
+  <GameButton
+    class="many"
+    size="small"
+    :icon="Images"
+    :label="t('pictures.many')"
+    @click="choose"
+    >{{ t('pictures.many') }}</GameButton
+  >
   <p v-if="isOverDropZone && !topLayer" class="panel hint">{{ t('pictures.dropHint') }}</p>
   <BatchDialog v-if="pairing" :pairing="pairing" @close="pairing = undefined" />
   <PictureDialog
@@ -62,6 +69,21 @@ onUnmounted(() => (desk.editing = undefined))
 </template>
 
 <style scoped>
+.many {
+  flex: auto;
+}
+
+@container style(--large-text: true) {
+  /* A line of its own would leave the list of monsters no room. */
+  .many {
+    flex: none;
+  }
+
+  .many :deep(.words) {
+    display: none;
+  }
+}
+
 .hint {
   position: fixed;
   z-index: 1;

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import { useMessages } from '@renderer/app/stores/messages'
+import { focusFirst } from '@renderer/input/focus'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import { joinSentences, t } from '@shared/translator'
-import { computed, onMounted, watch } from 'vue'
+import { computed, nextTick, onMounted, shallowRef, watch } from 'vue'
 import { check } from '../workshop/sketch'
+import { useWorkInHand } from '../workshop/work-in-hand'
 import { useWorkshop } from '../workshop/workshop'
 import { useBatch, type Pairing } from './batch'
 import { usePictureDesk } from './desk'
+import SortingDialog from './SortingDialog.vue'
 
 /** How many times a screen reader is told of the progress. */
 const MILESTONES = 5
@@ -18,7 +21,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const desk = usePictureDesk()
 const workshop = useWorkshop()
-const { added, unused, done, left, isOver, run, stop } = useBatch(pairing)
+const { added, unused, done, left, isOver, run, stop, adopt } = useBatch(pairing)
 const total = pairing.pairs.length
 const progress = computed(() => t('pictures.batch.progress', { done: done.value, total }))
 
@@ -38,10 +41,21 @@ const matched = computed(() => {
   })
 })
 
+const strays = computed(() => unused.value.filter(({ isStray }) => isStray))
+const sorted = shallowRef<readonly File[]>()
+
+async function stopSorting(): Promise<void> {
+  sorted.value = undefined
+  // The button that began it may be gone.
+  await nextTick()
+  focusFirst()
+}
+
 watch(
   () => Math.floor((MILESTONES * done.value) / total),
   () => left.value > 0 && useMessages().announce(progress.value),
 )
+useWorkInHand(() => !isOver.value)
 onMounted(run)
 </script>
 
@@ -76,6 +90,14 @@ onMounted(run)
       <p>{{ summary }}</p>
       <template v-if="unused.length > 0">
         <h3>{{ t('pictures.batch.unused', { count: unused.length }) }}</h3>
+        <GameButton
+          v-if="strays.length > 0"
+          tone="sky"
+          size="small"
+          @click="sorted = strays.map(({ photo }) => photo)"
+        >
+          {{ t('pictures.sorting.begin', { count: strays.length }) }}
+        </GameButton>
         <ul>
           <li v-for="({ photo, reason }, at) in unused" :key="at" class="well">
             <strong class="typed" translate="no">{{ photo.name }}</strong>
@@ -104,6 +126,7 @@ onMounted(run)
       </template>
     </div>
   </GameDialog>
+  <SortingDialog v-if="sorted" :photos="sorted" @matched="adopt" @close="stopSorting" />
 </template>
 
 <style scoped>
@@ -122,6 +145,10 @@ progress::-webkit-progress-bar {
 
 progress::-webkit-progress-value {
   background: var(--leaf);
+}
+
+.report > * {
+  flex: none;
 }
 
 .report,

@@ -7,7 +7,7 @@ import { keepPicture } from './keep'
 import { USUAL_TREATMENT } from './treatment'
 import { useDarkroom } from './use-darkroom'
 
-interface Pair {
+export interface Pair {
   readonly photo: File
   readonly owner: Sketch
 }
@@ -15,6 +15,8 @@ interface Pair {
 interface Unused {
   readonly photo: File
   readonly reason: string
+  /** Nothing is wrong with it but its name. */
+  readonly isStray?: boolean
 }
 
 export interface Pairing {
@@ -25,6 +27,7 @@ export interface Pairing {
 /** What a file manager leaves in a folder, and a player selects with the rest. */
 const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i
 const READABLE = /\.(png|jpe?g|jfif|webp)$/i
+const HEIC = /\.hei[cf]$/i
 
 export function pairUp(files: readonly File[], sketches: readonly Sketch[]): Pairing {
   // A phone may export "Pip.heic" beside "Pip.jpg", and the one that can be read should win.
@@ -40,14 +43,14 @@ export function pairUp(files: readonly File[], sketches: readonly Sketch[]): Pai
   for (const [at, photo] of photos.entries()) {
     const match: Match<Sketch> = matches[at] ?? { outcome: 'unmatched' }
     if (match.outcome === 'matched') pairs.push({ photo, owner: match.owner })
-    else
-      unused.push({
-        photo,
-        reason: t(
-          `pictures.batch.${match.outcome}`,
-          'owner' in match ? { name: match.owner.name } : {},
-        ),
-      })
+    else if (match.outcome === 'unmatched' && !READABLE.test(photo.name)) {
+      const code = HEIC.test(photo.name) ? 'photo-heic' : 'photo-other-kind'
+      unused.push({ photo, reason: refusalText({ code }) })
+    } else {
+      const values = 'owner' in match ? { name: match.owner.name } : undefined
+      const reason = t(`pictures.batch.${match.outcome}`, values)
+      unused.push({ photo, reason, isStray: READABLE.test(photo.name) })
+    }
   }
   return { pairs, unused }
 }
@@ -83,5 +86,17 @@ export function useBatch({ pairs, unused: unmatched }: Pairing) {
     darkroom.close()
   }
 
-  return { added, unused, done, left: computed(() => pairs.length - done.value), isOver, run, stop }
+  /** Notes that the player has given a stray photo to a monster, in place of any other. */
+  function adopt(pair: Pair): void {
+    const isReplaced = ({ owner }: Pair): boolean => owner.id === pair.owner.id
+    const reason = t('pictures.batch.taken', { name: pair.owner.name })
+    unused.value = [
+      ...unused.value.filter(({ photo }) => photo !== pair.photo),
+      ...added.value.filter(isReplaced).map(({ photo }) => ({ photo, reason, isStray: true })),
+    ]
+    added.value = [...added.value.filter((each) => !isReplaced(each)), pair]
+  }
+
+  const left = computed(() => pairs.length - done.value)
+  return { added, unused, done, left, isOver, run, stop, adopt }
 }

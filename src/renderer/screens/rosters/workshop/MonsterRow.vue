@@ -37,7 +37,7 @@ const odds = computed(() => oddsOf(plainTerms(monster.value, topRoll)))
     <template v-else>
       <span class="amount">{{ formatNumber(monster.strength) }}</span>
       <RarityStars :rarity="sketch.rarity" />
-      <span class="amount">{{ formatChance(odds.caught / odds.rolls) }}</span>
+      <span class="chance">{{ formatChance(odds.caught / odds.rolls) }}</span>
     </template>
   </button>
 </template>
@@ -74,7 +74,8 @@ button {
   max-width: 100%;
 }
 
-.amount {
+.amount,
+.chance {
   text-align: right;
 }
 

@@ -71,14 +71,14 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
 
 .columns {
   display: grid;
-  grid-template-columns: 2.6rem minmax(0, 1fr) 5.6rem 3.4rem 4.4rem 3.3rem;
+  grid-template-columns: 2.6rem minmax(0, 1fr) 5.6rem 4.1rem 4.4rem 3.3rem;
   align-items: center;
   gap: var(--gap-small);
   text-align: left;
 }
 
 .headings {
-  margin: 0 1.6rem -0.5rem 0.6rem;
+  margin: 0 1.6rem -0.25rem 0.6rem;
   white-space: nowrap;
 }
 

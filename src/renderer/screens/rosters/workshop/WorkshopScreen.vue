@@ -20,6 +20,7 @@ import SplitPanels from '../SplitPanels.vue'
 import MonsterBench from './MonsterBench.vue'
 import MonsterTable from './MonsterTable.vue'
 import { check, finish } from './sketch'
+import { hasWorkInHand } from './work-in-hand'
 import { useWorkshop } from './workshop'
 
 const rosters = useRosters()
@@ -92,25 +93,27 @@ onUnmounted(workshop.close)
       :side-label="t('rosters.workshop.bench')"
     >
       <div class="top">
-        <div class="about">
-          <h2 dir="auto">{{ workshop.name }}</h2>
-          <p class="note">{{ countText(workshop.sketches.length) }}</p>
+        <div class="title">
+          <div class="about">
+            <h2 dir="auto">{{ workshop.name }}</h2>
+            <p class="note">{{ countText(workshop.sketches.length) }}</p>
+          </div>
+          <GameButton
+            size="small"
+            :icon="Pencil"
+            :label="t('rosters.workshop.rename')"
+            @click="naming = 'rename'"
+          />
         </div>
+        <AddPictures />
         <GameButton
-          size="small"
-          :icon="Pencil"
-          :label="t('rosters.workshop.rename')"
-          @click="naming = 'rename'"
-        />
-        <GameButton
-          class="print"
+          class="chore"
           size="small"
           :icon="Printer"
           @click="isPrinting = workshop.checkFinished()"
           >{{ t('cards.title') }}</GameButton
         >
-        <AddPictures />
-        <GameButton class="add" tone="leaf" :icon="Plus" @click="add">{{
+        <GameButton class="chore" size="small" tone="leaf" :icon="Plus" @click="add">{{
           t('rosters.workshop.add')
         }}</GameButton>
       </div>
@@ -138,17 +141,27 @@ onUnmounted(workshop.close)
       :chosen="workshop.chosen && check(workshop.chosen).monster.name"
       @close="isPrinting = false"
     />
-    <LeaveGuard :unsaved="workshop.isUnsaved" />
+    <LeaveGuard :unsaved="workshop.isUnsaved || hasWorkInHand" />
   </GameScreen>
 </template>
 
 <style scoped>
-.top {
+.top,
+.title {
   display: flex;
   align-items: center;
   gap: var(--gap-small);
 }
 
+.top {
+  flex-wrap: wrap;
+}
+
+.title {
+  flex: 1 1 100%;
+}
+
+.title,
 .about {
   min-width: 0;
 }
@@ -159,27 +172,17 @@ h2 {
   white-space: nowrap;
 }
 
-.print {
-  margin-left: auto;
-}
-
-.print,
-.add {
-  flex: none;
+.chore {
+  flex: auto;
 }
 
 @container style(--large-text: true) {
-  .top {
-    flex-wrap: wrap;
-    gap: var(--gap-small);
-  }
-
+  .title,
   .about {
     flex: 1;
   }
 
-  .print,
-  .add {
+  .chore {
     width: 100%;
   }
 }
