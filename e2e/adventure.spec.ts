@@ -214,7 +214,7 @@ test('a gamepad reaches the menu from the map, and the wares in the shop', async
   const pad = await plugInGamepad(game)
   await pad.press('back', 'right', 'right', 'confirm')
   await expect(radio(game, 'Capsules')).toBeFocused()
-  await pad.press('down')
+  await pad.press('down', 'down')
   await expect(game.button(/^Buy Berry ×1/)).toBeFocused()
   await pad.press('confirm')
   await expect(game.text(/You have 35 coins left/)).toBeVisible()

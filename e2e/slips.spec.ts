@@ -67,7 +67,7 @@ const isUnder = (control, [x, y]) =>
 
 test.describe('a capsule that was bought or earned', () => {
   test('is not thrown when the Catch Capsules run out, by any device', async ({ launch }) => {
-    const game = await resume(launch, onExpeditionWith({ catch: 1, star: 1 }))
+    const game = await resume(launch, onExpeditionWith({ catch: 1, star: 2 }))
     const pad = await plugInGamepad(game)
     const berry = game.button('Offer a berry')
     await expect(berry).toHaveAccessibleDescription(/^Won’t help this capsule catch it/)
@@ -80,7 +80,7 @@ test.describe('a capsule that was bought or earned', () => {
     // Passing over the Star does not choose it.
     await pad.press('confirm', 'up', 'up', 'down')
     await expect(game.button('Throw a Catch Capsule')).toBeVisible()
-    expect((await savedGame(game)).activity.bag).toEqual(bagOf({ catch: 0, star: 1 }))
+    expect((await savedGame(game)).activity.bag).toEqual(bagOf({ catch: 0, star: 2 }))
 
     await game.button(/^Star Capsule/).click()
     await expect(berry).toHaveAccessibleDescription(/catch is certain/)
