@@ -78,16 +78,18 @@ async function save(): Promise<void> {
     >
       <ArrivalGrid :monsters="monsters" :advice="advice" />
       <template #side>
-        <TextField
-          v-model="name"
-          :label="t('rosters.name')"
-          :problem="problem"
-          :warning="saving ? undefined : rosters.nameWarning(name)"
-          :autofocus="!isAsking"
-        />
-        <ColumnSettings :reading="preview.reading" />
-        <FileOutline v-if="isAsking" :available="preview.reading.available" />
-        <FindingList v-else :reading="preview.reading" :heading="findings" />
+        <div class="stack scrolls reading">
+          <TextField
+            v-model="name"
+            :label="t('rosters.name')"
+            :problem="problem"
+            :warning="saving ? undefined : rosters.nameWarning(name)"
+            :autofocus="!isAsking"
+          />
+          <ColumnSettings :reading="preview.reading" />
+          <FileOutline v-if="isAsking" :available="preview.reading.available" />
+          <FindingList v-else :reading="preview.reading" :heading="findings" />
+        </div>
         <GameButton
           :tone="leftOut > 0 ? 'peach' : 'sun'"
           :icon="Check"
@@ -105,3 +107,18 @@ async function save(): Promise<void> {
     <LeaveGuard :unsaved="preview.isMended && !saving" />
   </GameScreen>
 </template>
+
+<style scoped>
+/* The name and the columns scroll away, so that a long list of findings gets the whole panel. */
+.reading {
+  flex: 1;
+}
+
+@container style(--large-text: true) {
+  /* The panel around it scrolls instead. */
+  .reading {
+    flex: none;
+    overflow: visible;
+  }
+}
+</style>

@@ -15,7 +15,7 @@ function holdFocus(): void {
 defineExpose({ holdFocus })
 </script>
 
-<!-- Text that scrolls in the room that is left, by arrow keys too. -->
+<!-- Text that takes the focus, so that arrow keys scroll it. -->
 <template>
   <div ref="frame" class="stack frame">
     <div class="row spread">
@@ -30,9 +30,8 @@ defineExpose({ holdFocus })
 
 <style scoped>
 .frame {
-  flex: 1;
+  flex: 1 0 auto;
   gap: 0.3rem;
-  min-height: 7rem;
 }
 
 h2 {
@@ -42,16 +41,6 @@ h2 {
 .well {
   flex: 1;
   padding: 0.6rem;
-  overflow: hidden auto;
   font-size: var(--text-small);
-}
-
-@container style(--large-text: true) {
-  /* The panel around it scrolls instead. */
-  .frame,
-  .well {
-    flex: none;
-    min-height: 0;
-  }
 }
 </style>
