@@ -123,7 +123,7 @@ test('a gamepad alone makes a roster from scratch', async ({ game }) => {
   await pad.press('confirm')
   await expect(field(game, 'Name')).toBeFocused()
   await walk('up', game.button('Redo'))
-  await pad.press('down')
+  await walk('down', game.button(/^Evolves into: /))
   await walk('left', game.button('Add a monster'))
   await pad.press('confirm')
   await expect(game.text('2 monsters')).toBeVisible()
