@@ -49,7 +49,7 @@ export function installReader() {
     return [...lineage(element), scope()]
       .filter((each) => getComputedStyle(each).overflow !== 'visible')
       .filter((each) => getComputedStyle(each).display !== 'contents')
-      .map((each) => each.getBoundingClientRect())
+      .map(clipOf)
       .every(
         (frame) =>
           top + spare >= frame.top &&
@@ -57,6 +57,13 @@ export function installReader() {
           left + 1 >= frame.left &&
           right - 1 <= frame.right,
       )
+  }
+
+  function clipOf(element) {
+    const { overflow, overflowClipMargin } = getComputedStyle(element)
+    const margin = overflow === 'clip' ? parseFloat(overflowClipMargin) || 0 : 0
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return new DOMRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
   }
 
   /** The panel or button that is painted over an element at a point. */

@@ -149,7 +149,7 @@ function evening(
   [red, green, blue]: readonly [number, number, number],
   daylight: Daylight,
 ): string {
-  const depth = daylight === 'day' ? 1 : 0.85
+  const depth = daylight === 'day' ? 1 : 0.72
   return graded(art, [red * depth, green * depth, blue * depth], [0.04, 0.03, 0.15])
 }
 
