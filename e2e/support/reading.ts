@@ -159,12 +159,15 @@ export function installReader() {
     const [ownPane, itsPane] = [from, target].map((each) =>
       each.parentElement.closest('.scrolls, .body, header'),
     )
+    const isTogether = ownPane === itsPane || from.closest('.card')?.contains(target)
     const leavesList = isLater && isInLongList() && ownPane !== itsPane
     if (isWalking()) return 'back'
     if (from.matches('[type="radio"]') && from.name === target.name)
       return isLater ? 'right' : 'left'
     if (leavesList) return 'right'
-    if (isLevel && ownPane === itsPane && !from.matches('[type="radio"], [type="range"]'))
+    // Up from the top of a column passes over the column before it.
+    if (!isLater && there.right <= here.left && there.top > here.top) return 'left'
+    if (isLevel && isTogether && !from.matches('[type="radio"], [type="range"]'))
       return there.left > here.left ? 'right' : 'left'
     return isLater ? 'down' : 'up'
   }

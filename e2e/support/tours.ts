@@ -151,7 +151,7 @@ export const TOURS = {
       ['gear', [B, radio('Gear')], 'Lucky bell'],
       ['difficulty', [B, 'Settings'], 'Fierce'],
       ['ways on', [B, 'Choose a way'], 'Which way next?'],
-      ['arrival', [/^Set out for/], /^High tide/],
+      ['arrival', [/^Set out for/], 'Journal'],
     ],
   },
   'the end of the story': {

@@ -344,8 +344,13 @@ b.gain {
 }
 
 @container window (width < 46rem) {
-  .word {
+  .word,
+  .type :deep(.typed) {
     display: none;
+  }
+
+  .type :deep(.badge) {
+    padding: 0.1em;
   }
 }
 

@@ -61,11 +61,13 @@ const world = useWorld()
   font-size: var(--text-small);
 }
 
-@container window (height < 26rem) {
+@container window (width < 56rem) or (height < 35rem) {
   .tags {
     top: -0.4rem;
   }
+}
 
+@container window (height < 26rem) {
   .facts,
   .patience {
     font-size: 0.7rem;
