@@ -229,7 +229,7 @@ h2 {
     line-height: 1;
   }
 
-  .bar :deep(.button .lucide) {
+  .bar :deep(.button:not(.move) .lucide) {
     display: none;
   }
 }

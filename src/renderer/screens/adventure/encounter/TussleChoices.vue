@@ -154,4 +154,14 @@ watch(
     display: none;
   }
 }
+
+@container style(--largest-text: true) {
+  .leaving {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+
+  .moves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>
