@@ -16,13 +16,14 @@ function nextAction({ encounter, sightings, ranch }) {
   return { type: 'lock', id: ranch[0].id, locked: !ranch[0].locked }
 }
 
-/** The frame rate of each leg of a walk, but for those that bumped into somebody. */
+/** The frame rate of each leg of a walk, but for those that bumped into something. */
 async function stroll(game) {
   const { page } = game
   const rates = []
   for (const key of ['s', 'd', 's', 'd', 'd', 's', 'a', 'a']) {
     const frames = await measureFrames(page, () => page.keyboard.press(key, { delay: LEG_MS }))
-    if (await game.button('Walk').isVisible()) rates.push(frames.perSecond)
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape')
+    else if (await game.button('Walk').isVisible()) rates.push(frames.perSecond)
     else await game.button(/^(Run|Skip)/).click()
     await game.button('Walk').waitFor()
   }

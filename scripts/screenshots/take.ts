@@ -12,6 +12,7 @@ const FOLDER = path.join(ROOT, 'docs', 'pictures')
 const SIZE = [1280, 800]
 /** For the maps and the arcade, which say nothing when they have drawn. */
 const CANVAS_MS = 3000
+const LATER_SCENES = /^(notebook|turn|path|answer|rival-[345])/
 
 async function take(game, name) {
   await game.page.locator('.toast').first().waitFor({ state: 'detached' })
@@ -46,6 +47,8 @@ async function adventure() {
       sightings.some(isRare) &&
       sightings.every(({ role }) => role === 'wild'),
   )
+  // A test's table has heard the whole story, and the Next card would give its ending away.
+  table.set({ heard: table.game.heard.filter((scene) => !LATER_SCENES.test(scene)) })
   await using game = await resume(Game.launch, table, { name: 'Wren', settings: { theme: 'day' } })
   await game.resize(...SIZE)
   await game.page.waitForTimeout(CANVAS_MS)

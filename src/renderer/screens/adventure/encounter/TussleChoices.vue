@@ -158,6 +158,7 @@ watch(
 @container style(--largest-text: true) {
   .leaving {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    margin-bottom: var(--gap-small);
   }
 
   .moves {
