@@ -4,7 +4,6 @@ import { RULES_VERSION } from '../duel/duel'
 import { TRICKS } from '../duel/moves'
 import { duelSchema, moveSchema } from '../duel/schema'
 import { TEAM_SIZE } from '../duel/team'
-import { memoise } from '../lib/memoise'
 import { randomStateSchema } from '../lib/random-schema'
 import { MAX_CAPSULES, MAX_PARTY } from '../trainer/trainer'
 import { opponentSchema } from './activities/duel/opponent'
@@ -84,24 +83,6 @@ const owned = z
     honours: setOf(z.enum([...HABITATS, 'finale'])).optional(),
   })
   .readonly()
-
-const checkedOnce = memoise((monster: object) => owned.safeParse(monster).data ?? null)
-
-/** Every save is checked, and nearly all of a ranch is the very objects that passed last time. */
-const herd = z
-  .custom<readonly unknown[]>((list) => Array.isArray(list) && list.length <= LONGEST_LIST, STOP)
-  .transform((list, { issues }): readonly OwnedMonster[] => {
-    const monsters: OwnedMonster[] = []
-    for (const each of list) {
-      const monster = typeof each === 'object' && each && checkedOnce(each)
-      if (!monster) {
-        issues.push({ code: 'custom', input: each, path: [monsters.length] })
-        return z.NEVER
-      }
-      monsters.push(monster)
-    }
-    return monsters
-  })
 
 /** The partner as it stood when the tussle began, and its answers. The rest is replayed. */
 const tussle = z
@@ -238,7 +219,7 @@ const gameFields = z.object({
   usualBag: bag.nullable(),
   /** The leader comes first. */
   party: listOf(owned, MAX_PARTY),
-  ranch: herd,
+  ranch: listOf(owned),
   /** Present from a release until the next action. */
   lastRelease: lastRelease.optional(),
   /** Met, and not yet caught. */
