@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { outingFor } from './map-cache'
+
+// The map's art asks main for players' own pictures, and these tests have no page.
+vi.mock('@renderer/app/bridge', () => ({ bridge: {} }))
 
 const visit = (place, trainerName = 'Ray', decorations = []) =>
   outingFor({ place, trainerName, decorations })
