@@ -85,7 +85,7 @@ test.describe('a capsule that was bought or earned', () => {
     await game.button(/^Star Capsule/).click()
     await expect(berry).toHaveAccessibleDescription(/catch is certain/)
     await game.button('Throw a Star Capsule').click()
-    await expect.poll(() => game.saved().game.expeditionResults[0]?.endings).toContain('caught')
+    await expect.poll(() => game.saved().game.activity.endings).toContain('caught')
   })
 
   test('gives way to the free kind, and not to the next', async ({ launch }) => {
