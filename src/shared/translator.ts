@@ -2,7 +2,7 @@ import { memoise } from '@game/lib/memoise'
 import { isStandardType } from '@game/roster/monster'
 import type { Refusal } from './contract'
 import { isolate } from './isolate'
-import { en } from './locales/en'
+import { english } from './locales/english'
 import {
   PLACEHOLDER,
   type GroupKey,
@@ -17,11 +17,11 @@ export type Values = Readonly<Record<string, unknown>>
 
 /** Each language is a chunk of its own, but for English, which is spoken until another is chosen. */
 const LANGUAGES: Readonly<Record<LanguageCode, () => Language | Promise<Language>>> = {
-  en: () => en,
-  'en-XA': async () => (await import('./locales/pseudo')).pseudoLanguageOf(en),
+  en: () => english,
+  'en-XA': async () => (await import('./locales/pseudo')).pseudoLanguageOf(english),
 }
 
-let language: Language = en
+let language: Language = english
 
 /** Main and the page each call this before they show any words. */
 export async function chooseLanguage(code: LanguageCode): Promise<void> {
@@ -61,7 +61,7 @@ const lookUp = (key: string, messages: Messages): unknown =>
 
 /** For a group of alternative lines. The order is the same in every language. */
 export const keysIn = (group: GroupKey): MessageKey[] =>
-  Object.keys(lookUp(group, en.messages) as Messages).map(
+  Object.keys(lookUp(group, english.messages) as Messages).map(
     (name) => `${group}.${name}` as MessageKey,
   )
 
@@ -70,6 +70,7 @@ function textOf(key: MessageKey, values: Values): string {
   if (typeof message === 'string') return message
   const count = Number(values[message.by ?? 'count'])
   if (count === 0 && message.none) return message.none
+  if (count === 1 && message.single) return message.single
   return message[plurals().select(count)] ?? message.other
 }
 

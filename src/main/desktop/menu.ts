@@ -21,27 +21,27 @@ export function menuTemplate(
   platform: NodeJS.Platform,
   { developing, show, openSaveFolder }: MenuContext,
 ): Item[] {
-  const about: Item = { label: t('desktop.about'), click: () => show('about') }
-  const saveFolder: Item = { label: t('desktop.openSaveFolder'), click: openSaveFolder }
+  const about: Item = { label: t('menu.about'), click: () => show('about') }
+  const saveFolder: Item = { label: t('menu.openSaveFolder'), click: openSaveFolder }
   const settings: Item = {
-    label: t('desktop.settings'),
+    label: t('menu.settings'),
     accelerator: 'CmdOrCtrl+,',
     click: () => show('settings'),
   }
   const howToPlay: Item = {
-    label: t('desktop.howToPlay'),
+    label: t('menu.howToPlay'),
     accelerator: platform === 'darwin' ? undefined : 'F1',
     click: () => show('help'),
   }
   const developerTools: Item[] = developing ? [{ role: 'reload' }, { role: 'toggleDevTools' }] : []
   const shared: Item[] = [
     { role: 'editMenu' },
-    { label: t('desktop.view'), submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
+    { label: t('menu.view'), submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
   ]
 
   if (platform !== 'darwin') {
     return [
-      { label: t('desktop.game'), submenu: [settings, saveFolder, separator, { role: 'quit' }] },
+      { label: t('menu.game'), submenu: [settings, saveFolder, separator, { role: 'quit' }] },
       ...shared,
       // The stock menu has Zoom too, which works only on macOS.
       { role: 'windowMenu', submenu: [{ role: 'minimize' }, { role: 'close' }] },

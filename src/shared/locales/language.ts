@@ -1,12 +1,12 @@
-import type { en } from './en'
+import type { english } from './english'
 
-/** Forms under `Intl.PluralRules`' names, with `none` for exactly 0. */
-type Plural = {
+/** Forms under `Intl.PluralRules`' names, with `none` for exactly 0 and `single` for exactly 1. */
+export type Plural = {
   /** The value that picks the form, where it is not `count`. */
   readonly by?: string
   readonly other: string
 } & {
-  readonly [Form in Intl.LDMLPluralRule | 'none']?: string
+  readonly [Form in Intl.LDMLPluralRule | 'none' | 'single']?: string
 }
 
 export type Message = string | Plural
@@ -21,7 +21,7 @@ type Paths<Group> = {
     : `${Key}.${Paths<Group[Key]>}`
 }[keyof Group & string]
 
-export type MessageKey = Paths<typeof en.messages>
+export type MessageKey = Paths<typeof english.messages>
 
 type Parent<Key> = Key extends `${infer First}.${infer Rest}`
   ? Rest extends `${string}.${string}`
