@@ -32,7 +32,7 @@ export default {
   icon: ICON,
 
   // Every library is bundled into out/, so there is no node_modules to ship or rebuild.
-  files: ['out', 'resources', `!${NOTICES}`, `!${ICON}`, '!node_modules'],
+  files: ['out', 'resources', `!${NOTICES}`, `!${ICON}`, '!**/glossary.md', '!node_modules'],
   npmRebuild: false,
   extraResources: [
     { from: 'LICENSE', to: 'LICENSE.txt' },

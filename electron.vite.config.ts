@@ -2,12 +2,19 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { runnerImport } from 'vite'
 import { alias } from './aliases.config.ts'
+import { facesPlugin } from './scripts/languages/faces-plugin.ts'
+import { facesOf } from './scripts/languages/faces.ts'
+import { languages } from './scripts/languages/languages.ts'
 import { thirdPartyNotices } from './scripts/package/notices.ts'
 
 const contract = await runnerImport<{ METHODS: string[] }>('./src/shared/contract.ts', {
   resolve: { alias },
 })
-const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
+const faces = languages.codes.flatMap(facesOf)
+const notices = thirdPartyNotices(
+  'out/THIRD-PARTY-NOTICES.txt',
+  faces.map(({ source }) => source),
+)
 
 export default defineConfig({
   main: {
@@ -25,12 +32,14 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue(), notices()],
+    plugins: [vue(), facesPlugin(faces), notices()],
     // As modules, workers can leave a library unloaded until a file needs it.
     worker: { format: 'es', plugins: () => [notices()] },
     define: { __VUE_OPTIONS_API__: false },
     build: {
       minify: true,
+      // The page's policy allows no `data:` address.
+      assetsInlineLimit: 0,
       // Each file is a round trip to main, so all that the title screen needs is one.
       rollupOptions: {
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },

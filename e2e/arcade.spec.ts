@@ -1,3 +1,4 @@
+import { PSEUDO } from '@shared/locales/language'
 import { rmSync, writeFileSync } from 'node:fs'
 import { MOST_INPUTS, MOST_STEPS } from '../src/game/arcade/rules'
 import { expectAccessible } from './support/accessibility'
@@ -14,7 +15,6 @@ import {
 } from './support/arcade'
 import { EXPLORE } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
-import { PSEUDO } from './support/pseudo-language'
 
 test('the pause key, a dialog and another window each pause a run', async ({ game }) => {
   const paused = dialog(game, 'Paused')

@@ -1,6 +1,7 @@
+import { PSEUDO } from '@shared/locales/language'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
-import { cutText, PSEUDO, unmarkedText } from './support/pseudo-language'
+import { cutText, unmarkedText } from './support/pseudo-language'
 
 test('the pseudo-language reaches main, and shows up bare and clipped text', async ({ launch }) => {
   const game = await launch({ settings: BRISK, language: PSEUDO })

@@ -1,8 +1,10 @@
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
+import { cutText } from './support/pseudo-language'
 import { installReader } from './support/reading'
 import { TOURS } from './support/tours'
+import { englishFinder, switchTo } from './support/translations'
 
 async function pickUpPad(game) {
   await game.resize(960, 600)
@@ -24,6 +26,33 @@ async function faultsOf(game) {
   return game.page.evaluate(() => window.reader.faults())
 }
 
+async function photograph(game, language, name) {
+  if (!process.env.SCREENSHOTS) return
+  await game.settle()
+  await game.page.screenshot({ path: `${process.env.SCREENSHOTS}/${language}/${name}.png` })
+}
+
+/** The longest words, the widest letters, and a script with no spaces. */
+const TRANSLATIONS = (process.env.LANGUAGES ?? 'de,ru,ja').split(',').filter(Boolean)
+const englishIn = Object.fromEntries(TRANSLATIONS.map((code) => [code, englishFinder(code)]))
+
+/** The screen is translated where it stands, so this also finds text that misses the change. */
+async function readTranslations(game, stop) {
+  const focus = await game.page.evaluateHandle(() => document.activeElement)
+  for (const code of TRANSLATIONS) {
+    await switchTo(game, code)
+    await photograph(game, code, stop)
+    const faults = [
+      ...(await englishIn[code](game)).map((text) => `In English: ${text}`),
+      ...(await faultsOf(game)),
+      ...(await cutText(game)).map((text) => `Cut short: ${text}`),
+    ]
+    expect.soft(faults, `${stop}, in ${code}`).toEqual([])
+  }
+  await switchTo(game, 'en')
+  await focus.evaluate((control) => control.focus())
+}
+
 for (const textSize of [100, 150, 200]) {
   for (const [tour, { userData, prepare, stops }] of Object.entries(TOURS)) {
     test(`a pad reads ${tour} at ${textSize}%`, async ({ launch }) => {
@@ -34,14 +63,12 @@ for (const textSize of [100, 150, 200]) {
 
       for (const [name, steps, sign] of stops) {
         await test.step(name, async () => {
+          const stop = `${textSize} ${tour}, ${name}`
           for (const step of steps) await take(game, step)
           await expect(game.text(sign).last()).toBeVisible()
-          if (process.env.SCREENSHOTS) {
-            await game.settle()
-            const path = `${process.env.SCREENSHOTS}/${textSize} ${tour}, ${name}.png`
-            await game.page.screenshot({ path })
-          }
+          await photograph(game, 'en', stop)
           expect.soft(await faultsOf(game), name).toEqual([])
+          if (textSize !== 150) await readTranslations(game, stop)
         })
       }
     })

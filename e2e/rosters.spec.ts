@@ -1,9 +1,9 @@
+import { PSEUDO } from '@shared/locales/language'
 import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
 import { skipScene } from './support/adventure'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
-import { PSEUDO } from './support/pseudo-language'
 import { plugInGamepad } from './support/gamepad'
 import { dropFile, exportRoster, field, importFile, openRosters } from './support/rosters'
 

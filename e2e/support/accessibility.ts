@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { expectTranslatable, PSEUDO } from './pseudo-language'
+import { PSEUDO } from '@shared/locales/language'
+import { expectTranslatable } from './pseudo-language'
 
 /** Text that is cut off at the side by its own box or by the window. Runs in the page. */
 function clippedText() {

@@ -1,9 +1,10 @@
 import { _electron as electron } from '@playwright/test'
+import { PSEUDO } from '@shared/locales/language'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { findByEnglishNames, PSEUDO } from './pseudo-language'
+import { findByEnglishNames } from './pseudo-language'
 
 /** With no separator at its end: on Windows that would escape the quote that Playwright closes it with. */
 export const ROOT = path.resolve(import.meta.dirname, '../..')
@@ -27,7 +28,8 @@ export class Game {
     userData = newUserData(),
     seed = 1,
     settings = undefined,
-    language = undefined,
+    // Null leaves it to the settings and the system.
+    language = 'en',
   } = {}) {
     if (settings) {
       mkdirSync(userData, { recursive: true })

@@ -1,5 +1,5 @@
+import { PSEUDO } from '@shared/locales/language'
 import { expectAccessible, expectLayoutHolds } from './accessibility'
-import { PSEUDO } from './pseudo-language'
 
 export const LONG_NAME = 'W'.repeat(40)
 

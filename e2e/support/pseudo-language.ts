@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test'
-import { accented, CLOSING_MARK, OPENING_MARK } from '@shared/locales/pseudo'
+import { PSEUDO } from '@shared/locales/language'
 import { readFileSync } from 'node:fs'
-
-export const PSEUDO = 'en-XA'
+import { accented, CLOSING_MARK, OPENING_MARK } from '../../src/main/languages/pseudo'
 
 const MARKS = `[${OPENING_MARK}${CLOSING_MARK}]*`
 
@@ -37,7 +36,7 @@ export function findByEnglishNames(page) {
 }
 
 /** All that is shown or spoken. Runs in the page. */
-function allText() {
+export function allText() {
   const spoken = [
     'alt',
     'aria-description',
@@ -59,7 +58,8 @@ function allText() {
  * Messages that are cut short by a box that hides what overflows, with or without an ellipsis, or
  * that spill out of their button. What can be scrolled into view is whole. Runs in the page.
  */
-function cutMessages() {
+function cutMessages(names) {
+  const isPseudo = document.documentElement.lang === 'en-XA'
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
 
   function isCut(line, element, axis) {
@@ -94,7 +94,9 @@ function cutMessages() {
       // Text for screen readers alone is kept in a box of one pixel.
       .filter((element) => !element.closest('.for-readers') && element.offsetWidth !== 1)
       .flatMap((element) => [...element.childNodes])
-      .filter((node) => node instanceof Text && /[À-ỿ]/.test(node.data))
+      .filter((node) => node instanceof Text && /\p{L}/u.test(node.data))
+      // A name may end in an ellipsis.
+      .filter((node) => (isPseudo ? /[À-ỿ]/.test(node.data) : !names.includes(node.data.trim())))
       .filter((node) =>
         linesOf(node).some((line) =>
           ['x', 'y'].some((axis) => isCut(line, node.parentElement, axis)),
@@ -114,7 +116,7 @@ export async function unmarkedText(game, typed = []) {
   return [...texts].filter((text) => /[a-z]{2}/i.test(ours(text)))
 }
 
-export const cutText = (game) => game.page.evaluate(cutMessages)
+export const cutText = (game) => game.page.evaluate(cutMessages, [...game.typed, ...BUILT_IN_NAMES])
 
 /** Every word comes from the catalogue, and is there to be read in full. */
 export async function expectTranslatable(game) {

@@ -4,6 +4,8 @@
  */
 export function installReader() {
   const BUTTONS = { confirm: 0, back: 1, pause: 9, up: 12, down: 13, left: 14, right: 15 }
+  /** Chinese and Japanese may break a line after any character. */
+  const WORD = /[[\p{L}\p{N}’]--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]+|\p{L}/gv
   const MOST_PRESSES = 120
   const MONSTERS = '.stage .breathing, .arena .breathing, .stage .keeper'
   /** The counts, and what a character says of the last action. */
@@ -32,7 +34,7 @@ export function installReader() {
     for (let node; (node = walker.nextNode());) {
       const element = node.parentElement
       if (!node.data.trim() || element.closest('.toasts') || !isShown(element)) continue
-      for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}’]+/gu)) {
+      for (const { 0: word, index } of node.data.matchAll(WORD)) {
         const range = new Range()
         range.setStart(node, index)
         range.setEnd(node, index + word.length)
@@ -94,7 +96,7 @@ export function installReader() {
 
   const position = () => [document.activeElement, ...all('*').map(({ scrollTop }) => scrollTop)]
   /** On the map's Walk button directions steer the trainer, and B leads to the menu. */
-  const isWalking = () => document.activeElement.textContent.trim() === 'Walk'
+  const isWalking = () => document.activeElement.matches('button:has(.walk)')
   const isInLongList = () => document.activeElement.closest('[aria-setsize]')
 
   /** Presses one way until nothing moves. A list of any length is left sideways. */

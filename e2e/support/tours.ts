@@ -35,10 +35,12 @@ export const TOURS = {
       ['look', ['Choose your look'], 'Surprise me'],
       ['hair', [radio('Hair')], /^Hair colour/],
       ['letters', [B, 'On-screen keyboard', 'Start'], /can’t be blank/],
-      ['about', ['About'], /^Version/],
+      ['languages', ['Language: English'], /AI model/],
+      ['about', [B, 'About'], /^Version/],
       ['help', [B, 'How to play'], 'Gamepad'],
       ['settings', [B, 'Settings'], 'Text size'],
       ['keys', [radio('Controls')], 'Reset keys'],
+      ['language', [radio('Language')], /AI model/],
     ],
   },
   rosters: {

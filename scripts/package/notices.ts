@@ -34,9 +34,10 @@ function noticesOf(folders: Iterable<string>): string {
 /**
  * Makes plugins that write one file with the licence of every package in any of their bundles.
  * Vite's own `build.license` writes a file for each bundle, and looks at modules but not at fonts.
+ * `excerpted` are files of which the bundles hold only a part.
  */
-export function thirdPartyNotices(file: string): () => Plugin {
-  const folders = new Set<string>()
+export function thirdPartyNotices(file: string, excerpted: string[] = []): () => Plugin {
+  const folders = new Set(excerpted.flatMap((source) => packageFolderOf(source) ?? []))
   return () => ({
     name: 'third-party-notices',
     apply: 'build',

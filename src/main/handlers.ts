@@ -1,6 +1,5 @@
 import { ok } from '@game/lib/result'
 import type { Reply } from '@shared/contract'
-import { currentLanguage } from '@shared/translator'
 import { app, clipboard } from 'electron'
 import { arcadeHandlers } from './arcade/handlers'
 import { cardHandlers } from './cards/handlers'
@@ -22,7 +21,7 @@ async function done(work: unknown): Promise<Reply<null>> {
 
 /** Gives each request of the contract to the part that answers it. */
 export function createHandlers(parts: Parts): Handlers {
-  const { game, saves, settingsFile, window } = parts
+  const { game, languages, saves, settingsFile, window } = parts
   const play = new PlayService(() => game.openSave, Date.now)
   return {
     ...arcadeHandlers(parts),
@@ -36,7 +35,8 @@ export function createHandlers(parts: Parts): Handlers {
     startUp: () =>
       ok({
         version: app.getVersion(),
-        language: currentLanguage(),
+        language: languages.spoken,
+        languages: languages.list(),
         settings: settingsFile.settings,
         settingsNews: settingsFile.news,
         window: window.state,
@@ -50,6 +50,7 @@ export function createHandlers(parts: Parts): Handlers {
       settingsFile.save(settings)
       return done(window.applyTheme(settings))
     },
+    chooseLanguage: (choice) => ok(languages.choose(choice)),
     setFullScreen: (fullScreen) => done(window.setFullScreen(fullScreen)),
     copyText: (text) => done(clipboard.writeText(text)),
     openSaveFolder: () => done(showFolder(saves.path)),

@@ -1,4 +1,5 @@
-import { chooseLanguage, t } from '@shared/translator'
+import { SYSTEM } from '@shared/locales/language'
+import { t } from '@shared/translator'
 import { app, dialog, Menu } from 'electron'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
@@ -9,6 +10,8 @@ import { lockDown } from './desktop/lockdown'
 import { log, logFolder, startLogFile } from './desktop/log'
 import { setMenu } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
+import { LanguageFolders } from './languages/folders'
+import { LanguageService } from './languages/language-service'
 import { readLaunchOptions, type LaunchOptions } from './launch-options'
 import { checkWritable, codeOf } from './storage/disk'
 
@@ -17,9 +20,13 @@ const APP_ID = 'games.grassy-fields.desktop'
 
 const isInstalledOnWindows = app.isPackaged && process.platform === 'win32'
 
+const languageFolders = new LanguageFolders(
+  path.join(import.meta.dirname, '../../resources/languages'),
+)
+
 function launch(): void {
-  const options = readLaunchOptions(process.argv.slice(1))
-  if (!options.ok) return refuseOptions(t(`desktop.${options.error}`))
+  const options = readLaunchOptions(process.argv.slice(1), languageFolders.codes)
+  if (!options.ok) return refuseOptions(options.error)
   const { print, userData } = options.value
   if (print) {
     process.stdout.write(print === 'help' ? readFileSync(usageFile) : `${app.getVersion()}\n`)
@@ -40,8 +47,11 @@ function launch(): void {
   openGame(options.value).catch(giveUp)
 }
 
-async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void> {
-  await Promise.all([app.whenReady(), chooseLanguage(language)])
+async function openGame(options: LaunchOptions): Promise<void> {
+  await app.whenReady()
+  const languages = new LanguageService(languageFolders, () => app.getPreferredSystemLanguages())
+  // For a failure that comes before the settings are read.
+  languages.choose(options.language ?? SYSTEM)
   const userData = app.getPath('userData')
   serveApp(path.join(import.meta.dirname, '../renderer'))
   const window = new GameWindow(userData)
@@ -49,13 +59,15 @@ async function openGame({ seed, language = 'en' }: LaunchOptions): Promise<void>
   // The rules and schemas load while the page's own process gets ready to run its script.
   await window.pageArrives()
   const { startServices } = await import('./start-services')
-  const { saves } = startServices(window, userData, seed)
-  setMenu({
-    developing: DEV_SERVER !== undefined,
-    show: (overlay) => window.tell({ type: 'show', overlay }),
-    openSaveFolder: () => void showFolder(saves.path),
-    onOpen: () => window.tell({ type: 'keys-taken' }),
-  })
+  const { saves } = startServices(window, userData, languages, options)
+  languages.onChange = () =>
+    setMenu({
+      developing: DEV_SERVER !== undefined,
+      show: (overlay) => window.tell({ type: 'show', overlay }),
+      openSaveFolder: () => void showFolder(saves.path),
+      onOpen: () => window.tell({ type: 'keys-taken' }),
+    })
+  languages.onChange()
   process.on('uncaughtException', (error) => window.tell({ type: 'failure', cause: String(error) }))
 }
 

@@ -3,6 +3,7 @@ import rosterFile from '../../resources/pm.csv?asset'
 import type { GameWindow } from './desktop/game-window'
 import { DuelRecords } from './duel/duel-records'
 import { DuelService } from './duel/duel-service'
+import type { LanguageService } from './languages/language-service'
 import { MAX_SEED } from './launch-options'
 import { PictureStore } from './pictures/picture-store'
 import { RosterLibrary } from './rosters/roster-library'
@@ -25,6 +26,7 @@ export interface Services {
 /** What the handlers of requests work with. */
 export interface Parts extends Services {
   readonly window: GameWindow
+  readonly languages: LanguageService
   /** From `--seed`. */
   readonly seed?: number
 }

@@ -9,6 +9,8 @@ import {
   type Settings,
 } from './settings'
 
+/** Not a list of codes: a choice made in a version that has more languages is kept. */
+export const languageChoice = z.string().max(40)
 const volume = z.number().min(0).max(1)
 const keyCode = z.string().min(1).max(40).nullable()
 const keyPair = z.tuple([keyCode, keyCode]).readonly()
@@ -22,6 +24,7 @@ export const settingsSchema = z.object({
   textSize: z.literal(TEXT_SIZES),
   motion: z.enum(MOTIONS),
   animationSpeed: z.literal(ANIMATION_SPEEDS),
+  language: languageChoice,
   keys: z.record(z.enum(COMMANDS), keyPair),
 }) satisfies z.ZodType<Settings>
 

@@ -1,4 +1,5 @@
 import { DEFAULT_KEYS, type KeyBindings } from './commands'
+import { SYSTEM } from './locales/language'
 
 export const THEMES = ['system', 'day', 'night'] as const
 export const MOTIONS = ['system', 'full', 'reduced'] as const
@@ -16,6 +17,8 @@ export interface Settings {
   readonly textSize: (typeof TEXT_SIZES)[number]
   readonly motion: (typeof MOTIONS)[number]
   readonly animationSpeed: (typeof ANIMATION_SPEEDS)[number]
+  /** A language's code, or `SYSTEM`. */
+  readonly language: string
   readonly keys: KeyBindings
 }
 
@@ -28,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 100,
   motion: 'system',
   animationSpeed: 1,
+  language: SYSTEM,
   keys: DEFAULT_KEYS,
 }
 

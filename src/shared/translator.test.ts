@@ -1,17 +1,19 @@
 import { afterEach, describe, expect, test } from 'vitest'
 import {
-  chooseLanguage,
+  byAlphabet,
   formatAccuracy,
   formatChance,
   formatDate,
   formatList,
   formatSeries,
+  speak,
+  speakEnglish,
   t,
   terminalText,
   typeName,
 } from './translator'
 
-afterEach(() => chooseLanguage('en'))
+afterEach(speakEnglish)
 
 test('a date is the player’s own day, with its month in letters', () => {
   expect(formatDate(new Date(2026, 0, 1, 0, 0).getTime())).toBe('1 Jan 2026')
@@ -74,14 +76,41 @@ describe('a player’s text in a sentence', () => {
   })
 })
 
-test('a chosen language changes the standard types’ names, and not a roster’s own', async () => {
+test('a chosen language changes the standard types’ names, and not a roster’s own', () => {
   expect(['Fire', 'Cheese'].map(typeName)).toEqual(['Fire', 'Cheese'])
-  await chooseLanguage('en-XA')
-  expect(['Fire', 'Cheese'].map(typeName)).toEqual(['‹Ƒíířéé›', 'Cheese'])
+  speak({ code: 'fr', locale: 'fr', messages: { types: { Fire: 'Feu' } } })
+  expect(['Fire', 'Cheese'].map(typeName)).toEqual(['Feu', 'Cheese'])
 })
 
 test('a name that ends in a full stop does not double the sentence’s', () => {
   expect(t('duel.events.swap', { from: 'Mime Jr.', name: 'Pip Jr.' })).toBe(
     'Mime Jr. swaps with Pip Jr.',
   )
+})
+
+test('a plural takes its form by the rules of the language, after the forms for exact counts', () => {
+  const coins = {
+    single: 'монетка',
+    one: '{count} монета',
+    few: '{count} монеты',
+    many: '{count} монет',
+  }
+  speak({ code: 'ru', locale: 'ru', messages: { adventure: { coins } } })
+  expect([1, 2, 5, 11, 21].map((count) => t('adventure.coins', { count }))).toEqual([
+    'монетка',
+    '2 монеты',
+    '5 монет',
+    '11 монет',
+    '21 монета',
+  ])
+})
+
+test.each([
+  ['en', ['Ñu', 'Nube', 'Oso 9', 'Oso 10', 'Ёж']],
+  ['es', ['Nube', 'Ñu', 'Oso 9', 'Oso 10', 'Ёж']],
+  ['ru', ['Ёж', 'Ñu', 'Nube', 'Oso 9', 'Oso 10']],
+  ['zh-Hans', ['阿', '猫', '中']],
+])('names are sorted as in %s', (locale, names) => {
+  speak({ code: locale, locale, messages: {} })
+  expect(names.toReversed().sort(byAlphabet)).toEqual(names)
 })

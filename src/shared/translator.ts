@@ -7,7 +7,6 @@ import {
   PLACEHOLDER,
   type GroupKey,
   type Language,
-  type LanguageCode,
   type Message,
   type MessageKey,
   type Messages,
@@ -15,42 +14,44 @@ import {
 
 export type Values = Readonly<Record<string, unknown>>
 
-/** Each language is a chunk of its own, but for English, which is spoken until another is chosen. */
-const LANGUAGES: Readonly<Record<LanguageCode, () => Language | Promise<Language>>> = {
-  en: () => english,
-  'en-XA': async () => (await import('./locales/pseudo')).pseudoLanguageOf(english),
+/** English is built in, so there are words from the first moment. */
+let spoken: { value: Language } = { value: english }
+
+/** The page keeps it in a reactive holder. */
+export function keepLanguageIn(hold: (language: Language) => { value: Language }): void {
+  spoken = hold(spoken.value)
 }
 
-let language: Language = english
+export const speak = (language: Language): void => void (spoken.value = language)
 
-/** Main and the page each call this before they show any words. */
-export async function chooseLanguage(code: LanguageCode): Promise<void> {
-  language = await LANGUAGES[code]()
-}
+export const speakEnglish = (): void => speak(english)
 
-export const currentLanguage = (): LanguageCode => language.code
+export const currentLanguage = (): Language => spoken.value
 
-/** An `Intl` object is slow to make, so each is made once for a language, when first used. */
-function intl<Format>(make: (locale: string) => Format): () => Format {
-  const formatOf = memoise(({ locale }: Language) => make(locale))
-  return () => formatOf(language)
+/** For what depends on the language and is slow to make: it is made once for each, when first used. */
+export function perLanguage<Made>(make: (locale: string) => Made): () => Made {
+  const madeFor = memoise(({ locale }: Language) => make(locale))
+  return () => madeFor(spoken.value)
 }
 
 const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const
 
-const plurals = intl((locale) => new Intl.PluralRules(locale))
-const lists = intl((locale) => new Intl.ListFormat(locale))
-const series = intl((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
-const numbers = intl((locale) => new Intl.NumberFormat(locale))
-const changes = intl((locale) => new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' }))
-const percentages = intl(
+const plurals = perLanguage((locale) => new Intl.PluralRules(locale))
+const lists = perLanguage((locale) => new Intl.ListFormat(locale))
+const series = perLanguage((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
+const numbers = perLanguage((locale) => new Intl.NumberFormat(locale))
+const changes = perLanguage(
+  (locale) => new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' }),
+)
+const percentages = perLanguage(
   (locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }),
 )
-const accuracies = intl(
+const accuracies = perLanguage(
   (locale) => new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: 2 }),
 )
-const dates = intl((locale) => new Intl.DateTimeFormat(locale, DAY))
-const times = intl((locale) => {
+const order = perLanguage((locale) => new Intl.Collator(locale, { numeric: true }))
+const dates = perLanguage((locale) => new Intl.DateTimeFormat(locale, DAY))
+const times = perLanguage((locale) => {
   // Whether the clock has 12 hours or 24 is the system's choice, in any language.
   const { hourCycle } = new Intl.DateTimeFormat([], { hour: 'numeric' }).resolvedOptions()
   return new Intl.DateTimeFormat(locale, { ...DAY, hour: 'numeric', minute: '2-digit', hourCycle })
@@ -66,7 +67,7 @@ export const keysIn = (group: GroupKey): MessageKey[] =>
   )
 
 function textOf(key: MessageKey, values: Values): string {
-  const message = lookUp(key, language.messages) as Message
+  const message = lookUp(key, spoken.value.messages) as Message
   if (typeof message === 'string') return message
   const count = Number(values[message.by ?? 'count'])
   if (count === 0 && message.none) return message.none
@@ -98,6 +99,11 @@ export const refusalText = (refusal: Refusal): string =>
 
 /** A type that a roster invents is the player's own text. */
 export const typeName = (type: string): string => (isStandardType(type) ? t(`types.${type}`) : type)
+
+/** For sorting names as the language's dictionaries do. */
+export const byAlphabet = (a: string, b: string): number => order().compare(a, b)
+
+export const byTypeName = (a: string, b: string): number => byAlphabet(typeName(a), typeName(b))
 
 /** Not every language puts a space between two sentences. */
 export const joinSentences = (first: string, second: string): string =>

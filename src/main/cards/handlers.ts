@@ -11,9 +11,9 @@ import { writeVerified } from '../storage/verified-write'
 
 export function cardHandlers({ window }: Parts): HandlersOf<typeof cardContract> {
   const dialogs = new FileDialogs(window, {
-    name: t('cards.documents'),
+    name: 'cards.documents',
     extensions: ['pdf'],
-    exportTitle: t('cards.title'),
+    exportTitle: 'cards.title',
   })
   return {
     printCards: async ({ name, paper }) => {

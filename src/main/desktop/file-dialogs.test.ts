@@ -8,7 +8,12 @@ import { FileDialogs } from './file-dialogs'
 vi.mock('electron', () => ({ default: {}, app: { getPath: vi.fn((name) => name) } }))
 vi.mock('./log', () => ({ log: { warn: vi.fn() } }))
 
-const KIND = { name: 'Tables', extensions: ['csv', 'txt'], importTitle: 'In', exportTitle: 'Out' }
+const KIND = {
+  name: 'files.pictures',
+  extensions: ['csv', 'txt'],
+  importTitle: 'files.open',
+  exportTitle: 'files.save',
+}
 
 function answering(...answers) {
   const choose = vi.fn(async () => answers.shift())
@@ -22,7 +27,7 @@ test('a dialog opens in Documents, and then where a file was last chosen', async
   await dialogs.chooseImport()
   expect(await dialogs.chooseExport('out.csv')).toBeUndefined()
   await dialogs.chooseImport()
-  expect(shown('title')).toEqual(['In', 'Out', 'In'])
+  expect(shown('title')).toEqual(['Open', 'Save', 'Open'])
   expect(shown('defaultPath')).toEqual(['documents', path.join('stick', 'out.csv'), 'stick'])
 })
 
@@ -37,8 +42,8 @@ test('both dialogs open when Documents is missing, and offer all files', async (
   expect(shown('defaultPath')).toEqual([undefined, 'out.csv'])
   const all = { name: 'All files', extensions: ['*'] }
   expect(shown('filters')).toEqual([
-    [{ name: 'Tables', extensions: ['csv', 'txt'] }, all],
-    [{ name: 'Tables', extensions: ['csv'] }, all],
+    [{ name: 'PNG pictures', extensions: ['csv', 'txt'] }, all],
+    [{ name: 'PNG pictures', extensions: ['csv'] }, all],
   ])
 })
 

@@ -1,3 +1,4 @@
+import type { MessageKey } from '@shared/locales/language'
 import { t } from '@shared/translator'
 import { app } from 'electron'
 import { existsSync } from 'node:fs'
@@ -6,15 +7,15 @@ import type { GameWindow } from './game-window'
 import { log } from './log'
 
 interface Format {
-  readonly name: string
+  readonly name: MessageKey
   /** An export that has none of these is given the first. */
   readonly extensions: readonly [string, ...string[]]
 }
 
 interface FileKind extends Format {
   /** A kind that is only written has none. */
-  readonly importTitle?: string
-  readonly exportTitle: string
+  readonly importTitle?: MessageKey
+  readonly exportTitle: MessageKey
 }
 
 /** The system's dialogs for one kind of file. Each opens where the last one ended. */
@@ -29,7 +30,8 @@ export class FileDialogs {
   /** Undefined when the player cancels. */
   async chooseImport(): Promise<string | undefined> {
     const file = await this.window.chooseFileToOpen({
-      title: this.kind.importTitle,
+      title: this.kind.importTitle && t(this.kind.importTitle),
+      buttonLabel: t('files.open'),
       filters: this.#filters(this.kind),
       defaultPath: this.#startFolder(),
     })
@@ -41,7 +43,8 @@ export class FileDialogs {
   async chooseExport(fileName: string, format: Format = this.kind): Promise<string | undefined> {
     const { extensions } = format
     const chosen = await this.window.chooseFileToSave({
-      title: this.kind.exportTitle,
+      title: t(this.kind.exportTitle),
+      buttonLabel: t('files.save'),
       filters: this.#filters({ ...format, extensions: [extensions[0]] }),
       defaultPath: path.join(this.#startFolder() ?? '', fileName),
     })
@@ -59,7 +62,7 @@ export class FileDialogs {
   async #mayReplace(file: string): Promise<boolean> {
     const answer = await this.window.ask({
       type: 'warning',
-      title: this.kind.exportTitle,
+      title: t(this.kind.exportTitle),
       message: t('files.exists', { file }),
       buttons: [t('files.chooseAnother'), t('files.replace')],
       defaultId: 0,
@@ -71,7 +74,7 @@ export class FileDialogs {
 
   #filters({ name, extensions }: Format): Electron.FileFilter[] {
     return [
-      { name, extensions: [...extensions] },
+      { name: t(name), extensions: [...extensions] },
       { name: t('files.all'), extensions: ['*'] },
     ]
   }

@@ -13,6 +13,12 @@ describe.each(['darwin', 'win32', 'linux'])('the menu on %s', (platform) => {
     expect(entries(platform, false)).toEqual(expect.arrayContaining([...ours, ...roles]))
   })
 
+  test('names every entry itself, but for the one that macOS names after the game', () => {
+    const all = menuTemplate(platform, {}).flatMap((menu) => [menu, ...menu.submenu])
+    const unnamed = all.filter(({ label, type, role }) => !label && !type && role !== 'appMenu')
+    expect(unnamed).toEqual([])
+  })
+
   test.each(['reload', 'toggleDevTools'])('has %s only in development', (role) => {
     expect(entries(platform, false)).not.toContain(role)
     expect(entries(platform, true)).toContain(role)

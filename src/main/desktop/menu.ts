@@ -11,6 +11,32 @@ interface MenuContext {
 
 const separator: Item = { type: 'separator' }
 
+/** Electron names its stock items in English alone. */
+const STOCK_LABELS = {
+  fileMenu: 'menu.file',
+  editMenu: 'menu.edit',
+  windowMenu: 'menu.window',
+  help: 'menu.help',
+  undo: 'menu.undo',
+  redo: 'menu.redo',
+  cut: 'menu.cut',
+  copy: 'menu.copy',
+  paste: 'menu.paste',
+  selectAll: 'menu.selectAll',
+  togglefullscreen: 'menu.fullScreen',
+  minimize: 'menu.minimise',
+  zoom: 'menu.zoom',
+  front: 'menu.front',
+  close: 'menu.close',
+  services: 'menu.services',
+  hide: 'menu.hide',
+  hideOthers: 'menu.hideOthers',
+  unhide: 'menu.showAll',
+  quit: 'menu.quit',
+} as const
+
+const stock = (role: keyof typeof STOCK_LABELS): Item => ({ role, label: t(STOCK_LABELS[role]) })
+
 export function setMenu(context: MenuContext): void {
   const menu = Menu.buildFromTemplate(menuTemplate(process.platform, context))
   for (const { submenu } of menu.items) submenu?.on('menu-will-show', context.onOpen)
@@ -34,33 +60,36 @@ export function menuTemplate(
     click: () => show('help'),
   }
   const developerTools: Item[] = developing ? [{ role: 'reload' }, { role: 'toggleDevTools' }] : []
+  const editing = (['undo', 'redo'] as const).map(stock)
+  const clipboard = (['cut', 'copy', 'paste', 'selectAll'] as const).map(stock)
   const shared: Item[] = [
-    { role: 'editMenu' },
-    { label: t('menu.view'), submenu: [{ role: 'togglefullscreen' }, ...developerTools] },
+    { ...stock('editMenu'), submenu: [...editing, separator, ...clipboard] },
+    { label: t('menu.view'), submenu: [stock('togglefullscreen'), ...developerTools] },
   ]
 
   if (platform !== 'darwin') {
     return [
-      { label: t('menu.game'), submenu: [settings, saveFolder, separator, { role: 'quit' }] },
+      { label: t('menu.game'), submenu: [settings, saveFolder, separator, stock('quit')] },
       ...shared,
-      // The stock menu has Zoom too, which works only on macOS.
-      { role: 'windowMenu', submenu: [{ role: 'minimize' }, { role: 'close' }] },
-      { role: 'help', submenu: [howToPlay, separator, about] },
+      { ...stock('windowMenu'), submenu: [stock('minimize'), stock('close')] },
+      { ...stock('help'), submenu: [howToPlay, separator, about] },
     ]
   }
-  const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }]
   const appItems: Item[][] = [
     [about],
     [settings],
-    [{ role: 'services' }],
-    hiding,
-    [{ role: 'quit' }],
+    [stock('services')],
+    [stock('hide'), stock('hideOthers'), stock('unhide')],
+    [{ role: 'quit', label: t('menu.quitOnMac') }],
   ]
   return [
     { role: 'appMenu', submenu: appItems.flatMap((group) => [separator, ...group]).slice(1) },
-    { role: 'fileMenu', submenu: [saveFolder, separator, { role: 'close' }] },
+    { ...stock('fileMenu'), submenu: [saveFolder, separator, stock('close')] },
     ...shared,
-    { role: 'windowMenu' },
-    { role: 'help', submenu: [howToPlay] },
+    {
+      ...stock('windowMenu'),
+      submenu: [stock('minimize'), stock('zoom'), separator, stock('front')],
+    },
+    { ...stock('help'), submenu: [howToPlay] },
   ]
 }

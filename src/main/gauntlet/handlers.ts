@@ -2,7 +2,6 @@ import { LONGEST_PASTE } from '@game/codes/envelope'
 import { ok, refuse } from '@game/lib/result'
 import type { challengeContract } from '@shared/contracts/challenges'
 import type { gauntletContract } from '@shared/contracts/gauntlet'
-import { t } from '@shared/translator'
 import { clipboard } from 'electron'
 import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../ipc'
@@ -27,9 +26,9 @@ export function gauntletHandlers({ game, seed }: Parts): HandlersOf<typeof gaunt
 export function challengeHandlers(parts: Parts): HandlersOf<typeof challengeContract> {
   const challenges = new ChallengeService(parts)
   const dialogs = new FileDialogs(parts.window, {
-    name: t('files.pictures'),
+    name: 'files.pictures',
     extensions: [PICTURE_EXTENSION],
-    exportTitle: t('files.savePicture'),
+    exportTitle: 'files.savePicture',
   })
   return {
     openCode: (text) => challenges.open(text),

@@ -2,7 +2,6 @@ import { ok, refuse } from '@game/lib/result'
 import type { pictureContract } from '@shared/contracts/pictures'
 import { ROSTER_PACK_EXTENSION } from '@shared/pictures/packs'
 import { isStoredPicture } from '@shared/pictures/stored-picture'
-import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
 import { pictureId } from '../formats/picture-id'
 import type { HandlersOf } from '../ipc'
@@ -15,9 +14,9 @@ export function pictureHandlers({
   window,
 }: Parts): HandlersOf<typeof pictureContract> {
   const dialogs = new FileDialogs(window, {
-    name: t('pictures.pack.files'),
+    name: 'pictures.pack.files',
     extensions: [ROSTER_PACK_EXTENSION],
-    exportTitle: t('rosters.dialogs.export'),
+    exportTitle: 'rosters.dialogs.export',
   })
   const sharing = new RosterSharing(rosters, pictures, (name) => dialogs.chooseExport(name))
   return {

@@ -13,14 +13,14 @@ const SPREADSHEET_EXTENSIONS = 'xlsx xlsm ods xls csv tsv txt json CSV XLS XLSX'
 
 export function rosterHandlers({ rosters, window }: Parts): HandlersOf<typeof rosterContract> {
   const dialogs = new FileDialogs(window, {
-    name: t('rosters.dialogs.spreadsheets'),
+    name: 'rosters.dialogs.spreadsheets',
     extensions: [ROSTER_PACK_EXTENSION, ...SPREADSHEET_EXTENSIONS],
-    importTitle: t('rosters.dialogs.import'),
-    exportTitle: t('rosters.dialogs.export'),
+    importTitle: 'rosters.dialogs.import',
+    exportTitle: 'rosters.dialogs.export',
   })
   const kinds = {
-    xlsx: { name: t('rosters.dialogs.xlsx'), extensions: ['xlsx'] },
-    csv: { name: t('rosters.dialogs.csv'), extensions: ['csv', 'tsv', 'txt'] },
+    xlsx: { name: 'rosters.dialogs.xlsx', extensions: ['xlsx'] },
+    csv: { name: 'rosters.dialogs.csv', extensions: ['csv', 'tsv', 'txt'] },
   } as const
   return {
     listRosters: () => ok(rosters.list()),

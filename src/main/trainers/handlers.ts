@@ -1,6 +1,5 @@
 import { ok } from '@game/lib/result'
 import type { trainerContract } from '@shared/contracts/trainers'
-import { t } from '@shared/translator'
 import { FileDialogs } from '../desktop/file-dialogs'
 import type { HandlersOf } from '../ipc'
 import type { Parts } from '../services'
@@ -14,10 +13,10 @@ export function trainerHandlers({
   window,
 }: Parts): HandlersOf<typeof trainerContract> {
   const dialogs = new FileDialogs(window, {
-    name: t('desktop.trainerFiles'),
+    name: 'desktop.trainerFiles',
     extensions: [TRAINER_FILE_EXTENSION],
-    importTitle: t('saves.importTrainer'),
-    exportTitle: t('saves.exportTrainer'),
+    importTitle: 'saves.importTrainer',
+    exportTitle: 'saves.exportTrainer',
   })
   const transfer = new TransferService(game, saves, pictures, {
     toOpen: () => dialogs.chooseImport(),

@@ -9,6 +9,7 @@ import MessageHost from '@renderer/ui/MessageHost.vue'
 
 const OVERLAYS = {
   settings: defineAsyncComponent(() => import('@renderer/screens/settings/SettingsDialog.vue')),
+  language: defineAsyncComponent(() => import('@renderer/screens/settings/LanguageDialog.vue')),
   help: defineAsyncComponent(() => import('@renderer/screens/help/HelpDialog.vue')),
   about: defineAsyncComponent(() => import('@renderer/screens/help/AboutDialog.vue')),
 }

@@ -1,24 +1,21 @@
-import '@fontsource-variable/fredoka'
-import '@fontsource-variable/nunito'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import '@renderer/ui/styles/tokens.css'
 import '@renderer/ui/styles/base.css'
 import '@renderer/ui/styles/classes.css'
 import '@renderer/ui/styles/motion.css'
+import { loadLatinFaces } from '@renderer/ui/faces'
 import App from './App.vue'
 import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
-import { chooseLanguage, refusalText } from '@shared/translator'
+import { refusalText } from '@shared/translator'
 import { followGame, router } from './router'
 import { SCREENS } from './screens'
 import { useDesktop } from './stores/desktop'
 import { useGame } from './stores/game'
+import { useLanguage } from './stores/language'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './stores/trainers'
-
-/** Loaded before the first screen, so that its text never shows in another face. */
-const FONTS = ['Fredoka Variable', 'Nunito Variable']
 
 const pinia = createPinia()
 const app = createApp(App).use(pinia)
@@ -30,11 +27,9 @@ for (const screen of SCREENS) router.addRoute(screen)
 async function open(): Promise<void> {
   // First, so that it hears of the window gaining focus meanwhile.
   const desktop = useDesktop()
-  const fonts = Promise.allSettled(FONTS.map((family) => document.fonts.load(`1em '${family}'`)))
-  const [startup] = await Promise.all([bridge.startUp(), fonts])
+  const [startup] = await Promise.all([bridge.startUp(), loadLatinFaces()])
   if (!startup.ok) return report(refusalText(startup.error))
-  await chooseLanguage(startup.value.language)
-  document.documentElement.lang = startup.value.language
+  await useLanguage().begin(startup.value)
   desktop.begin(startup.value)
   useSettings().begin(startup.value.settings)
   useTrainers().list = startup.value.trainers

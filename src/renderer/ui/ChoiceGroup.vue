@@ -7,6 +7,8 @@ defineProps<{
   legend: string
   options: readonly Value[]
   labelOf: (option: Value) => string
+  /** For a label that is not in the page's language. */
+  languageOf?: (option: Value) => string | undefined
   /** For a group whose place on the screen says what it is. */
   unlabelled?: boolean
   autofocus?: boolean
@@ -20,7 +22,7 @@ const name = useId()
   <fieldset>
     <legend :class="unlabelled ? 'for-readers' : 'field-label'">{{ legend }}</legend>
     <div class="options">
-      <label v-for="option in options" :key="option" class="choice">
+      <label v-for="option in options" :key="option" class="choice" :lang="languageOf?.(option)">
         <input
           v-model="chosen"
           type="radio"

@@ -1,26 +1,28 @@
 <script setup lang="ts">
 import { charactersOf } from '@game/trainer/name'
-import { CaseSensitive, Delete, Space } from '@lucide/vue'
+import { CaseSensitive, Delete, Languages, Space } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@shared/translator'
 import GameButton from './GameButton.vue'
+import { withLetter, withoutLast } from './letter-board'
 
 const text = defineModel<string>({ required: true })
 
 const shifted = ref(false)
 const capitals = computed(() => (text.value === '' || text.value.endsWith(' ')) !== shifted.value)
+const pages = computed(() => t('letters.all').split(' '))
+const turns = ref(0)
 const letters = computed(() => {
-  const all = t('letters.all')
-  return charactersOf(capitals.value ? all.toLocaleUpperCase() : all)
+  const all = pages.value[turns.value % pages.value.length] ?? ''
+  // In capitals, ß would be two keys.
+  return charactersOf(all).map((letter) =>
+    capitals.value && letter !== 'ß' ? letter.toUpperCase() : letter,
+  )
 })
 
 function add(letter: string): void {
-  text.value += letter
+  text.value = withLetter(text.value, letter)
   shifted.value = false
-}
-
-function erase(): void {
-  text.value = charactersOf(text.value).slice(0, -1).join('')
 }
 </script>
 
@@ -37,7 +39,20 @@ function erase(): void {
       @click="shifted = !shifted"
     />
     <GameButton size="small" :icon="Space" :label="t('letters.space')" @click="add(' ')" />
-    <GameButton size="small" :icon="Delete" :label="t('letters.erase')" @click="erase" />
+    <GameButton
+      size="small"
+      :icon="Delete"
+      :label="t('letters.erase')"
+      @click="text = withoutLast(text)"
+    />
+    <GameButton
+      v-if="pages.length > 1"
+      size="small"
+      tone="sky"
+      :icon="Languages"
+      :label="t('letters.more')"
+      @click="turns++"
+    />
   </div>
 </template>
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Info, Keyboard } from '@lucide/vue'
-import { ref, useId, useTemplateRef, watch } from 'vue'
+import { defineAsyncComponent, ref, useId, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import FieldProblem from './FieldProblem.vue'
 import GameButton from './GameButton.vue'
-import LetterBoard from './LetterBoard.vue'
+
+const LetterBoard = defineAsyncComponent(() => import('./LetterBoard.vue'))
 
 const { problem } = defineProps<{
   label: string

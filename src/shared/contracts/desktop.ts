@@ -1,14 +1,15 @@
 import * as z from 'zod'
-import type { LanguageCode } from '../locales/language'
+import type { LanguageName, Spoken } from '../locales/language'
 import { MAX_REPORT_LENGTH } from '../wire'
 import type { Settings } from '../settings'
-import { settingsSchema } from '../settings-schema'
+import { languageChoice, settingsSchema } from '../settings-schema'
 import type { Session, FileNews, TrainerList, WindowState } from '../views'
 import { nothing, replying } from './define'
 
 export interface Startup {
   readonly version: string
-  readonly language: LanguageCode
+  readonly language: Spoken
+  readonly languages: readonly LanguageName[]
   readonly settings: Settings
   readonly settingsNews?: FileNews
   readonly window: WindowState
@@ -17,7 +18,7 @@ export interface Startup {
   readonly session: Session | null
 }
 
-export type Overlay = 'settings' | 'help' | 'about'
+export type Overlay = 'settings' | 'help' | 'about' | 'language'
 
 /** What main tells the renderer unasked. */
 export type Notice =
@@ -32,6 +33,8 @@ export type Notice =
 export const desktopContract = {
   startUp: replying<Startup>()(nothing),
   saveSettings: replying<null>()(settingsSchema),
+  /** For this launch. It is `saveSettings` that keeps the choice. */
+  chooseLanguage: replying<Spoken>()(languageChoice),
   setFullScreen: replying<null>()(z.boolean()),
   copyText: replying<null>()(z.string().max(10_000_000)),
   openSaveFolder: replying<null>()(nothing),

@@ -32,15 +32,30 @@ type Parent<Key> = Key extends `${infer First}.${infer Rest}`
 /** A group that has messages directly in it. */
 export type GroupKey = Parent<MessageKey>
 
-/** `en-XA` is the pseudo-language, which only tests choose. */
-export const LANGUAGE_CODES = ['en', 'en-XA'] as const
-export type LanguageCode = (typeof LANGUAGE_CODES)[number]
+export const ENGLISH = 'en'
+/** The pseudo-language, which only tests choose. */
+export const PSEUDO = 'en-XA'
+/** In place of a code: whichever language the system has. */
+export const SYSTEM = 'system'
 
 export interface Language {
-  readonly code: LanguageCode
+  readonly code: string
   /** Whose dates, numbers, lists and plurals `Intl` uses. */
   readonly locale: string
   readonly messages: Messages
+}
+
+export interface LanguageName {
+  readonly code: string
+  /** In the language itself. */
+  readonly name: string
+}
+
+export interface Spoken {
+  /** A code, or `SYSTEM`. */
+  readonly choice: string
+  /** English has none, as it is built in. */
+  readonly translation?: Language
 }
 
 export const PLACEHOLDER = /\{(\w+)\}/g

@@ -1,8 +1,8 @@
 import type { Refusal, Reply } from '@shared/contract'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
-import { refusalText } from '@shared/translator'
+import { currentLanguage, refusalText } from '@shared/translator'
 
 const MOST_AT_ONCE = 3
 const SHORTEST_TOAST_MS = 3500
@@ -47,6 +47,12 @@ export const useMessages = defineStore('messages', () => {
 
   /** One trainer's news is not the next one's. */
   const dismissAll = (): void => dismissEach(() => true)
+
+  /** What was put in one language's words does not stay on in another. */
+  watch(currentLanguage, () => {
+    dismissAll()
+    announcements.value = []
+  })
 
   /** Old news does not follow the player to the next screen. */
   const dismissRead = (): void => dismissEach((each) => read.has(each) && each.tone !== 'problem')

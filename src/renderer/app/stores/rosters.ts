@@ -6,12 +6,12 @@ import type {
   RosterSummary,
 } from '@shared/contracts/rosters'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { bridge } from '../bridge'
 import { describeRoster } from '../descriptions'
 import { tellApart } from '../namesakes'
 import { namesakesOf } from '@shared/same-name'
-import { t } from '@shared/translator'
+import { currentLanguage, t } from '@shared/translator'
 import { useMessages } from './messages'
 
 export const countText = (count: number): string => t('rosters.count', { count })
@@ -87,6 +87,9 @@ export const useRosters = defineStore('rosters', () => {
     messages.toast(t('rosters.shelf.exported', { file }))
     if (count > 0) messages.toast(t('pictures.pack.leftWithout', { count }))
   }
+
+  // Main names the built-in roster.
+  watch(currentLanguage, () => list.value.rosters.length > 0 && refresh())
 
   return {
     list,

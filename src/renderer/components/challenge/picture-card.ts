@@ -11,6 +11,7 @@ import type { CardFace } from './shared'
 
 type Pen = OffscreenCanvasRenderingContext2D
 type Box = readonly [left: number, top: number, width: number, height: number]
+import { familiesOf } from '@renderer/ui/faces'
 
 const WIDTH = 1200
 const MIDDLE = WIDTH / 2
@@ -25,9 +26,8 @@ const SUNK = '#f5e7c6'
 const SUN = '#ffd34d'
 const MARK_COLOURS = [SUN, '#8fd0ff', '#d3bcff', '#8fdc6e']
 
-const display = (size: number): string =>
-  `600 ${size}px 'Fredoka Variable', 'Nunito Variable', sans-serif`
-const body = (size: number): string => `800 ${size}px 'Nunito Variable', sans-serif`
+const display = (size: number): string => `600 ${size}px ${familiesOf('display')}`
+const body = (size: number): string => `800 ${size}px ${familiesOf('body')}`
 
 function plaque(pen: Pen, box: Box, colour: string, corner: number, outline = 5): void {
   pen.beginPath()

@@ -1,8 +1,8 @@
 import { edgeOf, shownName, type Card } from '@game/duel/cards'
 import type { Team } from '@game/duel/team'
-import { folded } from '@game/lib/fold'
 import { memoise } from '@game/lib/memoise'
-import { typeName } from '@shared/translator'
+import { searchable } from '@shared/search'
+import { byAlphabet, perLanguage, typeName } from '@shared/translator'
 import { actionName } from './terms'
 
 export const ORDERS = ['roster', 'name', 'rank', 'matchup'] as const
@@ -19,15 +19,17 @@ export interface Query {
 
 export const EVERYONE: Readonly<Query> = { search: '', order: 'roster', only: 'all', rank: 0 }
 
-const collator = new Intl.Collator(undefined, { numeric: true })
-
-const wordsOf = memoise(({ name, nickname = '', type, signature, trick }: Card) =>
-  folded([name, nickname, typeName(type), actionName(signature), actionName(trick)].join(' ')),
+const wordsOf = perLanguage(() =>
+  memoise(({ name, nickname = '', type, signature, trick }: Card) =>
+    searchable(
+      [name, nickname, typeName(type), actionName(signature), actionName(trick)].join(' '),
+    ),
+  ),
 )
 
 /** `room` is the highest rank that fits the team. */
 export function browse(pool: readonly Card[], query: Query, opponents: Team, room: number): Card[] {
-  const words = folded(query.search).split(/\s+/).filter(Boolean)
+  const words = searchable(query.search).split(/\s+/).filter(Boolean)
   const edge = (card: Card): number =>
     opponents.reduce((sum, other) => sum + edgeOf(card, other) - edgeOf(other, card), 0)
   const filters: Record<Query['only'], (card: Card) => boolean> = {
@@ -37,13 +39,13 @@ export function browse(pool: readonly Card[], query: Query, opponents: Team, roo
   }
   const orders: Record<Query['order'], (a: Card, b: Card) => number> = {
     roster: () => 0,
-    name: (a, b) => collator.compare(shownName(a), shownName(b)),
+    name: (a, b) => byAlphabet(shownName(a), shownName(b)),
     rank: (a, b) => b.rank - a.rank,
     matchup: (a, b) => edge(b) - edge(a),
   }
   return pool
     .filter((card) => query.rank === 0 || card.rank === query.rank)
     .filter(filters[query.only])
-    .filter((card) => words.every((word) => wordsOf(card).includes(word)))
+    .filter((card) => words.every((word) => wordsOf()(card).includes(word)))
     .sort(orders[query.order])
 }

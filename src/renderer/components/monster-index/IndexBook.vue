@@ -2,7 +2,7 @@
 import type { Monster } from '@game/roster/monster'
 import { Copy, Swords } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { t, typeName } from '@shared/translator'
+import { byTypeName, t, typeName } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
 import { useGame } from '@renderer/app/stores/game'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -37,7 +37,7 @@ watch(monsters, ([first]) => (shown.value = first), { immediate: true })
 
 <template>
   <div class="index-book">
-    <TypeTabs v-model="type" :types="roster.types.toSorted()" />
+    <TypeTabs v-model="type" :types="roster.types.toSorted(byTypeName)" />
     <div class="book">
       <section :key="heading" class="stack leaf cards">
         <div class="row heading">

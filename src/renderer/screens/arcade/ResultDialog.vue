@@ -31,25 +31,29 @@ const emit = defineEmits<{ again: []; watch: [best: BestRun]; close: [] }>()
 
 const { ending, isBest, coins } = result
 const cabinet = CABINETS[plan.game]
-const figures = cabinet.figuresOf(result)
+const figures = computed(() => cabinet.figuresOf(result))
 const store = useGame()
 const best = computed(() =>
   plan.twoPlayers ? undefined : bestOf(store.trainer?.bestRuns ?? [], plan),
 )
 const isDuel = plan.twoPlayers && (ending === 'won' || ending === 'lost')
-const title = t(isDuel ? `arcade.twoPlayerEndings.${ending}` : `arcade.endings.${ending}`)
-const badges = [
-  isBest && { icon: Trophy, fill: 'var(--sun)', words: t('arcade.newBest') },
-  coins > 0 && { icon: Coins, fill: 'var(--peach)', words: t('arcade.coins', { count: coins }) },
-  plan.slow && { icon: Snail, fill: 'var(--sky)', words: t('arcade.slow') },
-].filter((badge) => badge !== false)
+const title = computed(() =>
+  t(isDuel ? `arcade.twoPlayerEndings.${ending}` : `arcade.endings.${ending}`),
+)
+const badges = computed(() =>
+  [
+    isBest && { icon: Trophy, fill: 'var(--sun)', words: t('arcade.newBest') },
+    coins > 0 && { icon: Coins, fill: 'var(--peach)', words: t('arcade.coins', { count: coins }) },
+    plan.slow && { icon: Snail, fill: 'var(--sky)', words: t('arcade.slow') },
+  ].filter((badge) => badge !== false),
+)
 
 onMounted(() => {
   sound.play(isBest ? 'new-best' : isDuel || ending === 'won' ? 'win' : 'lose')
   const spoken = [
-    title,
-    ...figures.map((figure) => t('arcade.figure', { ...figure })),
-    ...badges.map(({ words }) => words),
+    title.value,
+    ...figures.value.map((figure) => t('arcade.figure', { ...figure })),
+    ...badges.value.map(({ words }) => words),
   ]
   useMessages().announce(spoken.join('\n'))
 })

@@ -9,9 +9,10 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import DisplaySettings from './DisplaySettings.vue'
 import KeySettings from './KeySettings.vue'
+import LanguageChoice from './LanguageChoice.vue'
 import SoundSettings from './SoundSettings.vue'
 
-const SECTIONS = ['general', 'keys'] as const
+const SECTIONS = ['general', 'keys', 'language'] as const
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -26,7 +27,9 @@ const section = ref<(typeof SECTIONS)[number]>('general')
       v-model="section"
       :legend="t('settings.section')"
       :options="SECTIONS"
-      :label-of="(option) => t(`settings.sections.${option}`)"
+      :label-of="
+        (option) => t(option === 'language' ? 'languages.title' : `settings.sections.${option}`)
+      "
       unlabelled
     />
     <div class="scrolls content">
@@ -34,7 +37,8 @@ const section = ref<(typeof SECTIONS)[number]>('general')
         <DifficultyChoice v-if="isInAdventure" class="well whole" />
         <SoundSettings /><DisplaySettings />
       </div>
-      <KeySettings v-else />
+      <KeySettings v-else-if="section === 'keys'" />
+      <LanguageChoice v-else />
     </div>
     <template #actions>
       <GameButton tone="sky" @click="desktop.overlay = 'help'">{{ t('help.title') }}</GameButton>

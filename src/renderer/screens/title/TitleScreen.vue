@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Info, PawPrint } from '@lucide/vue'
+import { CircleQuestionMark, Info, Languages, PawPrint } from '@lucide/vue'
 import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@shared/translator'
 import { focusFirst } from '@renderer/input/focus'
 import { useRosters } from '@renderer/app/stores/rosters'
 import { useDesktop } from '@renderer/app/stores/desktop'
+import { useLanguage } from '@renderer/app/stores/language'
 import GameButton from '@renderer/ui/GameButton.vue'
 import GameScreen from '@renderer/components/GameScreen.vue'
 import DuelButtons from './DuelButtons.vue'
@@ -20,6 +21,7 @@ import TrainerPicker from './TrainerPicker.vue'
 import { useTrainers } from '@renderer/app/stores/trainers'
 
 const desktop = useDesktop()
+const language = useLanguage()
 const trainers = useTrainers()
 const router = useRouter()
 const rosters = useRosters()
@@ -52,6 +54,11 @@ watch(arrived, (id) => id && nextTick(focusFirst))
       <GameButton tone="lilac" :icon="PawPrint" @click="router.push('/rosters')">{{
         t('rosters.title')
       }}</GameButton>
+      <GameButton
+        :icon="Languages"
+        :label="t('languages.current', { name: language.name })"
+        @click="desktop.overlay = 'language'"
+      />
       <GameButton :icon="Info" :label="t('about.open')" @click="desktop.overlay = 'about'" />
       <GameButton
         :icon="CircleQuestionMark"

@@ -21,7 +21,7 @@ const emit = defineEmits<{ back: [] }>()
 
 const game = useAdventure()
 const messages = useMessages()
-const billing = billingOf(challenge)
+const billing = computed(() => billingOf(challenge))
 /** With the health that they will really have. */
 const foes = challenge.foe.team.map(({ card, health }) => ({ ...card, health }))
 const pool = challenge.pool.map(({ card }) => card)

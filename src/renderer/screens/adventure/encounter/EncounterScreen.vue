@@ -100,7 +100,7 @@ function sayIntent(): void {
 
 async function setTussling(isOn: boolean): Promise<void> {
   isTussling.value = isOn
-  if (isOn) script.line = t('tussle.how', encounter.value)
+  if (isOn) script.tell(() => t('tussle.how', encounter.value))
   await nextTick()
   focusFirst()
   sayIntent()

@@ -12,6 +12,7 @@ import { eventsText } from '@renderer/components/duel/narration'
 import { useChoreography } from '@renderer/components/encounter/choreography'
 import { t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
+import { useLine } from '@renderer/ui/use-line'
 import { useMessages } from '@renderer/app/stores/messages'
 
 const FEEDING_MS = 550
@@ -42,7 +43,7 @@ export const REACTIONS: Readonly<Record<Reaction, { pose: Pose | 'cheer'; burst?
 /** Turns Adventure's events into moves on the stage and a line of narration. */
 export function useEncounterScript(world: World, firstName: string) {
   const stage = useChoreography(world.named(firstName))
-  const line = ref('')
+  const { line, say: tell } = useLine()
   const thrown = ref<CapsuleId>('catch')
   const reaction = ref<Reaction>()
   const isFeeding = ref(false)
@@ -51,7 +52,8 @@ export function useEncounterScript(world: World, firstName: string) {
   const position = shallowRef<Position>()
 
   const say = (key: Parameters<typeof t>[0]): void => {
-    line.value = t(key, { name: stage.monster.value.name })
+    const { name } = stage.monster.value
+    tell(() => t(key, { name }))
   }
 
   async function introduce(
@@ -90,10 +92,8 @@ export function useEncounterScript(world: World, firstName: string) {
   async function tussle(director: Director, { before, events }: EventOf<'tussled'>) {
     reaction.value = undefined
     // Nobody wins or loses a tussle.
-    line.value = eventsText(
-      before,
-      events.filter(({ type }) => type !== 'end'),
-    )
+    const blows = events.filter(({ type }) => type !== 'end')
+    tell(() => eventsText(before, blows))
     for (const next of beatsOf({ before, events })) {
       beat.value = next
       position.value = next.position
@@ -130,6 +130,7 @@ export function useEncounterScript(world: World, firstName: string) {
     monster,
     phase,
     line,
+    tell,
     thrown,
     reaction,
     isFeeding,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RANCH_FILTERS, RANCH_ORDERS, type RanchQuery } from '@game/adventure/ranch/browsing'
+import { RANCH_FILTERS, RANCH_ORDERS, type RanchQuery } from './browsing'
 import { t, typeName } from '@shared/translator'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { MAX_RANCH } from '@game/adventure/limits'
-import { browseRanch, type RanchQuery } from '@game/adventure/ranch/browsing'
+import { browseRanch, type RanchQuery } from './browsing'
 import type { OwnedMonster } from '@game/adventure/state'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { formatNumber, t } from '@shared/translator'
+import { byTypeName, formatNumber, t } from '@shared/translator'
 import SearchBar from '@renderer/components/SearchBar.vue'
 import VirtualGrid from '@renderer/ui/VirtualGrid.vue'
 import UndoRelease from '../kit/UndoRelease.vue'
@@ -36,7 +36,7 @@ const query = computed(() => ({
 const shown = computed(() => browseRanch(game.value, world, query.value))
 const ready = computed(() => readyToEvolve(game.value))
 const types = computed(() =>
-  [...new Set(game.value.ranch.map(({ name }) => world.named(name).type))].sort(),
+  [...new Set(game.value.ranch.map(({ name }) => world.named(name).type))].sort(byTypeName),
 )
 const hidden = computed(() => {
   const chosen = selection.value

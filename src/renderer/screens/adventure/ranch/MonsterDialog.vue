@@ -27,7 +27,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const game = useAdventure()
 const world = useWorld()
-const { phase, line, evolve } = useEvolution()
+const { phase, line, say, evolve } = useEvolution()
 const asking = ref<'nickname' | 'swap' | 'release'>()
 /** Makes the switch anew, as it has already flipped by itself. */
 const refusedLocks = ref(0)
@@ -40,7 +40,7 @@ function tellOfCuddle(): void {
   const lines = keysIn(`bond.petted.${share === 1 ? 'devoted' : share >= 1 / 3 ? 'fond' : 'shy'}`)
   const key = lines[cuddles++ % lines.length]
   phase.value = undefined
-  if (key) line.value = t(key, { name: nameOf(owned) })
+  if (key) say(() => t(key, { name: nameOf(owned) }))
 }
 
 async function finishWith(action: AdventureAction): Promise<void> {

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { t } from '@shared/translator'
 import { playBack } from '@renderer/ui/motion/playback'
+import { useLine } from '@renderer/ui/use-line'
 import { playAdventure } from '../play'
 import { nameOf } from '../words'
 import type { AdventureView } from '@game/adventure/view'
@@ -13,21 +14,21 @@ export const GATHERING_MS = 1400
 
 export function useEvolution() {
   const phase = ref<EvolutionPhase>()
-  const line = ref('')
+  const { line, say } = useLine()
 
   async function evolve(owned: OwnedMonster, into: string): Promise<void> {
     async function present(): Promise<void> {
       sound.play('evolve')
       phase.value = 'gathering'
-      line.value = t('ranch.evolving', { name: nameOf(owned) })
+      say(() => t('ranch.evolving', { name: nameOf(owned) }))
       await playBack((director) => director.move(GATHERING_MS))
       phase.value = 'evolved'
-      line.value = t('ranch.evolved', { from: nameOf(owned), into })
+      say(() => t('ranch.evolved', { from: nameOf(owned), into }))
     }
     await playAdventure({ type: 'evolve', id: owned.id, into }, { present })
   }
 
-  return { phase, line, evolve }
+  return { phase, line, say, evolve }
 }
 
 /** The ids of the monsters that have the bond to evolve. */

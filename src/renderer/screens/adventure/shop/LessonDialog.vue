@@ -20,7 +20,7 @@ const game = useAdventure()
 const world = useWorld()
 const group = useId()
 const { card } = growthOf(pupil, world)
-const lessons = TRICKS.map((trick) => ({ trick, ...actionTerm(trick, card) }))
+const lessons = computed(() => TRICKS.map((trick) => ({ trick, ...actionTerm(trick, card) })))
 const chosen = ref(card.trick)
 const cost = game.value.shop.tutor.price
 const isTooDear = cost > game.value.coins

@@ -39,22 +39,21 @@ const hasRestockButton = Boolean(game.value.shop.restock)
 const restock = computed(() => game.value.shop.restock)
 const restockId = useId()
 const shelf = ref<keyof typeof SHELVES>('supplies')
-const answer = ref<{ mood: 'happy' | 'sorry'; says: string }>()
-const keeper = computed(
-  () => answer.value ?? ({ mood: 'idle', says: t(`adventureShop.says.${shelf.value}`) } as const),
-)
+const answer = ref<{ mood: 'happy' | 'sorry'; says: () => string }>()
+const keeper = computed(() => ({
+  mood: answer.value?.mood ?? ('idle' as const),
+  says: answer.value?.says() ?? t(`adventureShop.says.${shelf.value}`),
+}))
 
 async function order(action: AdventureAction): Promise<void> {
   const accepted = await playAdventure(action, {
-    refused: (refusal) => (answer.value = { mood: 'sorry', says: refusalText(refusal) }),
+    refused: (refusal) => (answer.value = { mood: 'sorry', says: () => refusalText(refusal) }),
   })
   if (!accepted) return sound.play('refuse')
   const reply = REPLIES[action.type] ?? 'thanks'
   sound.play(reply === 'worn' ? 'select' : 'buy')
-  answer.value = {
-    mood: 'happy',
-    says: t(`adventureShop.says.${reply}`, { count: game.value.coins }),
-  }
+  const count = game.value.coins
+  answer.value = { mood: 'happy', says: () => t(`adventureShop.says.${reply}`, { count }) }
 }
 
 watch(shelf, () => (answer.value = undefined))

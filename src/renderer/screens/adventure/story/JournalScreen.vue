@@ -13,7 +13,7 @@ import { t } from '@shared/translator'
 import { useAdventure, useWorld } from '../play'
 import { backdropOf } from '../scenery'
 import { characterOf, nameOf } from './characters'
-import { journalOf, type Entry } from './journal'
+import { journalOf, titleOf, type Entry } from './journal'
 import PageCast from './PageCast.vue'
 import { pagesOf } from './pages'
 import { placeRemembered } from './setting'
@@ -69,7 +69,7 @@ function turnTo(entry: Entry): void {
                 @click="turnTo(entry)"
               >
                 <CharacterPortrait class="face" :who="characterOf(entry.person)" framing="face" />
-                {{ entry.title }}
+                {{ titleOf(entry.scenes[0]) }}
               </button>
             </li>
           </ul>
@@ -81,10 +81,10 @@ function turnTo(entry: Entry): void {
         class="leaf scrolls stack"
         :tabindex="journal.story.includes(shown) ? undefined : 0"
         aria-live="polite"
-        :aria-label="shown.title"
+        :aria-label="titleOf(shown.scenes[0])"
       >
         <div class="row spread">
-          <h2>{{ shown.title }}</h2>
+          <h2>{{ titleOf(shown.scenes[0]) }}</h2>
           <GameButton
             v-if="journal.story.includes(shown)"
             size="small"

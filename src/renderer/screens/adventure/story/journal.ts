@@ -5,7 +5,6 @@ import { nameOf } from './characters'
 
 /** A scene of the story, or all that one person has said in passing. */
 export interface Entry {
-  readonly title: string
   readonly person: SpeakerId
   readonly scenes: readonly [SceneId, ...SceneId[]]
 }
@@ -21,7 +20,6 @@ export function titleOf(scene: SceneId): string {
 
 export function journalOf(heard: readonly SceneId[]): Record<'story' | 'passing', Entry[]> {
   const entryOf = (scenes: Entry['scenes']): Entry => ({
-    title: titleOf(scenes[0]),
     person: hostOf(scenes[0]),
     scenes,
   })

@@ -6,6 +6,7 @@ import { computed, ref } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { formatChance, joinSentences, t } from '@shared/translator'
 import type { Director } from '@renderer/ui/motion/playback'
+import { useLine } from '@renderer/ui/use-line'
 import { useGame } from '@renderer/app/stores/game'
 import { useMessages } from '@renderer/app/stores/messages'
 import { useChoreography } from '@renderer/components/encounter/choreography'
@@ -27,17 +28,19 @@ export function useClassicScript(first: Monster) {
   const stage = useChoreography(first)
   const odds = computed(() => viewEncounter(stage.monster.value, game.roster).odds)
   /** How the last throw ended. It stays beside the next monster, so that a skip hides nothing. */
-  const result = ref('')
-  const arrival = ref('')
+  const { line: result, say: sayResult } = useLine()
+  const { line: arrival, say: sayArrival } = useLine()
   /** The thrown capsule, from when it leaves the hand until the new state is revealed. */
   const capsulesInAir = ref(0)
 
-  const lineOf = (key: 'appeared' | 'caught' | 'fled' | 'brokeFree' | 'outOfCapsules' | 'ran') =>
-    t(`encounter.${key}`, { name: stage.monster.value.name })
+  function lineOf(key: 'appeared' | 'caught' | 'fled' | 'brokeFree' | 'outOfCapsules' | 'ran') {
+    const { name } = stage.monster.value
+    return () => t(`encounter.${key}`, { name })
+  }
 
   async function introduce(director: Director, monster: Monster): Promise<void> {
     await stage.rustle(director, monster)
-    arrival.value = lineOf('appeared')
+    sayArrival(lineOf('appeared'))
     const { caught, fled, rolls } = odds.value
     const chances = { caught: formatChance(caught / rolls), fled: formatChance(fled / rolls) }
     messages.announce(t('odds.spoken', chances))
@@ -47,14 +50,14 @@ export function useClassicScript(first: Monster) {
   async function end(director: Director, outcome: number): Promise<void> {
     if (outcome === OUTCOME.ran) {
       sound.play('run')
-      return messages.toast(lineOf('ran'))
+      return messages.toast(lineOf('ran')())
     }
     if (outcome === OUTCOME.caught) {
-      result.value = lineOf('caught')
+      sayResult(lineOf('caught'))
       await stage.clickShut(director)
       return director.hold(ADMIRE_MS)
     }
-    result.value = lineOf(outcome === OUTCOME.fled ? 'fled' : 'outOfCapsules')
+    sayResult(lineOf(outcome === OUTCOME.fled ? 'fled' : 'outOfCapsules'))
     await stage.breakFree(director)
     await stage.bolt(director)
     return director.hold(SIGH_MS)
@@ -63,11 +66,12 @@ export function useClassicScript(first: Monster) {
   async function play(director: Director, events: readonly ClassicEvent[]): Promise<void> {
     for (const event of events) {
       if (event.type === 'threw') {
-        result.value = arrival.value = ''
+        sayResult()
+        sayArrival()
         capsulesInAir.value = 1
         await stage.throwCapsule(director, resultOf(events))
       } else if (event.type === 'broke-free') {
-        result.value = lineOf('brokeFree')
+        sayResult(lineOf('brokeFree'))
         await stage.breakFree(director)
       } else if (event.type === 'encounter-ended') {
         await end(director, event.outcome)

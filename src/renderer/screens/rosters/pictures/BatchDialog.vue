@@ -101,7 +101,7 @@ onMounted(run)
         <ul>
           <li v-for="({ photo, reason }, at) in unused" :key="at" class="well">
             <strong class="typed" translate="no">{{ photo.name }}</strong>
-            <p class="note">{{ reason }}</p>
+            <p class="note">{{ reason() }}</p>
           </li>
         </ul>
       </template>

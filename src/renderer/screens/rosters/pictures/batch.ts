@@ -14,7 +14,7 @@ export interface Pair {
 
 interface Unused {
   readonly photo: File
-  readonly reason: string
+  readonly reason: () => string
   /** Nothing is wrong with it but its name. */
   readonly isStray?: boolean
 }
@@ -45,10 +45,10 @@ export function pairUp(files: readonly File[], sketches: readonly Sketch[]): Pai
     if (match.outcome === 'matched') pairs.push({ photo, owner: match.owner })
     else if (match.outcome === 'unmatched' && !READABLE.test(photo.name)) {
       const code = HEIC.test(photo.name) ? 'photo-heic' : 'photo-other-kind'
-      unused.push({ photo, reason: refusalText({ code }) })
+      unused.push({ photo, reason: () => refusalText({ code }) })
     } else {
       const values = 'owner' in match ? { name: match.owner.name } : undefined
-      const reason = t(`pictures.batch.${match.outcome}`, values)
+      const reason = () => t(`pictures.batch.${match.outcome}`, values)
       unused.push({ photo, reason, isStray: READABLE.test(photo.name) })
     }
   }
@@ -72,7 +72,11 @@ export function useBatch({ pairs, unused: unmatched }: Pairing) {
       if (!developed) break
       const kept = developed.ok ? await keepPicture(developed.value) : developed
       if (kept.ok) pictures.set(pair.owner.id, { picture: kept.value })
-      else unused.value = [...unused.value, { photo: pair.photo, reason: refusalText(kept.error) }]
+      else
+        unused.value = [
+          ...unused.value,
+          { photo: pair.photo, reason: () => refusalText(kept.error) },
+        ]
       done.value++
     }
     darkroom.close()
@@ -89,7 +93,7 @@ export function useBatch({ pairs, unused: unmatched }: Pairing) {
   /** Notes that the player has given a stray photo to a monster, in place of any other. */
   function adopt(pair: Pair): void {
     const isReplaced = ({ owner }: Pair): boolean => owner.id === pair.owner.id
-    const reason = t('pictures.batch.taken', { name: pair.owner.name })
+    const reason = () => t('pictures.batch.taken', { name: pair.owner.name })
     unused.value = [
       ...unused.value.filter(({ photo }) => photo !== pair.photo),
       ...added.value.filter(isReplaced).map(({ photo }) => ({ photo, reason, isStray: true })),

@@ -17,6 +17,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { sound } from '@renderer/audio/sound'
 import { bridge } from '@renderer/app/bridge'
 import { refusalText } from '@shared/translator'
+import { useLine } from '@renderer/ui/use-line'
 import { useMessages } from '@renderer/app/stores/messages'
 import { merged } from './findings'
 import { importPack } from '../pictures/import-pack'
@@ -29,7 +30,7 @@ export const usePreview = defineStore('roster-preview', () => {
   const history = shallowRef<Fixes[]>([])
   const reading = shallowRef<Reading>()
   /** Why the last file could not be opened. */
-  const problem = ref<string>()
+  const { line: problem, say: sayProblem } = useLine()
   const busy = ref(false)
   let latestRead = 0
 
@@ -57,14 +58,14 @@ export const usePreview = defineStore('roster-preview', () => {
 
   /** Whether there is now something to preview. */
   async function open(getting: Promise<Reply<RosterFile | null>>): Promise<boolean> {
-    problem.value = undefined
+    sayProblem()
     const got = await getting
     if (got.ok && !got.value) return false
     close()
     const refusal = got.ok ? got.value && (await take(got.value)) : got.error
     if (refusal) {
       sound.play('refuse')
-      problem.value = refusalText(refusal)
+      sayProblem(() => refusalText(refusal))
     }
     return reading.value !== undefined
   }
@@ -121,6 +122,7 @@ export const usePreview = defineStore('roster-preview', () => {
     options,
     reading,
     problem,
+    forgetProblem: () => sayProblem(),
     busy,
     openChosen: () => open(bridge.chooseRosterFile()),
     openPasted: () => open(bridge.pasteRoster()),

@@ -22,7 +22,7 @@ const router = useRouter()
 const preview = usePreview()
 const rosters = useRosters()
 const workshop = useWorkshop()
-preview.problem = undefined
+preview.forgetProblem()
 
 async function showIf(opening: Promise<boolean>): Promise<void> {
   const here = router.currentRoute.value

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { folded } from '@game/lib/fold'
+import { searchable } from '@shared/search'
 import { computed } from 'vue'
 import { t, typeName } from '@shared/translator'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
@@ -18,8 +18,8 @@ const emit = defineEmits<{ press: [sketch: Sketch] }>()
 
 const search = defineModel<string>('search', { default: '' })
 const found = computed(() => {
-  const wanted = folded(search.value.trim())
-  return sketches.filter(({ name }) => folded(name).includes(wanted))
+  const wanted = searchable(search.value.trim())
+  return sketches.filter(({ name }) => searchable(name).includes(wanted))
 })
 </script>
 

@@ -7,6 +7,7 @@ import GameButton from '@renderer/ui/GameButton.vue'
 import GameDialog from '@renderer/ui/GameDialog.vue'
 import PortraitFrame from '@renderer/components/monster/PortraitFrame.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { useLine } from '@renderer/ui/use-line'
 import OptionTile from '@renderer/ui/OptionTile.vue'
 import TileGrid from '../TileGrid.vue'
 import { wording } from '../wording'
@@ -24,12 +25,12 @@ const types = [
   ...new Set([...MONSTER_TYPES, sketch.type, ...workshop.sketches.map(({ type }) => type)]),
 ]
 const invented = ref('')
-const problem = ref<string>()
-watch(invented, () => (problem.value = undefined))
+const { line: problem, say } = useLine()
+watch(invented, () => say())
 
 function choose(typed: string): void {
   const type = readType(typed, types)
-  if (!type.ok) return void (problem.value = wording.fault(type.error))
+  if (!type.ok) return say(() => wording.fault(type.error))
   if (type.value !== sketch.type) workshop.change({ type: type.value })
   emit('close')
 }

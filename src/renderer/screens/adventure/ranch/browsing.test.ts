@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { world } from '../testing/games'
+import { world } from '@game/adventure/testing/games'
 import { browseRanch } from './browsing'
 
 const household = {

@@ -1,4 +1,4 @@
-import { PLACEHOLDER, type Language, type Messages } from './language'
+import { PLACEHOLDER, PSEUDO, type Language, type Messages } from '@shared/locales/language'
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const ACCENTED = 'áƀçđéƒğĥíĵķłṁñöþǫřšťüṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÖÞǪŘŠŤÜṼŴẊÝŽ'
@@ -40,7 +40,7 @@ const pseudoMessages = (messages: Messages, parent = ''): Messages =>
 
 /** For tests: text that is left plain is not in the catalogue, and text that fits has room to spare. */
 export const pseudoLanguageOf = ({ locale, messages }: Language): Language => ({
-  code: 'en-XA',
+  code: PSEUDO,
   locale,
   messages: pseudoMessages(messages),
 })

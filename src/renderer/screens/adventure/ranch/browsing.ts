@@ -1,7 +1,8 @@
-import { folded } from '../../lib/fold'
-import { memoise } from '../../lib/memoise'
-import type { OwnedMonster } from '../state'
-import type { World } from '../world/world'
+import type { OwnedMonster } from '@game/adventure/state'
+import type { World } from '@game/adventure/world/world'
+import { memoise } from '@game/lib/memoise'
+import { searchable } from '@shared/search'
+import { byAlphabet, perLanguage, typeName } from '@shared/translator'
 
 export const RANCH_ORDERS = ['newest', 'index', 'name', 'strength', 'rarity'] as const
 export const RANCH_FILTERS = ['all', 'locked', 'gleaming', 'spare'] as const
@@ -30,34 +31,34 @@ interface Entry {
   readonly rarity: number
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true })
-
 const COMPARISONS: Record<RanchQuery['order'], (a: Entry, b: Entry) => number> = {
   newest: (a, b) => b.monster.id - a.monster.id,
   index: (a, b) => a.index - b.index,
-  name: (a, b) => collator.compare(a.label, b.label),
+  name: (a, b) => byAlphabet(a.label, b.label),
   strength: (a, b) => b.strength - a.strength,
   rarity: (a, b) => b.rarity - a.rarity || a.index - b.index,
 }
 
 /** Kept for each ranch, so that typing a search repeats none of this. */
-const entriesIn = memoise((world: World) => {
-  const positions = new Map(world.species.map(({ name }, position) => [name, position]))
-  return memoise((ranch: readonly OwnedMonster[]) =>
-    ranch.map((monster): Entry => {
-      const { name, type, strength, rarity } = world.roster.named(monster.name)
-      const label = monster.nickname ?? name
-      const words = folded(`${label}\n${name}\n${type}`)
-      return { monster, type, label, words, index: positions.get(name) ?? 0, strength, rarity }
-    }),
-  )
-})
+const entriesIn = perLanguage(() =>
+  memoise((world: World) => {
+    const positions = new Map(world.species.map(({ name }, position) => [name, position]))
+    return memoise((ranch: readonly OwnedMonster[]) =>
+      ranch.map((monster): Entry => {
+        const { name, type, strength, rarity } = world.roster.named(monster.name)
+        const label = monster.nickname ?? name
+        const words = searchable(`${label}\n${name}\n${typeName(type)}`)
+        return { monster, type, label, words, index: positions.get(name) ?? 0, strength, rarity }
+      }),
+    )
+  }),
+)
 
 export function browseRanch(household: Household, world: World, query: RanchQuery): OwnedMonster[] {
   const { monsterType, only, order } = query
-  const search = folded(query.search.trim())
+  const search = searchable(query.search.trim())
   const passes = filterFor(only, household)
-  return entriesIn(world)(household.ranch)
+  return entriesIn()(world)(household.ranch)
     .filter(({ words, type }) => words.includes(search) && type === (monsterType ?? type))
     .filter(({ monster }) => passes(monster))
     .sort(COMPARISONS[order])

@@ -1,4 +1,10 @@
-import { PLACEHOLDER, type Language, type Message, type Messages, type Plural } from './language'
+import {
+  PLACEHOLDER,
+  type Language,
+  type Message,
+  type Messages,
+  type Plural,
+} from '../../src/shared/locales/language.ts'
 
 const EXACT_FORMS = ['none', 'single']
 const PLURAL_FIELDS = ['by', 'zero', 'one', 'two', 'few', 'many', 'other', ...EXACT_FORMS]
