@@ -3,14 +3,14 @@ import { defineConfig } from 'electron-vite'
 import { runnerImport } from 'vite'
 import { alias } from './aliases.config.ts'
 import { facesPlugin } from './scripts/languages/faces-plugin.ts'
-import { facesOf } from './scripts/languages/faces.ts'
+import { facesOf, SYMBOLS } from './scripts/languages/faces.ts'
 import { languages } from './scripts/languages/languages.ts'
 import { thirdPartyNotices } from './scripts/package/notices.ts'
 
 const contract = await runnerImport<{ METHODS: string[] }>('./src/shared/contract.ts', {
   resolve: { alias },
 })
-const faces = languages.codes.flatMap(facesOf)
+const faces = [SYMBOLS, ...languages.codes.flatMap(facesOf)]
 const notices = thirdPartyNotices(
   'out/THIRD-PARTY-NOTICES.txt',
   faces.map(({ source }) => source),

@@ -1,24 +1,40 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Plugin } from 'vite'
 import { cutDown, type Face } from './faces.ts'
 
-const FOLDER = path.join(import.meta.dirname, '../../.runtime/faces')
+const FOLDER = path.resolve('.runtime/faces')
 const STYLES = path.join(FOLDER, 'faces.css')
 
-const nameOf = ({ code, role }: Face): string => `${code}-${role}`
+/** Cutting takes seconds, so a file is named by what went into it and is made only once. */
+function fileOf({ code, role, source, characters }: Face): string {
+  const hash = createHash('sha1').update(readFileSync(source)).update(characters).digest('hex')
+  return `${code}-${role}-${hash.slice(0, 8)}.woff2`
+}
 
 const rangeOf = (characters: string): string =>
   [...characters].map((character) => `U+${character.codePointAt(0)?.toString(16)}`).join()
 
-function stylesOf(face: Face): string {
-  const family = face.role === 'name' ? 'language-names' : nameOf(face)
-  // It leaves out the space, so that the Latin faces still set the height of a line.
-  const range = face.role === 'name' ? rangeOf(face.characters) : 'U+250-10FFFF'
-  // The one weight serves for all, since a face that the browser makes bold clogs up.
-  const rule = `@font-face { font-family: ${family}; src: url(./${nameOf(face)}.woff2); font-weight: 1 1000; unicode-range: ${range} }`
-  if (face.role === 'name') return rule
-  return `${rule}\n:root[lang='${face.code}'] { --script-${face.role}: ${family} }`
+/** The one weight serves for all, since a face that the browser makes bold clogs up. */
+const fontFace = (family: string, file: string, range: string): string =>
+  `@font-face { font-family: ${family}; src: url(./${file}); font-weight: 1 1000; unicode-range: ${range} }`
+
+function stylesOf({ code, role, characters }: Face, file: string): string {
+  if (role === 'symbols') return fontFace('symbols', file, rangeOf(characters))
+  if (role === 'name') return fontFace('language-names', file, rangeOf(characters))
+  return [
+    // The range leaves out the space, so that the Latin faces still set the height of a line.
+    fontFace(`${code}-${role}`, file, 'U+250-10FFFF'),
+    `:root[lang='${code}'] { --script-${role}: ${code}-${role} }`,
+  ].join('\n')
+}
+
+async function prepare(face: Face): Promise<string> {
+  const file = fileOf(face)
+  if (!existsSync(path.join(FOLDER, file)))
+    writeFileSync(path.join(FOLDER, file), await cutDown(face))
+  return stylesOf(face, file)
 }
 
 /** Cuts the faces down, and serves their styles as `virtual:faces.css`. */
@@ -26,9 +42,7 @@ export const facesPlugin = (faces: readonly Face[]): Plugin => ({
   name: 'faces',
   async buildStart() {
     mkdirSync(FOLDER, { recursive: true })
-    for (const face of faces)
-      writeFileSync(path.join(FOLDER, `${nameOf(face)}.woff2`), await cutDown(face))
-    writeFileSync(STYLES, faces.map(stylesOf).join('\n'))
+    writeFileSync(STYLES, (await Promise.all(faces.map(prepare))).join('\n'))
   },
   resolveId: (id) => (id === 'virtual:faces.css' ? STYLES : undefined),
 })

@@ -9,13 +9,21 @@ import { languages } from './languages.ts'
 export interface Face {
   readonly code: string
   /** `name` has only the letters of the language's own name, for the list of languages. */
-  readonly role: 'body' | 'display' | 'name'
+  readonly role: 'body' | 'display' | 'name' | 'symbols'
   readonly source: string
   readonly characters: string
 }
 
 /** Latin letters and digits stay in the game's own two faces, in every language. */
 const NOT_LATIN = /[^ -ɏ]/
+
+/** What the code itself shows in any language, and the Latin faces lack: arrow keys and Nidoran♀. */
+export const SYMBOLS: Face = {
+  code: 'all',
+  role: 'symbols',
+  source: createRequire(languages.path).resolve('@fontsource/zen-maru-gothic/files/zen-maru-gothic-japanese-700-normal.woff2'),
+  characters: '←↑→↓♀♂●○',
+}
 
 export function facesOf(code: string): Face[] {
   const { name, fonts = {} } = languages.factsOf(code)
@@ -33,4 +41,4 @@ export function facesOf(code: string): Face[] {
 }
 
 export const cutDown = ({ source, characters }: Face): Promise<Buffer> =>
-  subsetFont(readFileSync(source), characters, { targetFormat: 'woff2' })
+  subsetFont(readFileSync(source), characters, { targetFormat: 'woff2', noHinting: true, noLayoutClosure: true })

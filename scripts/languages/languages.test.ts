@@ -1,12 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { english } from '../../src/shared/locales/english'
+import { typeWordOf } from '../../src/shared/roster-files/type-words'
 import { textsIn } from './characters'
+import { SYMBOLS } from './faces'
 import { entriesOf, faultsOf } from './faults'
-import { glyphFaultsOf } from './glyphs'
+import { glyphFaultsOf, withoutGlyph } from './glyphs'
 import { languages } from './languages'
 
 const SOURCE = new URL('../../src/', import.meta.url)
+
+const sourceIn = (folder) =>
+  readdirSync(SOURCE, { recursive: true })
+    .filter((file) => file.startsWith(folder) && /(?<!\.test)\.(ts|vue|css)$/.test(file))
+    .map((file) => readFileSync(new URL(file, SOURCE), 'utf8'))
+    .join('\n')
 
 const { messages: ENGLISH } = languages.read('en')
 
@@ -19,11 +27,15 @@ test('the game speaks nine languages, and its usage names them all', () => {
 
 test('all of English is built in', () => expect(english.messages).toEqual(ENGLISH))
 
+test('what the page and the built-in roster show by themselves has glyphs', async () => {
+  const roster = readFileSync(new URL('../resources/pm.csv', SOURCE), 'utf8')
+  const characters = new Set((sourceIn('renderer') + roster).match(/[^\s -~]/gu))
+  expect(await withoutGlyph(characters, [SYMBOLS])).toEqual([])
+  expect(await withoutGlyph('あ→', [SYMBOLS])).toEqual(['あ'])
+})
+
 test('the source uses every key', () => {
-  const source = readdirSync(SOURCE, { recursive: true })
-    .filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file))
-    .map((file) => readFileSync(new URL(file, SOURCE), 'utf8'))
-    .join('\n')
+  const source = sourceIn('')
   const quoted = new Set(source.match(/(?<=['`])\w+\.(?:[\w.-]|\$\{[^}]+\})+(?=['`])/g))
   // A hole in a template stands for one name. A group that is named is used as a whole.
   const patterns = [...quoted].map(
@@ -45,6 +57,11 @@ describe.each(languages.codes)('%s', (code) => {
 
   test('has a glyph for every character', async () => {
     expect(await glyphFaultsOf(code)).toEqual([])
+  })
+
+  test('calls the types by names that the importer knows', () => {
+    const { types } = language.messages
+    expect(Object.values(types).map((word) => typeWordOf(word)?.type)).toEqual(Object.keys(types))
   })
 
   test('gives each menu a key of its own', () => {

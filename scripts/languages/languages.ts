@@ -1,6 +1,5 @@
 import path from 'node:path'
 import { LanguageFolders } from '../../src/main/languages/folders.ts'
 
-export const languages = new LanguageFolders(
-  path.join(import.meta.dirname, '../../resources/languages'),
-)
+/** Scripts and tests all run in the project's folder. */
+export const languages = new LanguageFolders(path.resolve('resources/languages'))

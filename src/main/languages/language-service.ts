@@ -38,9 +38,9 @@ export class LanguageService {
   }
 
   #load(code: string): void {
-    if (code === ENGLISH) speakEnglish()
-    else if (code === PSEUDO) speak(pseudoLanguageOf(this.folders.read(ENGLISH)))
+    if (code === ENGLISH || code === PSEUDO) speakEnglish()
     else speak(this.folders.read(code))
+    if (code === PSEUDO) speak(pseudoLanguageOf(currentLanguage()))
     this.onChange?.()
   }
 }

@@ -30,7 +30,7 @@ const HEADINGS: Readonly<Record<Field, string>> = {
   description: `description descripción beschreibung descrição descrizione описание 説明 せつめい 설명
     描述 说明 简介`,
   signature: `signature signature-move attaque-signature ataque-especial spezialattacke golpe-especial
-    коронный-приём 必殺技 필살기 绝招`,
+    spezialzug коронный-приём 必殺技 필살기 绝招`,
   trick: 'trick ruse astuce truco truque трюк уловка トリック 특기 特技',
 }
 
