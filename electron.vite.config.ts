@@ -10,7 +10,7 @@ import { thirdPartyNotices } from './scripts/package/notices.ts'
 const contract = await runnerImport<{ METHODS: string[] }>('./src/shared/contract.ts', {
   resolve: { alias },
 })
-const faces = [SYMBOLS, ...languages.codes.flatMap(facesOf)]
+const faces = [...SYMBOLS, ...languages.codes.flatMap(facesOf)]
 const notices = thirdPartyNotices(
   'out/THIRD-PARTY-NOTICES.txt',
   faces.map(({ source }) => source),

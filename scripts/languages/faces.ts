@@ -17,13 +17,17 @@ export interface Face {
 /** Latin letters and digits stay in the game's own two faces, in every language. */
 const NOT_LATIN = /[^ -ɏ]/
 
-/** What the code itself shows in any language, and the Latin faces lack: arrow keys and Nidoran♀. */
-export const SYMBOLS: Face = {
+/** What the game shows in any language and the Latin faces lack, with the part of a font that has it. */
+const SYMBOL_PARTS = { '←': 94, '→': 107, '♀♂': 75, '●': 102, '○': 98 }
+
+export const SYMBOLS = Object.entries(SYMBOL_PARTS).map(([characters, part]): Face => ({
   code: 'all',
   role: 'symbols',
-  source: createRequire(languages.path).resolve('@fontsource/zen-maru-gothic/files/zen-maru-gothic-japanese-700-normal.woff2'),
-  characters: '←↑→↓♀♂●○',
-}
+  source: createRequire(languages.path).resolve(
+    `@fontsource/zen-maru-gothic/files/zen-maru-gothic-${part}-700-normal.woff2`,
+  ),
+  characters,
+}))
 
 export function facesOf(code: string): Face[] {
   const { name, fonts = {} } = languages.factsOf(code)

@@ -30,8 +30,8 @@ test('all of English is built in', () => expect(english.messages).toEqual(ENGLIS
 test('what the page and the built-in roster show by themselves has glyphs', async () => {
   const roster = readFileSync(new URL('../resources/pm.csv', SOURCE), 'utf8')
   const characters = new Set((sourceIn('renderer') + roster).match(/[^\s -~]/gu))
-  expect(await withoutGlyph(characters, [SYMBOLS])).toEqual([])
-  expect(await withoutGlyph('あ→', [SYMBOLS])).toEqual(['あ'])
+  expect(await withoutGlyph(characters, SYMBOLS)).toEqual([])
+  expect(await withoutGlyph('あ→', SYMBOLS)).toEqual(['あ'])
 })
 
 test('the source uses every key', () => {
