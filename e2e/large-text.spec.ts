@@ -4,7 +4,7 @@ import { plugInGamepad } from './support/gamepad'
 import { cutText } from './support/pseudo-language'
 import { installReader } from './support/reading'
 import { TOURS } from './support/tours'
-import { englishFinder, switchTo } from './support/translations'
+import { englishIn, switchTo } from './support/translations'
 
 async function pickUpPad(game) {
   await game.resize(960, 600)
@@ -34,7 +34,6 @@ async function photograph(game, language, name) {
 
 /** The longest words, the widest letters, and a script with no spaces. */
 const TRANSLATIONS = (process.env.LANGUAGES ?? 'de,ru,ja').split(',').filter(Boolean)
-const englishIn = Object.fromEntries(TRANSLATIONS.map((code) => [code, englishFinder(code)]))
 
 /** The screen is translated where it stands, so this also finds text that misses the change. */
 async function readTranslations(game, stop) {
@@ -43,7 +42,7 @@ async function readTranslations(game, stop) {
     await switchTo(game, code)
     await photograph(game, code, stop)
     const faults = [
-      ...(await englishIn[code](game)).map((text) => `In English: ${text}`),
+      ...(await englishIn(game, code)).map((text) => `In English: ${text}`),
       ...(await faultsOf(game)),
       ...(await cutText(game)).map((text) => `Cut short: ${text}`),
     ]
@@ -54,10 +53,11 @@ async function readTranslations(game, stop) {
 }
 
 for (const textSize of [100, 150, 200]) {
-  for (const [tour, { userData, prepare, stops }] of Object.entries(TOURS)) {
+  for (const [tour, { userData, prepare, typed = [], stops }] of Object.entries(TOURS)) {
     test(`a pad reads ${tour} at ${textSize}%`, async ({ launch }) => {
       const settings = { ...BRISK, textSize }
       const game = await launch({ settings, seed: 3, userData: userData?.() })
+      game.typed.push(...typed)
       await prepare?.(game)
       await pickUpPad(game)
 

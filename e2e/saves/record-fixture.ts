@@ -1,11 +1,16 @@
 // Plays the real game and keeps what it stored, as the fixture of the present format.
 import { worldOf } from '@game/adventure/world/world'
 import { choiceOf, matchedRun, runOf } from '@game/arcade/testing/runs'
+import { LESSON_IDS, LESSONS } from '@game/duel/lessons'
+import { actionsOf } from '@game/gauntlet/run'
 import { RosterIndex } from '@game/roster/roster-index'
+import { imageAlone } from '@shared/pictures/stored-picture'
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { carefulPlayer } from '../../src/cli/simulation/careful-player'
+import { TEAMS } from '../support/duel-stage'
 import { Game, ROOT } from '../support/game'
+import { statesOfRun } from '../support/gauntlet'
 import { chooseFile, readJson, valueOf } from './support'
 
 const GARDEN = [
@@ -20,6 +25,9 @@ const GARDEN = [
   { name: 'Pebble', type: 'Rock', strength: 210, rarity: 1 },
   { name: 'Old Gnome', type: 'Rock', strength: 600, rarity: 5 },
 ]
+
+/** The fixture holds these as Base64. */
+const BINARY = /^(pictures\/.*\.webp|pack\.\w+)$/
 
 const game = await Game.launch()
 const { userData } = game
@@ -42,6 +50,9 @@ async function newTrainer(name, rules, rosterId = undefined) {
     },
     async playUntil(isFarEnough, next = choose) {
       while (!isFarEnough(trainer.game)) await player.play(next(trainer.game))
+    },
+    async playGauntlet(method, request = {}) {
+      trainer = (await call(method, { revision: trainer.revision, ...request })).trainer
     },
     async playArcade(choice, played) {
       const { seed, log } = played({ ...choice, ...(await call('startRun', choice)) })
@@ -119,6 +130,66 @@ async function onTheirOwnRoster() {
   await clover.playUntil((view) => isRoaming(view) && view.index.caught.length >= 5)
 }
 
+async function inADuel() {
+  const hazel = await newTrainer('Hazel', 'adventure')
+  await hazel.playUntil(({ challenge }) => challenge?.duel?.moves.length > 2)
+}
+
+/** One run is cleared, and the next, on the same trail, stops in its first duel. */
+async function inTheGauntlet() {
+  const alder = await newTrainer('Alder', 'classic')
+  const states = statesOfRun()
+  const { setup, steps } = states.at(-1)
+  const origin = { of: 'words', text: String(setup.seed), tier: 1 }
+  const firstDuel = states.findIndex(({ phase }) => phase.type === 'duel')
+  for (const length of [steps.length, firstDuel + 2]) {
+    await alder.playGauntlet('startGauntlet', { origin, replace: false })
+    for (const [at, { choice }] of steps.slice(0, length).entries())
+      await alder.playGauntlet('playGauntlet', { action: actionsOf(states[at])[choice] })
+  }
+}
+
+async function duels() {
+  const source = { of: 'roster' }
+  const play = async (move) => {
+    const { present } = await call('viewDuels')
+    await call('playDuel', { move, turn: present.duel.moves.length })
+  }
+  const [lesson] = LESSON_IDS
+  await call('startLesson', { lesson, replace: true })
+  for (const move of LESSONS[lesson].solution) await play(move)
+  await call('saveTeam', { source, name: 'Первые', members: TEAMS[0] })
+  await call('startDuel', { source, teams: TEAMS, computer: 'careful', replace: true })
+  await play(LESSONS[lesson].solution[0])
+}
+
+/** Runs in the page, as only Chromium writes a picture the way that the game stores it. */
+async function drawBlob() {
+  const canvas = new OffscreenCanvas(512, 512)
+  const pen = canvas.getContext('2d')
+  pen.arc(256, 300, 160, 0, 2 * Math.PI)
+  pen.fill()
+  return [
+    ...new Uint8Array(await (await canvas.convertToBlob({ type: 'image/webp' })).arrayBuffer()),
+  ]
+}
+
+async function withTheirOwnLooks() {
+  const drawn = Uint8Array.from(await game.page.evaluate(drawBlob))
+  const picture = await call('keepPicture', { bytes: imageAlone(drawn) })
+  const [sprig, bough, ...rest] = GARDEN
+  const look = { plan: 'frog', stage: 'baby', colours: Array(4).fill('#8fdc6e') }
+  const touches = { description: 'Hums when watered.', signature: 'burn', trick: 'pounce' }
+  const monsters = [{ ...sprig, picture }, { ...bough, ...touches, look }, ...rest]
+  const rosterId = await call('saveRoster', { name: 'The drawn garden', monsters })
+  await chooseFile(game, path.join(userData, 'pack.grassyroster'))
+  await call('exportRosterPack', { id: rosterId })
+  const { id } = await newTrainer('Poppy', 'classic', rosterId)
+  await call('closeTrainer')
+  await chooseFile(game, path.join(userData, 'pack.grassy'))
+  await call('exportTrainer', { id })
+}
+
 async function deletedThings() {
   const { id } = await newTrainer('Burdock', 'classic')
   await call('closeTrainer')
@@ -130,7 +201,14 @@ async function deletedThings() {
 try {
   const { settings } = await call('startUp')
   const keys = { ...settings.keys, up: ['KeyI', null] }
-  const changes = { theme: 'night', music: 0.25, textSize: 125, animationSpeed: 2, keys }
+  const changes = {
+    theme: 'night',
+    music: 0.25,
+    textSize: 125,
+    animationSpeed: 2,
+    language: 'ko',
+    keys,
+  }
   await call('saveSettings', { ...settings, ...changes })
   await classicInAnEncounter()
   await newTrainer('Bramble', 'adventure')
@@ -139,6 +217,10 @@ try {
   await midway()
   await pastTheEnding()
   await onTheirOwnRoster()
+  await inADuel()
+  await inTheGauntlet()
+  await duels()
+  await withTheirOwnLooks()
   await deletedThings()
 } finally {
   await game.close()
@@ -146,9 +228,16 @@ try {
 
 const files = readdirSync(userData, { recursive: true, encoding: 'utf8' })
   .map((name) => name.replaceAll(path.sep, '/'))
-  .filter((name) => /^((saves|rosters|deleted|settings|window).*\.json|export\.grassy)$/.test(name))
+  .filter(
+    (name) =>
+      /^((saves|rosters|deleted|settings|duels|window).*\.json|export\.grassy)$/.test(name) ||
+      BINARY.test(name),
+  )
   .sort()
-  .map((name) => [name, readFileSync(path.join(userData, name), 'utf8')])
+  .map((name) => [
+    name,
+    readFileSync(path.join(userData, name), BINARY.test(name) ? 'base64' : 'utf8'),
+  ])
 const { format } = readJson(userData, 'settings-a.json')
 const fixture = path.join(ROOT, 'src/main/testing/fixtures', `format-${format}.json`)
 rmSync(userData, { recursive: true, maxRetries: 5 })

@@ -30,6 +30,7 @@ export class Game {
     settings = undefined,
     // Null leaves it to the settings and the system.
     language = 'en',
+    env = {},
   } = {}) {
     if (settings) {
       mkdirSync(userData, { recursive: true })
@@ -38,6 +39,7 @@ export class Game {
     }
     const app = await electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
+      env: { ...process.env, ...env },
       args: [
         ROOT,
         `--user-data-dir=${userData}`,

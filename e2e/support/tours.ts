@@ -26,7 +26,7 @@ const MESSY_ROSTER = 'Name,Type,Strength\nNidoqueen,Poison,505\nPip,Bug,40\nOops
 /**
  * Every screen and dialog, in the order that a tour comes to them. A stop is its name, the steps
  * from the stop before, and some text that shows it has come. A step is a button's name, `B`, or a
- * function that gives another control.
+ * function that gives another control. `typed` is the player's own text, which no language translates.
  */
 export const TOURS = {
   'the title': {
@@ -45,6 +45,7 @@ export const TOURS = {
   },
   rosters: {
     prepare: (game) => offerFile(game, 'Pond.csv', MESSY_ROSTER),
+    typed: ['Pond', 'Poison'],
     stops: [
       ['shelf', ['Rosters'], 'Import a file'],
       ['export', ['Export Grassy Fields'], 'Plain table (.csv)'],
@@ -68,7 +69,7 @@ export const TOURS = {
     prepare: (game) => offerFile(game, 'Class.xlsx', readFileSync(WORKBOOK)),
     stops: [['sheets', ['Rosters', 'Import a file', /^Sheet: /], 'Hidden in the workbook']],
   },
-  'own pictures': PICTURES_TOUR,
+  'own pictures': { ...PICTURES_TOUR, typed: ['My monsters'] },
   'setting up a duel': {
     stops: [
       ['menu', ['Duel'], 'Quick duel'],

@@ -18,7 +18,7 @@ export interface Face {
 const NOT_LATIN = /[^ -ɏ]/
 
 /** What the game shows in any language and the Latin faces lack, with the part of a font that has it. */
-const SYMBOL_PARTS = { '←': 94, '→': 107, '♀♂': 75, '●': 102, '○': 98 }
+const SYMBOL_PARTS = { '←': 94, '↑': 99, '↓': 95, '→': 107, '♀♂': 75, '●': 102, '○': 98 }
 
 export const SYMBOLS = Object.entries(SYMBOL_PARTS).map(([characters, part]): Face => ({
   code: 'all',
@@ -45,4 +45,8 @@ export function facesOf(code: string): Face[] {
 }
 
 export const cutDown = ({ source, characters }: Face): Promise<Buffer> =>
-  subsetFont(readFileSync(source), characters, { targetFormat: 'woff2', noHinting: true, noLayoutClosure: true })
+  subsetFont(readFileSync(source), characters, {
+    targetFormat: 'woff2',
+    noHinting: true,
+    noLayoutClosure: true,
+  })

@@ -88,6 +88,10 @@ test('a name that ends in a full stop does not double the sentence’s', () => {
   )
 })
 
+test('a question takes no full stop', () => {
+  expect(t('common.onScreen', { title: 'Who goes first?' })).toBe('Screen: Who goes first?')
+})
+
 test('a plural takes its form by the rules of the language, after the forms for exact counts', () => {
   const coins = {
     single: 'монетка',

@@ -75,12 +75,13 @@ function textOf(key: MessageKey, values: Values): string {
   return message[plurals().select(count)] ?? message.other
 }
 
+const PLACEHOLDER_AND_STOP = new RegExp(`${PLACEHOLDER.source}([.。]?)`, 'g')
+
 function fill(key: MessageKey, values: Values, write: (value: unknown) => string): string {
-  const text = textOf(key, values)
-  return text.replace(PLACEHOLDER, (placeholder, name: string, at: number) => {
+  return textOf(key, values).replace(PLACEHOLDER_AND_STOP, (_, name: string, stop: string) => {
     const written = write(values[name] ?? '')
-    // "Jr." at the end of a sentence shares its full stop.
-    return text[at + placeholder.length] === '.' ? written.replace(/\.$/, '') : written
+    // "Mime Jr." or "Who goes first?" ends the sentence by itself.
+    return /[.?!。？！]$/.test(written) ? written : written + stop
   })
 }
 

@@ -137,7 +137,7 @@ export function fixtureFolder(format) {
   const userData = scratchFolder()
   for (const [name, text] of Object.entries(fixtureOf(format))) {
     mkdirSync(path.dirname(path.join(userData, name)), { recursive: true })
-    writeFileSync(path.join(userData, name), text)
+    writeFileSync(path.join(userData, name), text, text.startsWith('{') ? 'utf8' : 'base64')
   }
   return userData
 }

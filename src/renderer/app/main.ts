@@ -1,5 +1,5 @@
 import { createPinia } from 'pinia'
-import { createApp } from 'vue'
+import { createApp, shallowRef } from 'vue'
 import '@renderer/ui/styles/tokens.css'
 import '@renderer/ui/styles/base.css'
 import '@renderer/ui/styles/classes.css'
@@ -8,7 +8,7 @@ import { loadLatinFaces } from '@renderer/ui/faces'
 import App from './App.vue'
 import { bridge } from './bridge'
 import { watchForTrouble } from './errors/trouble'
-import { refusalText } from '@shared/translator'
+import { keepLanguageIn, refusalText } from '@shared/translator'
 import { followGame, router } from './router'
 import { SCREENS } from './screens'
 import { useDesktop } from './stores/desktop'
@@ -16,6 +16,9 @@ import { useGame } from './stores/game'
 import { useLanguage } from './stores/language'
 import { useSettings } from './stores/settings'
 import { useTrainers } from './stores/trainers'
+
+// Before any store is made, so that whatever uses a message follows the language by itself.
+keepLanguageIn(shallowRef)
 
 const pinia = createPinia()
 const app = createApp(App).use(pinia)

@@ -1,6 +1,6 @@
 import type { Startup } from '@shared/contracts/desktop'
 import { SYSTEM, type LanguageName, type Spoken } from '@shared/locales/language'
-import { currentLanguage, keepLanguageIn, speak, speakEnglish } from '@shared/translator'
+import { currentLanguage, speak, speakEnglish } from '@shared/translator'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { loadFaces } from '@renderer/ui/faces'
@@ -15,9 +15,6 @@ export const useLanguage = defineStore('language', () => {
   const all = shallowRef<readonly LanguageName[]>([])
   const name = computed(() => all.value.find(({ code }) => code === currentLanguage().code)?.name)
   let latest: Spoken
-
-  // Whatever shows a message now follows the language by itself.
-  keepLanguageIn(shallowRef)
 
   async function adopt(spoken: Spoken): Promise<void> {
     const { translation } = (latest = spoken)
