@@ -1,7 +1,10 @@
+import { begin } from '@game/adventure/testing/games'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { startClassic } from './support/classic'
-import { expect, test } from './support/fixtures'
+import { expectLayoutHolds } from './support/accessibility'
+import { userDataWith } from './support/adventure'
+import { buyCapsules, explore, startClassic } from './support/classic'
+import { BRISK, expect, test } from './support/fixtures'
 import { newUserData } from './support/game'
 
 const chooseFromMenu = (game, label) =>
@@ -36,6 +39,34 @@ test('settings take effect at once and are kept between runs', async ({ launch }
   await expect(again.page.getByRole('switch', { name: 'Mute everything' })).toBeChecked()
   for (const name of ['Reduced', '2×', '200%']) {
     await expect(again.page.getByRole('radio', { name, exact: true })).toBeChecked()
+  }
+})
+
+test('a screen that is first seen after the text is enlarged is laid out for it', async ({
+  game,
+}) => {
+  await startClassic(game)
+  await game.button('Settings').click()
+  await game.page.getByRole('radio', { name: '200%' }).check()
+  await game.button('Close').click()
+  await buyCapsules(game, 1)
+  await explore(game)
+  await expectLayoutHolds(game)
+})
+
+test('a 4K window gets pictures of its own size', async ({ launch }) => {
+  const game = await launch({ settings: BRISK, userData: userDataWith(begin()) })
+  await game.resize(3840, 2160)
+  const widestPicture = () =>
+    game.page.locator('canvas').evaluateAll((all) => Math.max(...all.map(({ width }) => width)))
+  for (const [button, sign] of [
+    ['Continue', 'Walk'],
+    ['Shop', /^Buy Berry.*1/],
+  ]) {
+    await game.button(button).click()
+    await game.button(sign).waitFor()
+    await expectLayoutHolds(game)
+    await expect.poll(widestPicture).toBeGreaterThan(1920)
   }
 })
 
