@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { PSEUDO } from '@shared/locales/language'
+import axe from 'axe-core'
 import { expectTranslatable } from './pseudo-language'
 
 /** Text that is cut off at the side by its own box or by the window. Runs in the page. */
@@ -19,6 +19,19 @@ function clippedText() {
     .map((element) => element.textContent.trim())
 }
 
+/** Runs in the page. */
+async function axeViolations() {
+  const { violations } = await window.axe.run({
+    preload: false,
+    rules: { 'target-size': { enabled: true } },
+    // Describing every element that passes takes longer than checking it.
+    resultTypes: ['violations'],
+  })
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  )
+}
+
 /** No clipped text, and in the pseudo-language none that is outside the catalogue. */
 export async function expectLayoutHolds(game) {
   await game.settle()
@@ -31,13 +44,7 @@ export async function expectAccessible(game) {
   await expectLayoutHolds(game)
   // axe compares a control's name with its words, which the pseudo-language stretches differently.
   if (game.language === PSEUDO) return
-  const { violations } = await new AxeBuilder({ page: game.page })
-    .setLegacyMode()
-    .options({ preload: false, rules: { 'target-size': { enabled: true } } })
-    .analyze()
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  )
-  expect(found).toEqual([])
+  if (await game.page.evaluate(() => !window.axe)) await game.page.evaluate(`${axe.source}; null`)
+  expect(await game.page.evaluate(axeViolations)).toEqual([])
   await expect(game.page.locator(':focus')).toHaveCount(1)
 }
