@@ -1,14 +1,19 @@
 import { defineConfig } from '@playwright/test'
 
+// Focus and the clipboard belong to a whole display, so each worker has one to itself.
+const displays = process.env.VIRTUAL_DISPLAYS?.trim().split(' ') ?? []
+const display = displays[Number(process.env.TEST_PARALLEL_INDEX)]
+if (display) process.env.DISPLAY = display
+
 export default defineConfig({
   testDir: 'e2e',
   // These need Linux, root or a package, and have their own scripts.
   testIgnore: ['linux/**', 'package/**'],
-  // One window at a time: focus and the clipboard belong to the whole display.
-  workers: 1,
+  workers: Math.max(displays.length, 1),
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // No test measures time; these only end one that hangs.
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
 })

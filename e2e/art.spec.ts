@@ -27,6 +27,9 @@ import { bundleLab, launchBlankWindow } from './support/lab'
 const TOLERANCE = 12
 const MOST_DIFFERENT = 0.005
 
+// One worker takes them all, so that the lab is built once.
+test.describe.configure({ mode: 'default' })
+
 let app
 let page
 

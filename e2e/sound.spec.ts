@@ -11,6 +11,9 @@ declare const lab: typeof Lab
 const CLICK = 0.003
 const FULL = { music: 1, effects: 1, cries: 1, muted: false }
 
+// One worker takes them all, so that the lab is built once.
+test.describe.configure({ mode: 'default' })
+
 let app: ElectronApplication
 let page: Page
 let script: string

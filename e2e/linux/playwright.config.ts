@@ -5,5 +5,7 @@ export default defineConfig({
   ...everyday,
   testDir: '.',
   testIgnore: [],
+  // They mount disks and install packages, which the whole machine shares.
+  workers: 1,
   outputDir: '../../test-results',
 })

@@ -1,7 +1,12 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
 import { ensureDependencies } from './dependencies.js'
 import { ensureElectron } from './electron.js'
 import { run, tool } from './run.js'
 import { ensureSystemPackages } from './system-packages.js'
+
+const ADD_TO_LIST = 'VIRTUAL_DISPLAYS="$VIRTUAL_DISPLAYS $DISPLAY"'
 
 export const lacksDisplay =
   process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
@@ -28,14 +33,27 @@ export const build = () => run(...tool('electron-vite', ['build', '--logLevel', 
 /** Prepares for scripts that drive the built game, whether or not there is a display. */
 export function prepareToDrive() {
   const electron = prepare(lacksDisplay ? ['xvfb-run', 'xauth', 'openbox', 'xdotool'] : [])
-  build()
+  if (!process.env.ALREADY_BUILT) build()
   return electron
 }
 
-/** Runs a program that opens windows: on the display, or else on a virtual one. */
-export function runWithDisplay(program, args) {
+/**
+ * Runs a program that opens windows: on the display, or else on virtual ones. `VIRTUAL_DISPLAYS`
+ * lists those, for a program that can use several at once.
+ */
+export function runWithDisplay(program, args, displays = 1) {
   if (!lacksDisplay) return run(program, args)
-  // Focus, minimising and full screen need a window manager. It ends with the display.
-  const managed = ['sh', '-c', 'openbox >/dev/null 2>&1 & exec "$@"', 'sh', program, ...args]
-  return run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...managed])
+  const keys = path.join(mkdtempSync(path.join(tmpdir(), 'grassy-fields-displays-')), 'keys')
+  const display = [
+    ...['xvfb-run', '--auto-servernum', `--auth-file=${keys}`],
+    '--server-args=-screen 0 1920x1200x24',
+    // Focus, minimising and full screen need a window manager. It ends with the display.
+    ...['sh', '-c', `openbox >/dev/null 2>&1 & ${ADD_TO_LIST} exec "$@"`, 'sh'],
+  ]
+  const [first, ...rest] = [...Array(displays).fill(display).flat(), program, ...args]
+  try {
+    return run(first, rest)
+  } finally {
+    rmSync(path.dirname(keys), { recursive: true })
+  }
 }
