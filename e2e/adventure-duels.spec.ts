@@ -5,7 +5,7 @@ import { resume, THROW, userDataWith } from './support/adventure'
 import { endingOf, movesOf } from './support/duel-stage'
 import { BRISK, expect, test } from './support/fixtures'
 import { beforeGuardian, facingRare, lostToGuardian } from './support/adventure-duels'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 
 test.use({ launchDefaults: { settings: BRISK } })
 
@@ -128,7 +128,7 @@ test('a lost duel is practised, made gentler and given up, all for nothing', asy
   expect(again.saved().game.activity.practice).toBe(true)
 })
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   const options = { settings: { ...BRISK, ...settings }, language }
 
   test(`a tussle and a guardian’s duel hold ${name}`, async ({ launch }) => {

@@ -2,9 +2,9 @@ import { unbegun } from '@game/adventure/testing/games'
 import { lateGame, resume, userDataWith } from './support/adventure'
 import { atTheFork } from './support/adventure-home'
 import { BRISK, test } from './support/fixtures'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   const options = { settings: { ...BRISK, ...settings }, language }
 
   test(`the choice of a starter holds ${name}`, async ({ launch }) => {

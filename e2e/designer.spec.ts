@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
-import { LOOKS } from './support/looks'
+import { WALKS } from './support/looks'
 import { field, importFile, openRosters } from './support/rosters'
 
 const POND =
@@ -95,7 +95,7 @@ test('a monster is designed, described, printed and played', async ({ launch }) 
   expect(started.session.roster[0]).toMatchObject({ signature: 'quake', trick: 'thorns' })
 })
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the designer and the cards hold ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     game.typed.push('Pond', 'Pipper', 'Pip', 'Stone')

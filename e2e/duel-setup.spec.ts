@@ -7,7 +7,7 @@ import { playedUntil, resume, userDataWith } from './support/adventure'
 import { playUntilCamp } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 import { field } from './support/rosters'
 
 const ofRank = (rank) => cardsOf(builtIn).flatMap((card) => (card.rank === rank ? [card.name] : []))
@@ -295,7 +295,7 @@ test('Adventure shows the cards of the species that have been met', async ({ lau
   await expect(card(game, name)).toBeVisible()
 })
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the menu and the builder hold ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     const visit = visitor(game, check)

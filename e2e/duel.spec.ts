@@ -5,7 +5,7 @@ import { playBy, playKey, presentDuel, resumeDuel } from './support/duel-stage'
 import { strikeToTheEnd, TEAMS, UNDERDOGS } from './support/duel-stage'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
-import { LOOKS, visitor } from './support/looks'
+import { WALKS, visitor } from './support/looks'
 
 const NAME = '((?:Rival )?[A-Z][a-z]+)'
 const OUTCOME = /You win!|You lose this one\.|It’s a draw\./
@@ -227,7 +227,7 @@ test('every lesson is won by following its hints', async ({ game }) => {
   await expect(game.button('Next lesson')).toBeHidden()
 })
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the duel's stage holds ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     await game.resize(...size)
@@ -240,9 +240,10 @@ for (const { name, settings, language, size, check } of LOOKS) {
     await openDuel(game, { teams: UNDERDOGS })
     await playKey(game, '5')
     await movesOf(game).last().focus()
-    await check(game)
-    for (const part of await game.page.locator('.monster.active, .health, .intent').all())
-      await expect(part).toBeInViewport({ ratio: 0.9 })
+    await check(game, async () => {
+      for (const part of await game.page.locator('.monster.active, .health, .intent').all())
+        await expect(part).toBeInViewport({ ratio: 0.9 })
+    })
 
     await visit('Log', game.heading('Log'), 'Close')
     await visit('Rules', game.heading('Rules'), 'Close')

@@ -1,8 +1,8 @@
 import { BRISK, expect, test } from './support/fixtures'
 import { GAUNTLET_TOUR } from './support/gauntlet-tour'
-import { LOOKS } from './support/looks'
+import { WALKS } from './support/looks'
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the Gauntlet’s screens hold ${name}`, async ({ launch }) => {
     test.slow()
     const userData = GAUNTLET_TOUR.userData()

@@ -1,7 +1,7 @@
 import { lookOfName } from '@game/trainer/look'
 import { expect } from '@playwright/test'
 import { BRISK, test } from './support/fixtures'
-import { LOOKS } from './support/looks'
+import { WALKS } from './support/looks'
 
 const option = (game, name) => game.page.getByRole('radio', { name, exact: true })
 const mirror = (game) => game.page.getByRole('img', { name: /^Skin: / })
@@ -65,7 +65,7 @@ test('a look is chosen with a new trainer, and changed in play and from the titl
   expect(game.saved().look).toEqual({ ...chosen, skin: 'umber', hair: 'hijab', scarf: 'violet' })
 })
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the look kit holds ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     await game.resize(...size)

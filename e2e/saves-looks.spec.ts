@@ -1,9 +1,9 @@
 import path from 'node:path'
 import { chooseFile, leaveLaterCopy, valueOf } from './saves/support'
 import { BRISK, test } from './support/fixtures'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the dialogs about saves hold ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     await valueOf(game, 'createTrainer', { name: LONG_NAME, rules: 'classic' })

@@ -1,8 +1,8 @@
 import { amountField, EXPLORE, explore, startClassic, throwOnce } from './support/classic'
 import { BRISK, test } from './support/fixtures'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 
-for (const { name, settings, language, size, check } of LOOKS) {
+for (const { name, settings, language, size, check } of WALKS) {
   test(`the title, Classic and settings screens hold ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language, seed: 3 })
     await game.resize(...size)

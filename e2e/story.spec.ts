@@ -2,7 +2,7 @@ import { unbegun } from '@game/adventure/testing/games'
 import { atTheStart, dueFor, playUntil, winDuel } from '@game/adventure/testing/story'
 import { resume, skipScene, THROW, userDataWith } from './support/adventure'
 import { BRISK, expect, test } from './support/fixtures'
-import { LONG_NAME, LOOKS, visitor } from './support/looks'
+import { LONG_NAME, WALKS, visitor } from './support/looks'
 import { lineOf, readOn } from './support/story'
 
 const settings = BRISK
@@ -124,7 +124,7 @@ test('the ending remembers the player, and the rematches follow', async ({ launc
 
 let finished
 
-for (const { name, settings: look, language, size, check } of LOOKS) {
+for (const { name, settings: look, language, size, check } of WALKS) {
   test(`the story’s screens hold ${name}`, async ({ launch }) => {
     finished ??= atTheEnd(LONG_NAME)
     const options = { settings: { ...BRISK, ...look }, language, name: LONG_NAME }
