@@ -12,13 +12,13 @@ const shifted = ref(false)
 const capitals = computed(() => (text.value === '' || text.value.endsWith(' ')) !== shifted.value)
 const pages = computed(() => t('letters.all').split(' '))
 const turns = ref(0)
-const letters = computed(() => {
-  const all = pages.value[turns.value % pages.value.length] ?? ''
-  // In capitals, ß would be two keys.
-  return charactersOf(all).map((letter) =>
+const page = computed(() => pages.value[turns.value % pages.value.length] ?? '')
+// In capitals, ß would be two letters.
+const letters = computed(() =>
+  charactersOf(page.value).map((letter) =>
     capitals.value && letter !== 'ß' ? letter.toUpperCase() : letter,
-  )
-})
+  ),
+)
 
 function add(letter: string): void {
   text.value = withLetter(text.value, letter)
@@ -29,10 +29,21 @@ function add(letter: string): void {
 <!-- Typing for players with only a mouse or a gamepad. -->
 <template>
   <div class="board" role="group" :aria-label="t('letters.board')" data-repeatable>
+    <!-- First, so that it stays under the pointer as the pages change. -->
+    <GameButton
+      v-if="pages.length > 1"
+      class="more"
+      size="small"
+      tone="sky"
+      :icon="Languages"
+      @click="turns++"
+      >{{ t('letters.more') }}</GameButton
+    >
     <GameButton v-for="(letter, place) in letters" :key="place" size="small" @click="add(letter)">
       {{ letter }}
     </GameButton>
     <GameButton
+      v-if="page !== page.toUpperCase()"
       size="small"
       :icon="CaseSensitive"
       :label="t('letters.case')"
@@ -44,14 +55,6 @@ function add(letter: string): void {
       :icon="Delete"
       :label="t('letters.erase')"
       @click="text = withoutLast(text)"
-    />
-    <GameButton
-      v-if="pages.length > 1"
-      size="small"
-      tone="sky"
-      :icon="Languages"
-      :label="t('letters.more')"
-      @click="turns++"
     />
   </div>
 </template>
@@ -69,5 +72,9 @@ function add(letter: string): void {
   padding: 0;
   aspect-ratio: auto;
   border-radius: 0.45rem;
+}
+
+.more {
+  grid-column: 1 / -1;
 }
 </style>

@@ -235,6 +235,11 @@ usePadTurns(() => (drafting ? (turn.value ?? null) : null))
   order: 1;
 }
 
+.between > :deep(.button) {
+  gap: 0.3em;
+  padding-inline: 0.4em;
+}
+
 .seat-1 {
   order: 2;
 }
