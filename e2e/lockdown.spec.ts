@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { ask, chooseFile, goToTitle, launchRaw, readJson } from './saves/support'
+import { ask, chooseFile, goToTitle, launchRaw, PLANTED_FILE, readJson } from './saves/support'
 import { buyCapsules, explore, startClassic } from './support/classic'
 import { expect, test } from './support/fixtures'
 import { newUserData, ROOT } from './support/game'
@@ -61,20 +61,19 @@ test('the page is sandboxed, isolated, and granted nothing', async ({ game }) =>
 })
 
 test('the protocol serves the app’s own files and no others', async ({ game }) => {
-  const outside = path.join(ROOT, 'out', 'outside.js')
-  writeFileSync(outside, 'outside')
+  writeFileSync(PLANTED_FILE, 'outside')
   try {
     expect(await isServed(game, `${APP_URL}index.html`)).toBe(true)
     const ways = ['../', '..%2f', '%2e%2e/', '..%5c', '..\\', 'assets/../../']
     const addresses = [
       ...ways.map((way) => `${APP_URL}${way}outside.js`),
-      APP_URL + outside,
+      APP_URL + PLANTED_FILE,
       'app://elsewhere/index.html',
-      pathToFileURL(outside).href,
+      pathToFileURL(PLANTED_FILE).href,
     ]
     for (const address of addresses) expect(await isServed(game, address), address).toBe(false)
   } finally {
-    rmSync(outside)
+    rmSync(PLANTED_FILE)
   }
 })
 

@@ -45,10 +45,15 @@ export const chooseFile = (game, file = undefined) =>
     dialog.showSaveDialog = async () => ({ canceled: !chosen, filePath: chosen ?? '' })
   }, file)
 
+/** Beside the page's own files, where the page must not reach it. */
+export const PLANTED_FILE = path.join(ROOT, 'out', 'outside.js')
+
 /** The built game, to be launched from somewhere else. */
 export async function copyApp(appFolder) {
+  // A journey in another worker may plant this file, and remove it in the middle of the copy.
+  const filter = (file) => file !== PLANTED_FILE
   for (const part of ['package.json', 'resources', 'out']) {
-    await cp(path.join(ROOT, part), path.join(appFolder, part), { recursive: true })
+    await cp(path.join(ROOT, part), path.join(appFolder, part), { recursive: true, filter })
   }
 }
 
