@@ -1,4 +1,3 @@
-import { PSEUDO } from '@shared/locales/language'
 import { rmSync, writeFileSync } from 'node:fs'
 import { MOST_INPUTS, MOST_STEPS } from '../src/game/arcade/rules'
 import { expectAccessible } from './support/accessibility'
@@ -15,6 +14,7 @@ import {
 } from './support/arcade'
 import { EXPLORE } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
+import { SMALL_WINDOW_WALKS } from './support/looks'
 
 test('the pause key, a dialog and another window each pause a run', async ({ game }) => {
   const paused = dialog(game, 'Paused')
@@ -110,31 +110,25 @@ test('main refuses malformed and over-long logs', async ({ game }) => {
   expect(codes).toEqual(['bad-request', 'bad-request', 'bad-request', 'bad-log', 'bad-log'])
 })
 
-for (const [theme, textSize, language] of [
-  ['day', 100, 'en'],
-  ['night', 200, 'en'],
-  ['day', 100, PSEUDO],
-]) {
-  test(`every screen is accessible by ${theme} at ${textSize}% text in ${language}`, async ({
-    launch,
-  }) => {
-    const game = await launch({ settings: { ...BRISK, theme, textSize }, language })
-    await game.resize(960, 600)
+for (const { name: looks, settings, language, size, check } of SMALL_WINDOW_WALKS) {
+  test(`every screen is accessible ${looks}`, async ({ launch }) => {
+    const game = await launch({ settings: { ...BRISK, ...settings }, language })
+    await game.resize(...size)
     await enterArcade(game, 'W'.repeat(40))
-    await expectAccessible(game)
+    await check(game)
 
     for (const name of ['Frogger', 'Snakepong', 'Match Mania']) {
       await openCabinet(game, name)
-      await expectAccessible(game)
+      await check(game)
       await game.button('Hard').click()
       await game.page.getByRole('application').or(tile(game, 1)).waitFor()
-      await expectAccessible(game)
+      await check(game)
       await awaitPlay(game)
       await game.button('Pause').click()
-      await expectAccessible(game)
+      await check(game)
       await game.button('Give up').click()
       await game.button('Play again').waitFor()
-      await expectAccessible(game)
+      await check(game)
       await game.button('Back to the menu').click()
       await game.button('Back').click()
     }

@@ -1,10 +1,9 @@
-import { PSEUDO } from '@shared/locales/language'
 import { readFileSync } from 'node:fs'
-import { expectAccessible } from './support/accessibility'
 import { skipScene } from './support/adventure'
 import { startClassic } from './support/classic'
 import { BRISK, expect, test } from './support/fixtures'
 import { plugInGamepad } from './support/gamepad'
+import { SMALL_WINDOW_WALKS } from './support/looks'
 import { dropFile, exportRoster, field, importFile, openRosters } from './support/rosters'
 
 const POND = 'Name,Type,Strength,Rarity\nZoé,Water,300,1\n=1+1,Psychic,420,3\n'
@@ -261,9 +260,8 @@ test('unsaved work is not lost without asking', async ({ game }) => {
   await expect(game.text('151 monsters · 15 types')).toHaveCount(2)
 })
 
-for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { language: PSEUDO }]) {
-  test(`the screens are accessible with ${JSON.stringify(look)}`, async ({ launch }) => {
-    const { language, ...settings } = look
+for (const { name, settings, language, size, check } of SMALL_WINDOW_WALKS) {
+  test(`the screens are accessible ${name}`, async ({ launch }) => {
     const game = await launch({ settings: { ...BRISK, ...settings }, language })
     game.typed = [
       'Our class',
@@ -277,7 +275,7 @@ for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { langu
       'lots',
       'M'.repeat(80),
     ]
-    await game.resize(960, 600)
+    await game.resize(...size)
     await openRosters(game)
     await importFile(
       game,
@@ -285,23 +283,23 @@ for (const look of [{ theme: 'day' }, { theme: 'night', textSize: 200 }, { langu
       `${MESSY}\n${'M'.repeat(80)};${'W'.repeat(80)};9`,
     )
     await game.button('Strength: Stärke').click()
-    await expectAccessible(game)
+    await check(game)
     await game.button('Cancel').click()
-    await expectAccessible(game)
+    await check(game)
     await game.button('Go on without 2 rows').click()
     await game.button(/^Edit W/).waitFor()
-    await expectAccessible(game)
+    await check(game)
     await game.button(/^Delete W/).click()
-    await expectAccessible(game)
+    await check(game)
     await game.button('Delete').click()
     await game.button('Recently deleted').click()
     await game.button(/^Bring back W/).waitFor()
-    await expectAccessible(game)
+    await check(game)
     await game.button(/^Bring back W/).click()
     await game.button(/^Edit W/).click()
     await row(game, 'W+').click()
-    await expectAccessible(game)
+    await check(game)
     await game.button(/^Type: /).click()
-    await expectAccessible(game)
+    await check(game)
   })
 }

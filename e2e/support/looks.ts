@@ -22,6 +22,12 @@ const LARGE_TEXT = {
   size: [960, 600],
   check: expectLayoutHolds,
 }
+const LARGE_TEXT_BY_NIGHT = {
+  ...LARGE_TEXT,
+  name: 'by night with text at 200%',
+  settings: { theme: 'night', textSize: 200 },
+  check: expectAccessible,
+}
 /** Laid out in full, but drawn small: its pixels would cost more than all the other looks. */
 const HUGE = { ...DAY, name: 'at 4K', size: [3840, 2160], scale: 0.25, check: expectLayoutHolds }
 
@@ -61,13 +67,18 @@ function walk(name, language, looks) {
   return { name, language, settings: own.settings, size: own.size, check }
 }
 
-/**
- * The walks that take a screen through every look. The pseudo-language has its own, since a change
- * of language dismisses the messages on show.
- */
+/** A walk of its own, since a change of language dismisses the messages on show. */
+const PSEUDO_WALK = walk('in the pseudo-language', PSEUDO, [DAY])
+
+/** Between them, these take a screen through every look. */
 export const WALKS = [
   walk('in every theme and size', ENGLISH, [LARGE_TEXT, DAY, NIGHT, HUGE]),
-  walk('in the pseudo-language', PSEUDO, [DAY]),
+  PSEUDO_WALK,
+]
+
+export const SMALL_WINDOW_WALKS = [
+  walk('by day, and by night at 200%', ENGLISH, [LARGE_TEXT_BY_NIGHT, DAY]),
+  PSEUDO_WALK,
 ]
 
 /** Presses a button, waits for a sign of the screen behind it, checks that, and perhaps leaves. */
