@@ -14,6 +14,9 @@ test('the pseudo-language reaches main, and shows up bare and clipped text', asy
   await game.settle()
   expect([await unmarkedText(game), await cutText(game)]).toEqual([[], []])
 
+  await game.heading('New trainer').evaluate((heading) => heading.append('☃'))
+  expect(await systemFontsIn(game)).not.toEqual([])
+
   await game.button('Settings').evaluate((button) => button.setAttribute('aria-label', 'Spoken'))
   await game.heading('New trainer').evaluate((heading) => heading.append('Shown'))
   expect((await unmarkedText(game)).toSorted()).toEqual(['Shown', 'Spoken'])
