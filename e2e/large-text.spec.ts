@@ -38,8 +38,10 @@ const TRANSLATIONS = (process.env.LANGUAGES ?? 'de,ru,ja').split(',').filter(Boo
 /** The screen is translated where it stands, so this also finds text that misses the change. */
 async function readTranslations(game, stop) {
   const focus = await game.page.evaluateHandle(() => document.activeElement)
+  const refocus = () => focus.evaluate((control) => control.focus())
   for (const code of TRANSLATIONS) {
     await switchTo(game, code)
+    await refocus()
     await photograph(game, code, stop)
     const faults = [
       ...(await englishIn(game, code)).map((text) => `In English: ${text}`),
@@ -49,7 +51,7 @@ async function readTranslations(game, stop) {
     expect.soft(faults, `${stop}, in ${code}`).toEqual([])
   }
   await switchTo(game, 'en')
-  await focus.evaluate((control) => control.focus())
+  await refocus()
 }
 
 for (const textSize of [100, 150, 200]) {

@@ -24,7 +24,7 @@ export const SYMBOLS = Object.entries(SYMBOL_PARTS).map(([characters, part]): Fa
   code: 'all',
   role: 'symbols',
   source: createRequire(languages.path).resolve(
-    `@fontsource/zen-maru-gothic/files/zen-maru-gothic-${part}-700-normal.woff2`,
+    `@fontsource/m-plus-rounded-1c/files/m-plus-rounded-1c-${part}-700-normal.woff2`,
   ),
   characters,
 }))

@@ -4,7 +4,7 @@ import { ClipboardPaste, FileSpreadsheet, FolderOpen, Hammer } from '@lucide/vue
 import { useDropZone, useEventListener } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import LivePortrait from '@renderer/art/LivePortrait.vue'
-import { t } from '@shared/translator'
+import { t, typeName } from '@shared/translator'
 import { useRosters } from '@renderer/app/stores/rosters'
 import FieldProblem from '@renderer/ui/FieldProblem.vue'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -63,10 +63,12 @@ function create(): void {
             <th v-for="column in COLUMNS" :key="column">{{ t(`rosters.fields.${column}`) }}</th>
           </tr>
         </thead>
-        <!-- As a file spells it, in any language. -->
-        <tbody translate="no">
+        <tbody>
           <tr v-for="monster in EXAMPLES" :key="monster.name">
-            <td v-for="column in COLUMNS" :key="column">{{ monster[column] }}</td>
+            <td translate="no">{{ monster.name }}</td>
+            <td>{{ typeName(monster.type) }}</td>
+            <td>{{ monster.strength }}</td>
+            <td>{{ monster.rarity }}</td>
           </tr>
         </tbody>
       </table>

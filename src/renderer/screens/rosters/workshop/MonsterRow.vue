@@ -77,6 +77,7 @@ button {
 .amount,
 .chance {
   text-align: right;
+  white-space: nowrap;
 }
 
 .unfinished {

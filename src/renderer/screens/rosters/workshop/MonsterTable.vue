@@ -71,7 +71,7 @@ watch(() => workshop.chosen, showChosenRow, { flush: 'post' })
 
 .columns {
   display: grid;
-  grid-template-columns: 2.6rem minmax(0, 1fr) 5.6rem 4.1rem 4.4rem 3.3rem;
+  grid-template-columns: 2.6rem minmax(0, 1fr) 6.3rem 3.6rem 4.4rem 3.7rem;
   align-items: center;
   gap: var(--gap-small);
   text-align: left;

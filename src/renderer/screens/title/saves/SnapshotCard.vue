@@ -36,7 +36,7 @@ defineProps<{ snapshot: Snapshot; heading: string; remarks?: readonly (string | 
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0 var(--gap-small);
+  gap: var(--gap-small);
   padding: var(--gap-small) var(--gap) var(--gap-small) var(--gap-small);
   line-height: 1.2;
 }
@@ -46,7 +46,7 @@ defineProps<{ snapshot: Snapshot; heading: string; remarks?: readonly (string | 
 }
 
 .words {
-  flex: 1 1 11rem;
+  flex: 1 1 10rem;
   min-width: 0;
 }
 </style>
