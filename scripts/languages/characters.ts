@@ -11,10 +11,9 @@ function formatsOf(locale: string): string[] {
     ...{ year: 'numeric', month: 'short', day: 'numeric' },
     ...{ hour: 'numeric', minute: '2-digit', hourCycle: 'h12' },
   })
-  const lists = (['long', 'narrow'] as const).map((style) => new Intl.ListFormat(locale, { style }))
   return [
     ...Array.from({ length: 12 }, (_, month) => times.format(new Date(2000, month, 1, month * 2))),
-    ...lists.map((list) => list.format(['1', '2', '3'])),
+    new Intl.ListFormat(locale).format(['1', '2', '3']),
   ]
 }
 

@@ -38,7 +38,6 @@ const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const
 
 const plurals = perLanguage((locale) => new Intl.PluralRules(locale))
 const lists = perLanguage((locale) => new Intl.ListFormat(locale))
-const series = perLanguage((locale) => new Intl.ListFormat(locale, { style: 'narrow' }))
 const numbers = perLanguage((locale) => new Intl.NumberFormat(locale))
 const changes = perLanguage(
   (locale) => new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' }),
@@ -117,9 +116,9 @@ export const formatChange = (value: number): string => changes().format(value).r
 
 export const formatList = (items: readonly string[]): string => lists().format(items.map(isolate))
 
-/** A list without its "and". */
+/** A list without its "and", which `Intl` has no way to leave out in German. */
 export const formatSeries = (items: readonly string[]): string =>
-  series().format(items.map(isolate))
+  items.map(isolate).join(t('common.comma'))
 
 export const formatPercent = (share: number): string => percentages().format(share)
 

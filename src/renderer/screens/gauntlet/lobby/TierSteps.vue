@@ -55,7 +55,7 @@ legend {
   grid-template-columns: repeat(10, 1fr);
   align-items: end;
   gap: calc(0.25 * var(--unscaled));
-  padding-top: calc(1.6rem - 1.6 * var(--unscaled));
+  padding-top: calc(2.4rem - 2 * var(--unscaled));
 }
 
 .choice {
