@@ -4,8 +4,8 @@ const { name, productName, author } = manifest
 const NOTICES = 'out/THIRD-PARTY-NOTICES.txt'
 /** The installers are made from it. The game never loads it. */
 const ICON = 'resources/icon.png'
-/** English is built in, and the glossaries are for translators. */
-const SOURCES_ONLY = ['!resources/languages/en/!(language).json', '!resources/languages/*/*.md']
+/** The build packs these into out/. */
+const LANGUAGES = 'resources/languages'
 
 /** A certificate's key lives with Azure or on a hardware token. With neither, the build is unsigned. */
 function windowsSigning(env) {
@@ -34,7 +34,7 @@ export default {
   icon: ICON,
 
   // Every library is bundled into out/, so there is no node_modules to ship or rebuild.
-  files: ['out', 'resources', `!${NOTICES}`, `!${ICON}`, ...SOURCES_ONLY, '!node_modules'],
+  files: ['out', 'resources', `!${NOTICES}`, `!${ICON}`, `!${LANGUAGES}`, '!node_modules'],
   npmRebuild: false,
   extraResources: [
     { from: 'LICENSE', to: 'LICENSE.txt' },

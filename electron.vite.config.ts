@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { runnerImport } from 'vite'
 import { alias } from './aliases.config.ts'
+import { cataloguesPlugin } from './scripts/languages/catalogues-plugin.ts'
 import { facesPlugin } from './scripts/languages/faces-plugin.ts'
 import { facesOf, SYMBOLS } from './scripts/languages/faces.ts'
 import { languages } from './scripts/languages/languages.ts'
@@ -19,7 +20,7 @@ const notices = thirdPartyNotices(
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices()],
+    plugins: [cataloguesPlugin(), notices()],
     // In CommonJS an `await import()` ends before the next event, so no request can come before its handler.
     build: { minify: true, rollupOptions: { output: { format: 'cjs', minify: true } } },
   },

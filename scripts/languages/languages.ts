@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { LanguageFolders } from '../../src/main/languages/folders.ts'
+import { LanguageFolders } from './folders.ts'
 
 /** Scripts and tests all run in the project's folder. */
 export const languages = new LanguageFolders(path.resolve('resources/languages'))

@@ -36,7 +36,7 @@ export function createHandlers(parts: Parts): Handlers {
       ok({
         version: app.getVersion(),
         language: languages.spoken,
-        languages: languages.list(),
+        languages: languages.names,
         settings: settingsFile.settings,
         settingsNews: settingsFile.news,
         window: window.state,

@@ -10,7 +10,7 @@ import { lockDown } from './desktop/lockdown'
 import { log, logFolder, startLogFile } from './desktop/log'
 import { setMenu } from './desktop/menu'
 import { showFolder } from './desktop/show-folder'
-import { LanguageFolders } from './languages/folders'
+import { builtCatalogues } from './languages/catalogues'
 import { LanguageService } from './languages/language-service'
 import { readLaunchOptions, type LaunchOptions } from './launch-options'
 import { checkWritable, codeOf } from './storage/disk'
@@ -20,12 +20,11 @@ const APP_ID = 'games.grassy-fields.desktop'
 
 const isInstalledOnWindows = app.isPackaged && process.platform === 'win32'
 
-const languageFolders = new LanguageFolders(
-  path.join(import.meta.dirname, '../../resources/languages'),
-)
+const catalogues = builtCatalogues()
 
 function launch(): void {
-  const options = readLaunchOptions(process.argv.slice(1), languageFolders.codes)
+  const codes = catalogues.names.map(({ code }) => code)
+  const options = readLaunchOptions(process.argv.slice(1), codes)
   if (!options.ok) return refuseOptions(options.error)
   const { print, userData } = options.value
   if (print) {
@@ -49,7 +48,7 @@ function launch(): void {
 
 async function openGame(options: LaunchOptions): Promise<void> {
   await app.whenReady()
-  const languages = new LanguageService(languageFolders, () => app.getPreferredSystemLanguages())
+  const languages = new LanguageService(catalogues, () => app.getPreferredSystemLanguages())
   // For a failure that comes before the settings are read.
   languages.choose(options.language ?? SYSTEM)
   const userData = app.getPath('userData')

@@ -1,6 +1,6 @@
 import { ENGLISH, PSEUDO, SYSTEM, type LanguageName, type Spoken } from '@shared/locales/language'
 import { currentLanguage, speak, speakEnglish } from '@shared/translator'
-import type { LanguageFolders } from './folders'
+import type { Catalogues } from './catalogues'
 import { matchLanguage } from './match'
 import { pseudoLanguageOf } from './pseudo'
 
@@ -10,21 +10,17 @@ export class LanguageService {
   #choice = SYSTEM
 
   constructor(
-    private readonly folders: LanguageFolders,
+    private readonly catalogues: Catalogues,
     private readonly systemLanguages: () => string[],
   ) {}
 
-  /** English comes first, and the rest in the order of their own names. */
-  list(): LanguageName[] {
-    const rank = ({ code }: LanguageName): number => Number(code !== ENGLISH)
-    return this.folders.codes
-      .map((code) => ({ code, name: this.folders.factsOf(code).name }))
-      .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, ENGLISH))
+  get names(): readonly LanguageName[] {
+    return this.catalogues.names
   }
 
   /** A code that this version lacks counts as the system's language. */
   choose(choice: string): Spoken {
-    const { codes } = this.folders
+    const codes = this.names.map(({ code }) => code)
     const known = [...codes, PSEUDO].includes(choice) ? choice : undefined
     const code = known ?? matchLanguage(this.systemLanguages(), codes) ?? ENGLISH
     if (code !== currentLanguage().code) this.#load(code)
@@ -39,7 +35,7 @@ export class LanguageService {
 
   #load(code: string): void {
     if (code === ENGLISH || code === PSEUDO) speakEnglish()
-    else speak(this.folders.read(code))
+    else speak(this.catalogues.read(code))
     if (code === PSEUDO) speak(pseudoLanguageOf(currentLanguage()))
     this.onChange?.()
   }

@@ -1,4 +1,4 @@
-import type { Language } from '../../shared/locales/language.ts'
+import type { Language, LanguageName } from '../../src/shared/locales/language.ts'
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 
@@ -21,6 +21,14 @@ export class LanguageFolders {
     return readdirSync(this.path, { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => name)
+  }
+
+  /** English comes first, and the rest in the order of their own names. */
+  get names(): LanguageName[] {
+    const rank = ({ code }: LanguageName): number => Number(code !== 'en')
+    return this.codes
+      .map((code) => ({ code, name: this.factsOf(code).name }))
+      .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en'))
   }
 
   factsOf(code: string): LanguageFacts {
