@@ -91,6 +91,9 @@ export class Game {
         document
           .getAnimations()
           .every((a) => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity),
+      undefined,
+      // This only ends a hang. The page shares the processor with other journeys.
+      { timeout: 120_000 },
     )
   }
 
