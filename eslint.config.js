@@ -48,7 +48,14 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { patterns: [{ regex: 'locales/en(/|$)', message: 'Use t from @shared/translator.' }] },
+        {
+          patterns: [
+            {
+              regex: 'locales/english|resources/languages',
+              message: 'Use t from @shared/translator.',
+            },
+          ],
+        },
       ],
     },
   },

@@ -35,13 +35,21 @@ async function photograph(game, language, name) {
 /** The longest words, the widest letters, and a script with no spaces. */
 const TRANSLATIONS = (process.env.LANGUAGES ?? 'de,ru,ja').split(',').filter(Boolean)
 
+/** Gives a function that puts the focus and the scrolling back as they are now. Runs in the page. */
+function markPlace() {
+  const focus = document.activeElement
+  const tops = [...document.querySelectorAll('*')].map((each) => [each, each.scrollTop])
+  return () => {
+    focus.focus()
+    for (const [each, top] of tops) if (each.scrollTop !== top) each.scrollTop = top
+  }
+}
+
 /** The screen is translated where it stands, so this also finds text that misses the change. */
-async function readTranslations(game, stop) {
-  const focus = await game.page.evaluateHandle(() => document.activeElement)
-  const refocus = () => focus.evaluate((control) => control.focus())
+async function readTranslations(game, stop, arrival) {
   for (const code of TRANSLATIONS) {
     await switchTo(game, code)
-    await refocus()
+    await arrival.evaluate((goBack) => goBack())
     await photograph(game, code, stop)
     const faults = [
       ...(await englishIn(game, code)).map((text) => `In English: ${text}`),
@@ -51,7 +59,7 @@ async function readTranslations(game, stop) {
     expect.soft(faults, `${stop}, in ${code}`).toEqual([])
   }
   await switchTo(game, 'en')
-  await refocus()
+  await arrival.evaluate((goBack) => goBack())
 }
 
 for (const textSize of [100, 150, 200]) {
@@ -69,8 +77,9 @@ for (const textSize of [100, 150, 200]) {
           for (const step of steps) await take(game, step)
           await expect(game.text(sign).last()).toBeVisible()
           await photograph(game, 'en', stop)
+          const arrival = await game.page.evaluateHandle(markPlace)
           expect.soft(await faultsOf(game), name).toEqual([])
-          if (textSize !== 150) await readTranslations(game, stop)
+          if (textSize !== 150) await readTranslations(game, stop, arrival)
         })
       }
     })

@@ -143,6 +143,7 @@ export const TOURS = {
   },
   'the first fork': {
     userData: () => userDataWith(atTheFork()),
+    typed: ['Sprout'],
     stops: [
       ['a secret', ['Continue', 'Nearby', /^The hollow oak/], 'Knock'],
       ['its treasure', ['Knock'], /A gleaming visitor/],
@@ -174,6 +175,7 @@ export const TOURS = {
   },
   'a late adventure': {
     userData: () => userDataWith(lateGame('Sprout')),
+    typed: ['Sprout'],
     stops: [
       ['field', ['Continue'], 'Walk'],
       ['travel', ['Travel'], 'Where to?'],

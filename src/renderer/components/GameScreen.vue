@@ -148,11 +148,11 @@ onMounted(() => {
     gap: var(--gap-small);
   }
 
-  .tools {
-    flex: none;
-  }
-
+  /* The tools give way before a word of the title does, unless that is a very long name. */
   .sign {
+    min-width: auto;
+    max-width: 60%;
+    overflow-wrap: break-word;
     padding: 0.25rem var(--gap) 0.4rem;
     font-size: var(--text-large);
   }
@@ -173,6 +173,15 @@ onMounted(() => {
   .sign {
     font-size: 0.9rem;
     line-height: 1;
+  }
+
+  /* The words alone, so that the tools keep to one row in any language. */
+  .tools > :deep(.button:not(.round)) {
+    padding-inline: 0.5em;
+  }
+
+  .tools > :deep(.button:not(.round) > svg) {
+    display: none;
   }
 
   .tools :deep(.pill) {

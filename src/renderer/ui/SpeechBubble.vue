@@ -31,6 +31,12 @@ defineProps<{ speaker?: string }>()
   rotate: 45deg;
 }
 
+/* Over the tail, which reaches into a tight bubble. */
+.bubble > * {
+  position: relative;
+  z-index: 1;
+}
+
 .speaker {
   color: var(--text-soft);
   font: 600 var(--text-small) var(--font-display);

@@ -21,8 +21,9 @@ defineProps<{ speech: string; speaker?: string }>()
   --tail: 40%;
 
   place-self: start center;
-  width: 22rem;
-  max-width: 100%;
+  width: fit-content;
+  min-width: min(22rem, 100%);
+  max-width: min(30rem, 100%);
 }
 
 .till {
@@ -36,6 +37,7 @@ defineProps<{ speech: string; speaker?: string }>()
     --tail: calc(50% - 0.6rem);
 
     place-self: end start;
+    width: 22rem;
     margin: 0 0 3rem calc(30cqw - var(--gap-large) - 11rem);
   }
 
@@ -52,6 +54,7 @@ defineProps<{ speech: string; speaker?: string }>()
     --tail: calc(30cqw - var(--gap-large) - 0.6rem);
     place-self: end start;
     width: 100%;
+    min-width: 0;
     max-width: 24rem;
     margin: 0;
     padding: var(--gap-small) var(--gap) var(--gap);

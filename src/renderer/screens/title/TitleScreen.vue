@@ -128,15 +128,4 @@ watch(arrived, (id) => id && nextTick(focusFirst))
     scale: max(0.7, 1.65 - 0.6 * var(--text-scale));
   }
 }
-
-@container style(--largest-text: true) {
-  /* The words alone, so that the tools keep to one row in any language. */
-  .screen :deep(header .button:not(.round)) {
-    padding-inline: 0.5em;
-  }
-
-  .screen :deep(header .button:not(.round) > svg) {
-    display: none;
-  }
-}
 </style>

@@ -116,7 +116,7 @@ const options = computed((): Option[] => {
 /* The largest text: two options to a row, so that all four stay in view. */
 @container window (height < 26rem) {
   .options {
-    grid-template-columns: minmax(0, 9.5fr) minmax(0, 3fr) minmax(0, 6.5fr);
+    grid-template-columns: minmax(0, 9.5fr) minmax(0, 1.9fr) minmax(0, 7.6fr);
     gap: 0.2rem 0.4rem;
   }
 

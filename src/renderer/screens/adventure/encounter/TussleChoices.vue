@@ -157,7 +157,7 @@ watch(
 
 @container style(--largest-text: true) {
   .leaving {
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
     margin-bottom: var(--gap-small);
   }
 

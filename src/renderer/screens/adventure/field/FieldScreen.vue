@@ -259,6 +259,7 @@ watch(topLayer, resume)
 }
 
 .bottom {
+  gap: var(--gap-small);
   margin-bottom: calc(-1 * var(--gap-small));
 }
 
@@ -271,9 +272,9 @@ nav {
 }
 
 .bottom button.button {
-  gap: 0.3rem;
+  gap: 0.25rem;
   min-height: 2.5rem;
-  padding-inline: 0.5rem;
+  padding-inline: 0.4rem;
 }
 
 @container style(--large-text: true) {
@@ -282,10 +283,13 @@ nav {
   }
 
   /* A dock, with each word under its icon and the key on its corner. */
-  .bottom,
-  nav {
+  .bottom {
     flex-wrap: nowrap;
     align-items: end;
+  }
+
+  nav {
+    justify-content: end;
   }
 
   .bottom nav button.button {
@@ -293,6 +297,7 @@ nav {
     gap: 0;
     padding: 0.2rem 0.4rem 0.3rem;
     font-size: 0.8rem;
+    white-space: nowrap;
   }
 
   nav :deep(.key-cap) {
@@ -313,6 +318,15 @@ nav {
 
   .bottom button.button {
     padding-inline: 0.3rem;
+  }
+
+  nav {
+    column-gap: 0.15rem;
+  }
+
+  .bottom nav button.button {
+    padding-inline: 0.25rem;
+    font-size: 0.75rem;
   }
 
   .bottom :deep(button:has(.walk) > svg) {

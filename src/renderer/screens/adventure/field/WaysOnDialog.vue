@@ -172,4 +172,19 @@ b {
     order: 2;
   }
 }
+
+@container style(--largest-text: true) {
+  /* A smaller picture, so that the longest rule still fits the pane. */
+  .choice {
+    grid-template-columns: calc(7 * var(--unscaled)) auto minmax(0, 1fr);
+  }
+
+  .postcard {
+    grid-row: span 2;
+  }
+
+  .rule {
+    grid-column: 1 / -1;
+  }
+}
 </style>
