@@ -9,8 +9,8 @@ const ROUNDS = 21
 const UNWATCHED_MS = 1500
 const CEILING = { most: 1.6 }
 
-async function launchMs(entry, userData) {
-  await using app = await startUnwatched(entry, userData, UNWATCHED_MS)
+async function launchMs(entry, userData, flags = []) {
+  await using app = await startUnwatched(entry, userData, UNWATCHED_MS, flags)
   return await app.launchMs()
 }
 
@@ -31,19 +31,22 @@ export default async function* () {
   // A folder of its own, as Chromium takes more than one start to fill a code cache.
   await using updated = await veteran()
   using blankData = scratchUserData()
-  const runs = { blank: [], game: [], uncached: [], firstBlank: [], first: [] }
+  const runs = { blank: [], game: [], chinese: [], uncached: [], firstBlank: [], first: [] }
   for (let round = 0; round < ROUNDS; round++) {
     runs.blank.push(await launchMs(BLANK, blankData.path))
     runs.game.push(await launchMs(GAME, trainer.userData))
+    runs.chinese.push(await launchMs(GAME, trainer.userData, ['--language=zh-Hans']))
     runs.uncached.push(await uncachedLaunchMs(updated.userData))
     runs.firstBlank.push(await firstLaunchMs(BLANK))
     runs.first.push(await firstLaunchMs(GAME))
   }
 
-  const [blank, game, uncached, firstBlank, first] = Object.values(runs).map(median)
+  const [blank, game, chinese, uncached, firstBlank, first] = Object.values(runs).map(median)
   yield figure(`Launch to the title screen, median of ${ROUNDS}`, game, 'ms')
   yield figure('  a blank window', blank, 'ms')
   yield figure('  ratio', game / blank, 'x', CEILING)
+  yield figure('The same in Chinese, which has the largest faces', chinese, 'ms')
+  yield figure('  ratio', chinese / blank, 'x', CEILING)
   yield figure('The same without the code cache, as after an update', uncached, 'ms')
   yield figure('  ratio', uncached / blank, 'x', CEILING)
   yield figure('The first launch, in an empty folder', first, 'ms')

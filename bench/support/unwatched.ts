@@ -24,10 +24,10 @@ export function scratchUserData() {
  * Starts an app with nothing attached to it. Playwright would slow its start and keep a
  * minimised page running, so it only visits afterwards, over the debugging port on loopback.
  */
-export async function startUnwatched(entry, userData, unwatchedMs = SETTLE_MS) {
+export async function startUnwatched(entry, userData, unwatchedMs = SETTLE_MS, more = []) {
   const portFile = path.join(userData, 'DevToolsActivePort')
   rmSync(portFile, { force: true })
-  const flags = [`--user-data-dir=${userData}`, '--remote-debugging-port=0']
+  const flags = [`--user-data-dir=${userData}`, '--remote-debugging-port=0', ...more]
   if (process.getuid?.() === 0) flags.push('--no-sandbox')
 
   const startedAt = Date.now()
