@@ -4,7 +4,7 @@ import { roomIn, seatToPick } from '@game/duel/picking'
 import { SEATS, type Pair, type Seat } from '@game/duel/position'
 import { hasSpecies, rankTotal, spareHealth, TEAM_CAP, teamSize, type Team } from '@game/duel/team'
 import type { TwistId } from '@game/duel/twists/twists'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { t } from '@shared/translator'
 import { useMessages } from '@renderer/app/stores/messages'
 import type { Form } from '@renderer/art/creatures/portrait'
@@ -140,6 +140,13 @@ function pick(card: Card): void {
 }
 
 usePadTurns(() => (drafting ? (turn.value ?? null) : null))
+
+const page = useTemplateRef('page')
+// Another monster's card is read from its top.
+watch(
+  () => shown.value.card?.name,
+  () => page.value?.scrollTo(0, 0),
+)
 </script>
 
 <template>
@@ -176,6 +183,7 @@ usePadTurns(() => (drafting ? (turn.value ?? null) : null))
       <!-- Before the list, or going down would pass a short list by for the card beside it. -->
       <section
         v-if="shown.card"
+        ref="page"
         class="scrolls stack page"
         tabindex="0"
         :aria-label="t('duelSetup.card.heading')"
