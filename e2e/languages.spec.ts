@@ -60,6 +60,12 @@ test('the first screen offers every language, and the choice outlasts a launch i
   await first.page.getByRole('textbox').fill('Ray')
   await first.button('Language: English').click()
   await expect(first.text(/not been reviewed by native speakers/)).toBeVisible()
+  // Down goes through the rows, and chooses nothing until it is told to.
+  await first.page.keyboard.press('ArrowDown')
+  await expect(radio(first, 'Español')).toBeFocused()
+  await expect(radio(first, 'Español')).not.toBeChecked()
+  await first.page.keyboard.press('Enter')
+  await expect(html(first)).toHaveAttribute('lang', 'es')
   for (const code of languages.codes) {
     await radio(first, languages.factsOf(code).name).check()
     await expect(html(first)).toHaveAttribute('lang', code)

@@ -53,6 +53,7 @@ export function moveFocus(direction: Direction): void {
   const way = direction === 'down' || direction === 'right' ? 1 : -1
   const isVertical = direction === 'up' || direction === 'down'
   if ((!isVertical && slide(element, way)) || turnRadio(element, way, isVertical)) return
+  if (isVertical && stepInGrid(element, way)) return
 
   const stops = stopsAround(element)
   const from = stops.find((stop) => stop.element === element)
@@ -174,6 +175,22 @@ function radiosWith(control: HTMLElement): HTMLInputElement[] {
   return [...document.getElementsByName(control.name)]
     .filter((radio) => radio instanceof HTMLInputElement)
     .filter(isUsable)
+}
+
+/**
+ * Radio buttons marked `data-grid` look like a list, so up and down go through their rows. They
+ * choose nothing, as they are also the way out.
+ */
+function stepInGrid(control: HTMLElement, way: Way): boolean {
+  if (!control.closest('[data-grid]')) return false
+  const radios = radiosWith(control).map((element) => ({ element, ...boxOf(element) }))
+  const rows = linesOf(radios, continuesLine)
+  const own = rows.findIndex((row) => row.some(({ element }) => element === control))
+  const next = alignedWith(boxOf(control), rows[own + way] ?? [])
+  if (!next) return false
+  land(next.element)
+  sound.play('move')
+  return true
 }
 
 /** Chooses the next of a row with left and right, however it wraps, and of a column with up and down. */

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value extends string | number">
 import { Check } from '@lucide/vue'
-import { useId } from 'vue'
+import { useId, type Component } from 'vue'
 import { sound } from '../audio/sound'
 
 defineProps<{
@@ -9,6 +9,7 @@ defineProps<{
   labelOf: (option: Value) => string
   /** For a label that is not in the page's language. */
   languageOf?: (option: Value) => string | undefined
+  iconOf?: (option: Value) => Component | undefined
   /** For a group whose place on the screen says what it is. */
   unlabelled?: boolean
   autofocus?: boolean
@@ -32,6 +33,7 @@ const name = useId()
           @change="sound.play('toggle')"
         />
         <Check v-if="option === chosen" aria-hidden="true" />
+        <component :is="iconOf(option)" v-else-if="iconOf?.(option)" aria-hidden="true" />
         {{ labelOf(option) }}
       </label>
     </div>

@@ -27,6 +27,7 @@ const nameOf = (code: string): string =>
       :language-of="(code) => (code === SYSTEM ? undefined : code)"
       :autofocus="autofocus"
       unlabelled
+      data-grid
     />
     <p class="note">{{ t('languages.madeByModel') }}</p>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Languages } from '@lucide/vue'
 import { ref } from 'vue'
 import { t } from '@shared/translator'
 import { useDesktop } from '@renderer/app/stores/desktop'
@@ -30,6 +31,7 @@ const section = ref<(typeof SECTIONS)[number]>('general')
       :label-of="
         (option) => t(option === 'language' ? 'languages.title' : `settings.sections.${option}`)
       "
+      :icon-of="(option) => (option === 'language' ? Languages : undefined)"
       unlabelled
     />
     <div class="scrolls content">
