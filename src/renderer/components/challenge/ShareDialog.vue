@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, ImageDown } from '@lucide/vue'
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watchPostEffect } from 'vue'
 import { t } from '@shared/translator'
 import { bridge } from '@renderer/app/bridge'
 import { oneAtATime } from '@renderer/app/one-at-a-time'
@@ -17,12 +17,17 @@ const emit = defineEmits<{ close: [] }>()
 const desktop = useDesktop()
 const messages = useMessages()
 const preview = useTemplateRef('preview')
-const picture = 'card' in shared ? paintCard(shared.card, shared.code) : undefined
+const hasPicture = 'card' in shared
+let picture: Promise<OffscreenCanvas> | undefined
 const isPainted = ref(false)
 
-onMounted(async () => {
-  const card = await picture
-  if (!card || !preview.value) return
+// Settings can open over this dialog, and change the language of the picture's words.
+watchPostEffect(async () => {
+  if (!('card' in shared)) return
+  isPainted.value = false
+  const painting = (picture = paintCard(shared.card(), shared.code))
+  const card = await painting
+  if (painting !== picture || !preview.value) return
   Object.assign(preview.value, { width: card.width, height: card.height })
   preview.value.getContext('2d')?.drawImage(card, 0, 0)
   isPainted.value = true
@@ -44,7 +49,7 @@ const save = oneAtATime(async () => {
 <template>
   <GameDialog :title="t(`codes.share.${shared.kind}`)" roomy @close="emit('close')">
     <canvas
-      v-if="picture"
+      v-if="hasPicture"
       ref="preview"
       class="art"
       role="img"
@@ -54,7 +59,7 @@ const save = oneAtATime(async () => {
     <p>{{ t('codes.share.how') }}</p>
     <p class="well code" :class="shared.kind" translate="no">{{ shared.code }}</p>
     <template #actions>
-      <GameButton v-if="picture" tone="lilac" :icon="ImageDown" @click="save">
+      <GameButton v-if="hasPicture" tone="lilac" :icon="ImageDown" @click="save">
         {{ t('codes.share.picture') }}
       </GameButton>
       <GameButton

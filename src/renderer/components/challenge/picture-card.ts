@@ -7,11 +7,11 @@ import { INK, typeColour } from '@renderer/art/type-colours'
 import { actionName } from '../duel/terms'
 import { twistName } from '../duel/twist-words'
 import { backdropArt } from '../stage/backdrop-art'
+import { familiesOf } from '@renderer/ui/faces'
 import type { CardFace } from './shared'
 
 type Pen = OffscreenCanvasRenderingContext2D
 type Box = readonly [left: number, top: number, width: number, height: number]
-import { familiesOf } from '@renderer/ui/faces'
 
 const WIDTH = 1200
 const MIDDLE = WIDTH / 2

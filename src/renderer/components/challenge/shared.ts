@@ -10,7 +10,8 @@ export interface CardFace {
   readonly charms: readonly CharmId[]
 }
 
-/** A code to send to a friend. A team and a run have a picture too. */
+/** A code to send to a friend. A team and a run have a picture too, worded when it is painted. */
 export type Shared = { readonly code: string } & (
-  { readonly kind: 'seed' | 'duel' } | { readonly kind: 'team' | 'run'; readonly card: CardFace }
+  | { readonly kind: 'seed' | 'duel' }
+  | { readonly kind: 'team' | 'run'; readonly card: () => CardFace }
 )

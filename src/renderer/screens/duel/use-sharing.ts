@@ -13,7 +13,7 @@ export function useSharing() {
 
   async function shareTeam(source: Source, team: Team): Promise<void> {
     const reply = await bridge.makeTeamCode({ source, members: team.map(({ name }) => name) })
-    const card = { headline: t('codes.card.team'), marks: [], team, charms: [] }
+    const card = () => ({ headline: t('codes.card.team'), marks: [], team, charms: [] })
     if (messages.accept(reply)) shared.value = { kind: 'team', code: reply.value, card }
   }
 

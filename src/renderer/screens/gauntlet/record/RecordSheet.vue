@@ -48,12 +48,12 @@ function shareRun(): void {
   dialog.value = {
     kind: 'run',
     code: record.code,
-    card: {
+    card: () => ({
       headline: headline.value,
       marks: [t('gauntlet.record.points', { count: score.total }), ...marks.value],
       team,
       charms,
-    },
+    }),
   }
 }
 </script>
