@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MONSTER_TYPES } from '@game/roster/monster'
 import { readType } from '@shared/roster-files/facts'
+import { searchable } from '@shared/search'
 import { ref, watch } from 'vue'
 import { t, typeName } from '@shared/translator'
 import GameButton from '@renderer/ui/GameButton.vue'
@@ -34,6 +35,12 @@ function choose(typed: string): void {
   if (type.value !== sketch.type) workshop.change({ type: type.value })
   emit('close')
 }
+
+/** A file's "Gift" may be a type of its own, but here it means the tile that has that name. */
+function chooseTyped(): void {
+  const wanted = searchable(invented.value.trim())
+  choose(MONSTER_TYPES.find((type) => searchable(typeName(type)) === wanted) ?? invented.value)
+}
 </script>
 
 <template>
@@ -54,7 +61,7 @@ function choose(typed: string): void {
         <PortraitFrame class="likeness" :monster="{ ...check(sketch).monster, type }" />
       </OptionTile>
     </TileGrid>
-    <form novalidate @submit.prevent="choose(invented)">
+    <form novalidate @submit.prevent="chooseTyped">
       <TextField v-model="invented" :label="t('rosters.workshop.newType')" :problem="problem">
         <GameButton class="use" type="submit" tone="sun">{{
           t('rosters.workshop.useType')
