@@ -1,11 +1,14 @@
-import { faultsOf } from './faults.ts'
+import { faultsOf, menuFaultsOf } from './faults.ts'
 import { glyphFaultsOf } from './glyphs.ts'
 import { languages } from './languages.ts'
 
 async function check(code: string): Promise<string[]> {
   if (!languages.codes.includes(code)) return ['There is no such folder in resources/languages.']
   const { messages } = languages.read('en')
-  return [...faultsOf(languages.read(code), messages), ...(await glyphFaultsOf(code))]
+  const language = languages.read(code)
+  const faults = faultsOf(language, messages)
+  // The other checks need every line to be there.
+  return faults.length > 0 ? faults : [...menuFaultsOf(language), ...(await glyphFaultsOf(code))]
 }
 
 const asked = process.argv.slice(2)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { faultsOf } from './faults'
+import { faultsOf, menuFaultsOf } from './faults'
 
 const COINS = { one: '1 coin', other: '{count} coins' }
 const RUSSIAN = { one: '{count} а', few: '{count} б', many: '{count} в', other: '{count} г' }
@@ -38,4 +38,18 @@ test.each([
   ],
 ])('in %s, %j as %j has the faults %j', (locale, english, translated, faults) => {
   expect(faultsOf({ locale, messages: { key: translated } }, { key: english })).toEqual(faults)
+})
+
+test('a menu without an Alt key of its own is named', () => {
+  const menu = {
+    game: '&Gioco',
+    edit: 'Modifica',
+    view: '&Vista',
+    window: '&Finestra',
+    help: '&guida',
+  }
+  expect(menuFaultsOf({ messages: { menu } })).toEqual([
+    'menu.edit lacks an & before its Alt key.',
+    'menu.help has the same Alt key as menu.game.',
+  ])
 })

@@ -90,3 +90,17 @@ export function faultsOf(language: Language, english: Messages): string[] {
     })
   return compare(english, language.messages, '')
 }
+
+const MENUS = ['game', 'edit', 'view', 'window', 'help']
+
+/** Each of the window's menus needs an Alt key of its own. */
+export function menuFaultsOf({ messages }: Language): string[] {
+  const keys = MENUS.map((menu) =>
+    /&(.)/.exec(String((messages.menu as Messages | undefined)?.[menu]))?.[1]?.toUpperCase(),
+  )
+  return MENUS.flatMap((menu, place) => {
+    const first = keys.indexOf(keys[place])
+    if (!keys[place]) return [`menu.${menu} lacks an & before its Alt key.`]
+    return first < place ? [`menu.${menu} has the same Alt key as menu.${MENUS[first]}.`] : []
+  })
+}

@@ -1,4 +1,5 @@
 import type { Language, LanguageName } from '../../src/shared/locales/language.ts'
+import { isUtf8 } from 'node:buffer'
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 
@@ -12,6 +13,9 @@ export interface LanguageFacts {
 }
 
 const FACTS = 'language.json'
+
+const isCode = (text: string): boolean =>
+  /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(text)
 
 /** The languages on disk. Each is a folder, named by its code, with a file for each group of messages. */
 export class LanguageFolders {
@@ -32,7 +36,13 @@ export class LanguageFolders {
   }
 
   factsOf(code: string): LanguageFacts {
-    return this.#parse(code, FACTS) as LanguageFacts
+    if (!isCode(code))
+      throw new Error(`The folder "${code}" must be named with a code, such as it or zh-Hant.`)
+    const facts = this.#parse(code, FACTS) as LanguageFacts
+    if (!facts.name) throw new Error(`${code}/${FACTS} needs a "name".`)
+    if (!isCode(facts.locale) || Intl.PluralRules.supportedLocalesOf(facts.locale).length === 0)
+      throw new Error(`${code}/${FACTS} needs a known "locale", such as it or pt-BR.`)
+    return facts
   }
 
   read(code: string): Language {
@@ -44,9 +54,11 @@ export class LanguageFolders {
 
   #parse(code: string, file: string): unknown {
     try {
-      return JSON.parse(new TextDecoder().decode(readFileSync(path.join(this.path, code, file))))
+      const bytes = readFileSync(path.join(this.path, code, file))
+      if (!isUtf8(bytes)) throw new Error('Save it with the encoding UTF-8.')
+      return JSON.parse(new TextDecoder().decode(bytes))
     } catch (cause) {
-      throw new Error(`${code}/${file} can’t be read. ${String(cause)}`, { cause })
+      throw new Error(`${code}/${file} can’t be read. ${(cause as Error).message}`, { cause })
     }
   }
 }

@@ -4,10 +4,11 @@ import { english } from '../../src/shared/locales/english'
 import { typeWordOf } from '../../src/shared/roster-files/type-words'
 import { textsIn } from './characters'
 import { SYMBOLS } from './faces'
-import { entriesOf, faultsOf } from './faults'
+import { entriesOf, faultsOf, menuFaultsOf } from './faults'
 import { glyphFaultsOf, withoutGlyph } from './glyphs'
 import { languages } from './languages'
 
+const PROMISED = ['en', 'fr', 'es', 'de', 'pt-BR', 'ru', 'ja', 'ko', 'zh-Hans']
 const SOURCE = new URL('../../src/', import.meta.url)
 
 const sourceIn = (folder) =>
@@ -19,10 +20,9 @@ const sourceIn = (folder) =>
 const { messages: ENGLISH } = languages.read('en')
 
 test('the game speaks nine languages, and its usage names them all', () => {
-  const promised = ['en', 'fr', 'es', 'de', 'pt-BR', 'ru', 'ja', 'ko', 'zh-Hans']
-  expect(languages.codes).toEqual(expect.arrayContaining(promised))
+  expect(languages.codes).toEqual(expect.arrayContaining(PROMISED))
   const usage = readFileSync(new URL('../resources/usage.txt', SOURCE), 'utf8')
-  expect(usage.split(/[\s,]+/)).toEqual(expect.arrayContaining(promised))
+  expect(usage.split(/[\s,]+/)).toEqual(expect.arrayContaining(PROMISED))
 })
 
 test('all of English is built in', () => expect(english.messages).toEqual(ENGLISH))
@@ -59,17 +59,13 @@ describe.each(languages.codes)('%s', (code) => {
     expect(await glyphFaultsOf(code)).toEqual([])
   })
 
-  test('calls the types by names that the importer knows', () => {
-    const { types } = language.messages
-    expect(Object.values(types).map((word) => typeWordOf(word)?.type)).toEqual(Object.keys(types))
-  })
+  test('gives each menu a key of its own', () => expect(menuFaultsOf(language)).toEqual([]))
+})
 
-  test('gives each menu a key of its own', () => {
-    const keys = ['game', 'edit', 'view', 'window', 'help'].map((menu) =>
-      /&(.)/.exec(language.messages.menu[menu])[1].toUpperCase(),
-    )
-    expect(new Set(keys).size).toBe(5)
-  })
+// The importer's words are code, which a volunteer's language must not need.
+test.each(PROMISED)('%s calls the types by names that the importer knows', (code) => {
+  const { types } = languages.read(code).messages
+  expect(Object.values(types).map((word) => typeWordOf(word)?.type)).toEqual(Object.keys(types))
 })
 
 test.each([
