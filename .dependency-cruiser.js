@@ -19,7 +19,16 @@ const layer = (name, ...inner) =>
 export default {
   forbidden: [
     { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'imports-exist', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'imports-exist',
+      severity: 'error',
+      from: {},
+      to: {
+        couldNotResolve: true,
+        // The build makes this file.
+        pathNot: '^virtual:faces\\.css$',
+      },
+    },
     forbid('tests-stay-out-of-the-game', '^src/', { path: TESTS, pathNot: 'node_modules' }),
 
     layer('game'),

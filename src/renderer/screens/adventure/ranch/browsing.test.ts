@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { speak, speakEnglish } from '@shared/translator'
+import { expect, onTestFinished, test } from 'vitest'
 import { world } from '@game/adventure/testing/games'
 import { browseRanch } from './browsing'
 
@@ -29,4 +30,19 @@ test.each([
 ])('browsing by %o finds %j', (change, ids) => {
   const query = { search: '', monsterType: null, only: 'all', order: 'newest', ...change }
   expect(browseRanch(household, world, query).map(({ id }) => id)).toEqual(ids)
+})
+
+test('a search finds a type by its name in the language of the moment', () => {
+  const found = (search) =>
+    browseRanch(household, world, { search, monsterType: null, only: 'all', order: 'index' }).map(
+      ({ id }) => id,
+    )
+  expect([found('rock'), found('камень')]).toEqual([[2, 4], []])
+  onTestFinished(speakEnglish)
+  speak({
+    code: 'ru',
+    locale: 'ru',
+    messages: { types: { Rock: 'Камень', Grass: 'Трава', Normal: 'Обычный', Psychic: 'Психо' } },
+  })
+  expect([found('rock'), found('камень')]).toEqual([[], [2, 4]])
 })
