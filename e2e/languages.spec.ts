@@ -98,7 +98,9 @@ test('the game starts in the system’s language, and loads no other’s face', 
   const loaded = await game.page.evaluate(() =>
     [...document.fonts].filter(({ status }) => status !== 'unloaded').map(({ family }) => family),
   )
-  expect(new Set(loaded)).toEqual(new Set(['Fredoka Variable', 'Nunito Variable', 'ko-body']))
+  expect(new Set(loaded)).toEqual(
+    new Set(['Fredoka Variable', 'Nunito Variable', 'ko-body', 'ko-display']),
+  )
 
   const { letters } = wordsOf('ko')
   await game.button(letters.show).click()

@@ -49,10 +49,10 @@ export async function heard(game) {
   return plain((await game.page.evaluate(() => window.spoken.splice(0))).join(' '))
 }
 
-/** The name that a screen reader gives the focused control. */
+/** The name that a screen reader gives the focused control. It is empty for one that has just gone. */
 export async function focusedName(game) {
   const snapshot = await game.page.locator(':focus').ariaSnapshot()
-  return plain(snapshot.match(/"(.*?)"/)[1])
+  return plain(snapshot.match(/"(.*?)"/)?.[1] ?? '')
 }
 
 /** Makes a move, and waits until the screen will take the next. */
