@@ -5,6 +5,7 @@ import path from 'node:path'
 import { MAX_OWN_BYTES, megabytes, ownBytesIn } from '../../scripts/package/contents.js'
 import { manifest } from '../../scripts/setup/manifest.js'
 import { buyCapsules, explore, startClassic, throwOnce } from '../support/classic'
+import { systemFontsIn } from '../support/translations'
 import { launchInstalled, rendererIdOf } from './installed-game'
 import {
   addUser,
@@ -70,7 +71,14 @@ test('the package has its name, version, menu entry and icons', () => {
 test('the licence and the notices come with it', () => {
   expect(read(FOLDER, 'resources/LICENSE.txt')).toContain('The Grassy Fields authors')
   const notices = read(FOLDER, 'resources/THIRD-PARTY-NOTICES.txt')
-  for (const part of ['fredoka', 'nunito', 'SIL OPEN FONT LICENSE', '@lucide/vue', 'papaparse']) {
+  for (const part of [
+    'fredoka',
+    'nunito',
+    'zcool-kuaile',
+    'SIL OPEN FONT LICENSE',
+    '@lucide/vue',
+    'papaparse',
+  ]) {
     expect(notices).toContain(part)
   }
   for (const file of ['LICENSE.electron.txt', 'LICENSES.chromium.html']) {
@@ -103,6 +111,12 @@ test('the fuses are set in the installed binary', async () => {
 test('it opens as the game even when told to be Node', async () => {
   const game = await launch({ ELECTRON_RUN_AS_NODE: '1' })
   await expect(game.button('Start')).toBeVisible()
+})
+
+test('it speaks the system’s language, in its own face', async () => {
+  const game = await launch({ LANGUAGE: 'ja_JP' })
+  await expect(game.heading('新しいトレーナー')).toBeVisible()
+  expect(await systemFontsIn(game)).toEqual([])
 })
 
 test('it runs as an ordinary user, with its page in the sandbox', async () => {

@@ -18,6 +18,13 @@ function debuggingAddress(child) {
   })
 }
 
+class InstalledGame extends Game {
+  async close() {
+    this.process.kill('SIGTERM')
+    await this.ended()
+  }
+}
+
 /**
  * Starts the installed game by its command, in the user's home. The fuses shut out Playwright's own
  * launcher, which needs Node's inspector, so this drives the page over CDP and can't reach main.
@@ -35,15 +42,8 @@ export async function launchInstalled({ uid, gid, home, env }, extraEnv = {}) {
     const [context] = browser.contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.getByRole('main').waitFor()
-    const app = {
-      process: () => child,
-      async close() {
-        child.kill('SIGTERM')
-        await game.ended()
-      },
-    }
-    const game = new Game(app, page, path.join(home, '.config', 'Grassy Fields'))
-    return game
+    const userData = path.join(home, '.config', 'Grassy Fields')
+    return new InstalledGame({ process: () => child }, page, userData)
   } catch (error) {
     child.kill('SIGKILL')
     throw error
