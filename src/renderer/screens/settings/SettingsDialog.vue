@@ -40,7 +40,7 @@ const section = ref<(typeof SECTIONS)[number]>('general')
         <SoundSettings /><DisplaySettings />
       </div>
       <KeySettings v-else-if="section === 'keys'" />
-      <LanguageChoice v-else />
+      <LanguageChoice v-else class="tall" />
     </div>
     <template #actions>
       <GameButton tone="sky" @click="desktop.overlay = 'help'">{{ t('help.title') }}</GameButton>
@@ -63,6 +63,16 @@ const section = ref<(typeof SECTIONS)[number]>('general')
 .columns > * {
   justify-content: space-between;
   padding: var(--unscaled);
+}
+
+.tall {
+  justify-content: space-between;
+  min-height: 100%;
+}
+
+.tall :deep(.options .choice) {
+  min-height: calc(3.6 * var(--unscaled));
+  font-size: calc(0.7rem + 0.5 * var(--unscaled));
 }
 
 .whole {
