@@ -59,7 +59,11 @@ export function allText() {
  * that spill out of their button. What can be scrolled into view is whole. Runs in the page.
  */
 function cutMessages(names) {
-  const isPseudo = document.documentElement.lang === 'en-XA'
+  // A name may end in an ellipsis. In the pseudo-language, a message is known by its accents.
+  const isMessage = (text) =>
+    document.documentElement.lang === 'en-XA'
+      ? /[À-ỿ]/.test(text)
+      : /\p{L}/u.test(text) && !names.includes(text.trim())
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
 
   function isCut(line, element, axis) {
@@ -94,9 +98,7 @@ function cutMessages(names) {
       // Text for screen readers alone is kept in a box of one pixel.
       .filter((element) => !element.closest('.for-readers') && element.offsetWidth !== 1)
       .flatMap((element) => [...element.childNodes])
-      .filter((node) => node instanceof Text && /\p{L}/u.test(node.data))
-      // A name may end in an ellipsis.
-      .filter((node) => (isPseudo ? /[À-ỿ]/.test(node.data) : !names.includes(node.data.trim())))
+      .filter((node) => node instanceof Text && isMessage(node.data))
       .filter((node) =>
         linesOf(node).some((line) =>
           ['x', 'y'].some((axis) => isCut(line, node.parentElement, axis)),

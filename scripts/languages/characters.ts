@@ -8,8 +8,12 @@ export const textsIn = (messages: Messages | string): string[] =>
 /** The words that `Intl` adds to the game's own: months, halves of the day and "and". */
 function formatsOf(locale: string): string[] {
   const times = new Intl.DateTimeFormat(locale, {
-    ...{ year: 'numeric', month: 'short', day: 'numeric' },
-    ...{ hour: 'numeric', minute: '2-digit', hourCycle: 'h12' },
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    hourCycle: 'h12',
   })
   return [
     ...Array.from({ length: 12 }, (_, month) => times.format(new Date(2000, month, 1, month * 2))),

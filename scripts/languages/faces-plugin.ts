@@ -2,14 +2,17 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Plugin } from 'vite'
-import { cutDown, type Face } from './faces.ts'
+import { cutDown, CUTTING, type Face } from './faces.ts'
 
 const FOLDER = path.resolve('.runtime/faces')
 const STYLES = path.join(FOLDER, 'faces.css')
 
 /** Cutting takes seconds, so a file is named by what went into it and is made only once. */
 function fileOf({ code, role, source, characters }: Face): string {
-  const hash = createHash('sha1').update(readFileSync(source)).update(characters).digest('hex')
+  const hash = createHash('sha1')
+    .update(readFileSync(source))
+    .update(JSON.stringify([characters, CUTTING]))
+    .digest('hex')
   return `${code}-${role}-${hash.slice(0, 8)}.woff2`
 }
 

@@ -45,7 +45,7 @@ export function facesOf(code: string): Face[] {
 }
 
 /** Apart from the call, since the library's published types don't yet have `noHinting`. */
-const CUTTING = { targetFormat: 'woff2', noHinting: true, noLayoutClosure: true } as const
+export const CUTTING = { targetFormat: 'woff2', noHinting: true, noLayoutClosure: true } as const
 
 export const cutDown = ({ source, characters }: Face): Promise<Buffer> =>
   subsetFont(readFileSync(source), characters, CUTTING)

@@ -1,3 +1,3 @@
-/** Text as a search compares it: without case or accents. */
+/** Text without case or accents. Seeds are made from it, so it must never change. */
 export const folded = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()

@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest'
+import { textsIn } from '../../../scripts/languages/characters'
 import { t } from '../translator'
 import { english } from './english'
-
-const textsIn = (messages) =>
-  typeof messages === 'string' ? [messages] : Object.values(messages).flatMap(textsIn)
 
 const matching = (pattern) => textsIn(english.messages).filter((text) => pattern.test(text))
 

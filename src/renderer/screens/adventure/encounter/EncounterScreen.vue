@@ -100,7 +100,8 @@ function sayIntent(): void {
 
 async function setTussling(isOn: boolean): Promise<void> {
   isTussling.value = isOn
-  if (isOn) script.tell(() => t('tussle.how', encounter.value))
+  const { name } = encounter.value
+  if (isOn) script.tell(() => t('tussle.how', { name }))
   await nextTick()
   focusFirst()
   sayIntent()
